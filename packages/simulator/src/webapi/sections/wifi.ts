@@ -1,0 +1,4 @@
+import type { Operations } from '../operation'
+import { wifiOperations } from '../subjects/wifi'
+
+export const wifi: Operations = { ...wifiOperations }

@@ -1,0 +1,3 @@
+import { slot } from '../../router'
+
+export const blacklist = slot('blacklist', () => ({ mac_blacklist: [] as string[] }))
