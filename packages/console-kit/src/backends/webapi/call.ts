@@ -1,0 +1,79 @@
+import { DeviceError } from '../../device/device-error'
+import { type HttpRequest, isGatewayError, parseJson, type Transport } from '../http/transport'
+import { type Call, isRecord, type WireFields } from './operation'
+
+/** Where the script is, and how it takes bodies. */
+export interface CallOptions {
+  /** The folder that holds the script, such as `/cgi-bin`. */
+  url: string
+  /** The default is `webapi`. */
+  script?: string
+  /** How POST bodies are encoded. The default is `json`. */
+  encoding?: 'json' | 'form'
+}
+
+const TIMEOUT_MS = 15_000
+const ERROR_KINDS: Record<string, string> = { '-1': 'unauthorized', '-5': 'unsupported' }
+
+// Not URLSearchParams: it writes a space as "+", which simple CGI parsers keep.
+const encode = (fields: WireFields): string =>
+  Object.entries(fields)
+    .flatMap(([name, value]) => [value ?? []].flat().map((item) => `${name}=${encodeURIComponent(`${item}`)}`))
+    .join('&')
+
+/** The envelope: the token and time going out, the code coming back. */
+export function createCall(transport: Transport, { url, script = 'webapi', encoding }: CallOptions): Call {
+  return async ({ session, signal, limit, progress }, operation, given) => {
+    const { name, method, path = '', timeoutMs = TIMEOUT_MS, refusals } = operation
+    const access_token = session?.token ?? ''
+    const fields = { ...operation.fixed, ...given }
+    const query: WireFields = { op: name }
+    for (const key of method === 'GET' ? Object.keys(fields) : (operation.inQuery ?? [])) query[key] ??= fields[key]
+
+    let content: Pick<HttpRequest, 'body' | 'headers' | 'onUpload'> = {}
+    if (fields.file instanceof Blob) {
+      const body = new FormData()
+      body.append('access_token', access_token)
+      body.append('file', fields.file)
+      content = { body, onUpload: (fraction) => progress({ phase: 'upload', fraction }) }
+      content.onUpload?.(0)
+    } else if (method === 'POST') {
+      const isForm = encoding === 'form'
+      content = {
+        body: (isForm ? encode : JSON.stringify)({ ...fields, access_token }),
+        headers: { 'Content-Type': `application/${isForm ? 'x-www-form-urlencoded' : 'json'}` },
+      }
+    }
+
+    // The transport's own error may quote the URL, and with it the token or a password.
+    const reply = await limit(async () =>
+      transport({
+        url: `${url.replace(/\/$/, '')}/${script}${path}?${encode({ ...query, access_token, t: Date.now() })}`,
+        method,
+        timeoutMs,
+        signal,
+        ...content,
+      }),
+    ).catch(() => undefined)
+    const json = reply && parseJson(reply)
+
+    if (!isRecord(json)) {
+      if (!reply || isGatewayError(reply)) throw new DeviceError('unreachable', { operation: name, code: '10' })
+      // "<" starts an error page, never an archive.
+      if (operation.download && reply.status === 200 && (reply.body?.[0] ?? 60) !== 60) {
+        return { data: new Blob([reply.body ?? '']) }
+      }
+      throw new DeviceError('malformed', { operation: name })
+    }
+
+    const code = `${json.code ?? 1}`
+    if (code === '1') return json
+    const kind = ERROR_KINDS[code]
+    const [field, problem] = (!kind && (refusals?.[code] ?? refusals?.['*'])) || []
+    throw new DeviceError(kind ?? 'rejected', {
+      operation: name,
+      code,
+      problems: field && problem ? { [field]: { code: problem } } : undefined,
+    })
+  }
+}

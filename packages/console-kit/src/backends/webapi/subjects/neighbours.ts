@@ -1,0 +1,17 @@
+import type { Neighbour } from '../../../model/neighbours'
+import { joined, listing } from '../binding'
+import { address, codec, mac } from '../codecs'
+import { get } from '../operation'
+
+export const neighbours = joined(
+  [
+    listing<Neighbour>(get('get_arp'), { address: address('ipaddr'), mac: mac('macaddr') }, 'list'),
+    listing<Neighbour>(get('get_dhcp_allocation'), {
+      // dnsmasq writes "*" for a terminal that gave no name.
+      name: codec('dhcp_host', (name) => (name === '*' ? null : name)),
+      address: address('dhcp_ip'),
+      mac: mac('dhcp_mac'),
+    }),
+  ],
+  (arp = [], leases = []) => [...new Map([...arp, ...leases].map((neighbour) => [neighbour.mac, neighbour])).values()],
+)

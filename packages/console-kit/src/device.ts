@@ -1,0 +1,61 @@
+export {
+  type Backend,
+  type CallContext,
+  type Change,
+  type CollectionDriver,
+  type CommandDriver,
+  type DriverOf,
+  type Progress,
+  type ReadingDriver,
+  type Session,
+  type SettingsDriver,
+  type Snapshot,
+  withDriver,
+} from './device/backend'
+export type { ResourceState } from './device/cache'
+export { createDevice, type Device, type Store } from './device/create-device'
+export { DeviceError, type ErrorKind } from './device/device-error'
+export type { CallOptions, Connection, SessionState } from './device/link'
+export type { LongOperation, OperationKind } from './device/long-operation'
+export type { DeviceOptions, Persisted } from './device/options'
+export { watchPppoe } from './device/pppoe-watch'
+export { formatBytes, formatDuration, formatPercent, formatRate, formatTime } from './model/format'
+export { parseDomain, parseHost, parseUrl } from './model/parsers/host'
+export { parseHostAddress, parseIpOrCidr, parseIpv4, parseNetmask } from './model/parsers/ip'
+export { parseMac } from './model/parsers/mac'
+export { parsePort, parsePortRange } from './model/parsers/port'
+export {
+  byteLength,
+  integer,
+  listOf,
+  oneOf,
+  optional,
+  parseRequiredText,
+  parseSecret,
+  parseText,
+} from './model/parsers/text'
+export { InputError, type Problem, type Problems, refuse } from './model/problem'
+export {
+  type Collection,
+  type Command,
+  defineResource,
+  type Reading,
+  type Resource,
+  type Row,
+  type Settings,
+  type Source,
+  type ValueOf,
+} from './model/resource'
+export { type Draft, type Parser, type Schema, validate } from './model/schema'
+export { signalLevel } from './model/signal'
+export { zoneOffsetSeconds } from './model/time-zone'
+export type { TrafficSample } from './model/traffic'
+export { parseSsid, parseWifiPassword } from './model/wifi-security'
+export * from './resources/advanced'
+export * from './resources/home'
+export * from './resources/lan'
+export * from './resources/network'
+export * from './resources/service'
+export * from './resources/system'
+export * from './resources/utils'
+export * from './resources/wifi'

@@ -1,0 +1,112 @@
+import type { Credentials } from '../model/account'
+import type { Collection, Command, Reading, Resource, Row, Settings } from '../model/resource'
+import type { Choices } from '../model/schema'
+
+/** Who is signed in. */
+export interface Session {
+  token: string
+  username?: string
+  role?: string
+}
+
+/** How far a write has come. */
+export type Progress =
+  /** A file is on its way; nothing has changed yet, and cancelling is safe. */
+  | { phase: 'upload'; fraction: number }
+  | { phase: 'apply' }
+  /** The router has the change, and the browser is waiting to reach it again. */
+  | { phase: 'reconnect' }
+  /** The router undoes the change at `deadline` (milliseconds since the epoch) unless it is reached first. */
+  | { phase: 'confirm'; deadline: number }
+
+/** What a device lends a back end for one call. */
+export interface CallContext {
+  readonly session?: Session
+  readonly signal?: AbortSignal
+  /** Wrap every HTTP request in this. It keeps the number in flight within what a router's web server takes. */
+  limit<Result>(request: () => Promise<Result>): Promise<Result>
+  progress(progress: Progress): void
+}
+
+/** A value as it was read. */
+export interface Snapshot<Value> {
+  readonly value: Value
+  /** The back end's own notes, handed back on a write: unknown wire fields, section names. */
+  readonly revision?: unknown
+  /** Narrows what selects offer. */
+  readonly choices?: Choices
+  /** The fields that a collection's rows do not have on this router. */
+  readonly omitted?: readonly string[]
+}
+
+/** A change to settings or to a row. */
+export interface Change<Value, Read = Partial<Value>> {
+  /** The whole wanted value, clean. */
+  readonly value: Partial<Value>
+  /** The fields of `value` that differ from the stored ones. Write no others. */
+  readonly changed: readonly string[]
+  /** Read just before the write. */
+  readonly current: Snapshot<Read>
+  /** What the user was looking at, where that is known. A back end may refuse if too much has moved since. */
+  readonly seen?: Snapshot<Read>
+}
+
+/** Serves a reading. */
+export interface ReadingDriver<Value> {
+  read(context: CallContext): Promise<Snapshot<Value>>
+}
+
+/** Serves settings. */
+export interface SettingsDriver<Value> extends ReadingDriver<Partial<Value>> {
+  write(context: CallContext, change: Change<Value>): Promise<unknown>
+}
+
+/** Serves a collection. `read` lists its rows in order. */
+export interface CollectionDriver<Fields> extends ReadingDriver<Row<Fields>[]> {
+  add(context: CallContext, change: Change<Fields, Row<Fields>[]>): Promise<unknown>
+  update(context: CallContext, change: Change<Fields, Row<Fields>[]>, id: string): Promise<unknown>
+  remove(context: CallContext, change: Change<Fields, Row<Fields>[]>, id: string): Promise<unknown>
+}
+
+/** Serves a command. */
+export interface CommandDriver<Input, Output> {
+  run(context: CallContext, input: Input): Promise<Output>
+}
+
+/** The driver that fits a resource. */
+export type DriverOf<R> =
+  R extends Collection<infer Fields, infer _Related>
+    ? CollectionDriver<Fields>
+    : R extends Settings<infer Value, infer _Related>
+      ? SettingsDriver<Value>
+      : R extends Reading<infer Value>
+        ? ReadingDriver<Value>
+        : R extends Command<infer Input, infer Output>
+          ? CommandDriver<Input, Output>
+          : never
+
+/** Connects the model to one kind of router. Every failure is a `DeviceError`. */
+export interface Backend {
+  /** Leave it out when something else, such as your own proxy, signs in. */
+  signIn?(context: CallContext, credentials: Credentials): Promise<Session>
+  signOut?(context: CallContext): Promise<unknown>
+  keepAlive?(context: CallContext): Promise<unknown>
+  /** The resource's driver (see `DriverOf`), or `undefined` if this back end has none. */
+  driver(resource: Resource): object | undefined
+  /** Which of these resource ids the router lacks, where that can be learnt without reading each. */
+  lacks?(context: CallContext, ids: readonly string[]): Promise<readonly string[]>
+}
+
+/**
+ * A back end that takes one resource from somewhere else.
+ *
+ * @example
+ * withDriver(webapi({ url }), systemStatus, { read: async () => ({ value: await myMetrics() }) })
+ */
+export function withDriver<R extends Resource>(backend: Backend, resource: R, driver: DriverOf<R>): Backend {
+  return {
+    ...backend,
+    driver: (wanted) => (wanted.id === resource.id ? (driver as object) : backend.driver(wanted)),
+    lacks: async (context, ids) => ((await backend.lacks?.(context, ids)) ?? []).filter((id) => id !== resource.id),
+  }
+}

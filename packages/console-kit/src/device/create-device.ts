@@ -1,0 +1,138 @@
+import { type Credentials, credentialsSchema } from '../model/account'
+import type { Collection, Command, Row, Settings, Source, ValueOf } from '../model/resource'
+import type { Draft } from '../model/schema'
+import { createCache, type ResourceState } from './cache'
+import { createKeepAlive } from './keep-alive'
+import { type CallOptions, type Connection, createLink, type SessionState } from './link'
+import { createOperationWatch, type LongOperation } from './long-operation'
+import type { DeviceOptions } from './options'
+import { createQueue } from './timing'
+import { changeRow, cleanInput, runCommand, updateSettings, type WriteOptions } from './writes'
+
+/** A value to read and listen to. Every Nano Store is one. */
+export interface Store<Value> {
+  get(): Value
+  listen(listener: (value: Value) => void): () => void
+}
+
+/** One live router. Every method that fails rejects with a `DeviceError`. */
+export interface Device {
+  readonly session: Store<SessionState>
+  readonly connection: Store<Connection>
+  /** The reboot, reset, upgrade, restore or LAN change in progress or just ended. */
+  readonly operation: Store<LongOperation | undefined>
+
+  signIn(credentials: Credentials): Promise<void>
+  /** Forgets the token and the cached values, even if the router does not answer. */
+  signOut(): Promise<void>
+
+  /** Reads a resource now. */
+  read<R extends Source>(resource: R): Promise<ValueOf<R>>
+  /** What is known of a resource, without asking the router. */
+  state<R extends Source>(resource: R): ResourceState<ValueOf<R>>
+  /** Polls a resource until the returned function is called. Watchers share one request. */
+  watch(resource: Source, listener: () => void, pollMs?: number): () => void
+  /** Which of these resource ids the router is known to lack. */
+  lacks(ids: readonly string[]): Promise<readonly string[]>
+
+  /** Reads, validates, writes and reads back. It resolves with what the router now holds. */
+  update<Value, Related>(
+    settings: Settings<Value, Related>,
+    changes: NoInfer<Draft<Value>>,
+    options?: NoInfer<WriteOptions<Partial<Value>>>,
+  ): Promise<Partial<Value>>
+  /** Adds a row. Fields that are left out take the collection's defaults. */
+  add<Fields, Related>(
+    collection: Collection<Fields, Related>,
+    fields: NoInfer<Draft<Fields>>,
+    options?: NoInfer<WriteOptions<Row<Fields>[]>>,
+  ): Promise<Row<Fields>[]>
+  /** Changes a row as it was read. */
+  edit<Fields, Related>(
+    collection: Collection<Fields, Related>,
+    row: NoInfer<Row<Fields>>,
+    changes: NoInfer<Draft<Fields>>,
+    options?: NoInfer<WriteOptions<Row<Fields>[]>>,
+  ): Promise<Row<Fields>[]>
+  /** Removes a row as it was read. */
+  remove<Fields, Related>(
+    collection: Collection<Fields, Related>,
+    row: NoInfer<Row<Fields>>,
+    options?: NoInfer<WriteOptions<Row<Fields>[]>>,
+  ): Promise<Row<Fields>[]>
+  /** Sends a command exactly once. One that restarts the router resolves as `operation` begins. */
+  run<Input, Output>(command: Command<Input, Output>, input: NoInfer<Input>, options?: CallOptions): Promise<Output>
+
+  /** Sends a keep-alive now. Its result is ignored. */
+  keepAlive(): void
+  /** Pauses polling while the page is hidden. The keep-alive goes on. */
+  setVisible(visible: boolean): void
+  /** Clears `operation`, and stops waiting for it. */
+  dismissOperation(): void
+}
+
+/**
+ * Makes one live router. It sends nothing until it is used, and holds no timer while nothing is watched or pending.
+ *
+ * @example
+ * const shop = createDevice({ backend: webapi({ url: '/sites/shop/cgi-bin' }) })
+ * await shop.signIn({ username, password })
+ * await shop.update(wifi2, { channel: 6 })
+ */
+export function createDevice(options: DeviceOptions): Device {
+  const { backend } = options
+  const link = createLink(options)
+  const cache = createCache(link, options.pollMs)
+  const operations = createOperationWatch(link, cache, options)
+  const keepAlive = createKeepAlive(link, cache, backend)
+  const parts = { link, cache, operations }
+  const inTurn = createQueue(1)
+
+  return {
+    session: link.session,
+    connection: link.connection,
+    operation: link.operation,
+
+    async signIn(input) {
+      const credentials = await cleanInput(parts, credentialsSchema, { ...credentialsSchema.blank, ...input })
+      const identity = await link.call(async (context) =>
+        backend.signIn?.({ ...context, session: undefined }, credentials),
+      )
+      link.setSession('signed-in', identity)
+    },
+
+    async signOut() {
+      const farewell = link.identity() && backend.signOut && link.call(backend.signOut, {}, true)
+      link.setSession('signed-out')
+      await farewell?.catch(() => {})
+    },
+
+    read: async <R extends Source>(resource: R) => (await cache.read<ValueOf<R>>(resource)).value,
+    state: cache.state,
+    lacks: (ids) => link.call(async (context) => backend.lacks?.(context, ids) ?? []),
+
+    watch(resource, listener, pollMs) {
+      const stop = cache.watch(resource, listener, pollMs)
+      operations.resume()
+      keepAlive.sync()
+      return () => {
+        stop()
+        keepAlive.sync()
+      }
+    },
+
+    update: (settings, changes, extra) => inTurn(() => updateSettings(parts, settings, changes, extra)),
+    add: (collection, fields, extra) => inTurn(() => changeRow(parts, collection, undefined, fields, extra)),
+    edit: (collection, row, changes, extra) => inTurn(() => changeRow(parts, collection, row, changes, extra)),
+    remove: (collection, row, extra) => inTurn(() => changeRow(parts, collection, row, undefined, extra)),
+
+    run(command, input, extra) {
+      const run = () => runCommand(parts, command, input, extra)
+      return command.harmless ? run() : inTurn(run)
+    },
+
+    keepAlive: keepAlive.ping,
+    setVisible: cache.setVisible,
+    dismissOperation: operations.dismiss,
+  }
+}

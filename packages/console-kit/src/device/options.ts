@@ -1,0 +1,25 @@
+import type { Backend, Session } from './backend'
+import type { LongOperation, OperationKind } from './long-operation'
+
+/** Keeps one value across page loads. */
+export interface Persisted<Value> {
+  load(): Value | undefined
+  save(value: Value | undefined): void
+}
+
+/** What `createDevice` takes. */
+export interface DeviceOptions {
+  backend: Backend
+  /** A token that you already have. */
+  session?: Session
+  /** Without it, the token stays in memory. */
+  sessionStore?: Persisted<Session>
+  /** Lets a pending reboot or upgrade survive a page load. */
+  operationStore?: Persisted<LongOperation>
+  /** Polling intervals by resource id; 0 turns polling off. */
+  pollMs?: Readonly<Record<string, number>>
+  /** How long each long operation usually takes. */
+  durationsMs?: Partial<Record<OperationKind, number>>
+  /** Failed requests in a row after which the sign-in is dropped. The default is 10. */
+  maxFailures?: number | (() => number)
+}

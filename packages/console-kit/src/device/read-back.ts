@@ -1,0 +1,62 @@
+import type { Problems } from '../model/problem'
+import type { Disruption, Source } from '../model/resource'
+import type { CallContext } from './backend'
+import type { Cache } from './cache'
+import { DeviceError, isLostReply, toDeviceError } from './device-error'
+import type { CallOptions, Link } from './link'
+import type { OperationWatch } from './long-operation'
+import { sleep } from './timing'
+
+/** The parts of a device that writes work with. */
+export interface Parts {
+  readonly link: Link
+  readonly cache: Cache
+  readonly operations: OperationWatch
+}
+
+export interface Write<Value> {
+  readonly resource: Source
+  readonly disruption?: Disruption | false
+  send(context: CallContext): Promise<unknown>
+  /** What the router did not keep, or nothing if the change is there. */
+  verify(value: Value): Problems | undefined
+}
+
+const RETRY_MS = 2000
+const PATIENCE_MS = 20_000
+const REJOIN_PATIENCE_MS = 300_000
+
+/** Sends a change exactly once, then reads until the router shows whether it kept it. */
+export async function writeAndReadBack<Value>(
+  { link, cache, operations }: Parts,
+  { resource, disruption, send, verify }: Write<Value>,
+  options?: CallOptions,
+): Promise<Value> {
+  let lostReply: DeviceError | undefined
+  if (disruption) link.expectedDropouts++
+  try {
+    await link.call(send, options).catch((thrown) => {
+      lostReply = toDeviceError(thrown)
+      if (!isLostReply(lostReply)) throw lostReply
+    })
+    if (disruption) options?.onProgress?.({ phase: 'reconnect' })
+    if (disruption && disruption.kind === 'lan') await operations.begin(disruption)
+
+    const deadline = Date.now() + (disruption && disruption.kind === 'rejoin' ? REJOIN_PATIENCE_MS : PATIENCE_MS)
+    // A router that is still restarting a service can show the old values once.
+    for (let doubted = false; ; await sleep(RETRY_MS)) {
+      const snapshot = await cache.read<Value>(resource, true).catch((thrown) => {
+        const error = toDeviceError(thrown)
+        if (!isLostReply(error) || Date.now() > deadline) throw new DeviceError('interrupted', lostReply ?? error)
+      })
+      if (!snapshot) continue
+      const problems = verify(snapshot.value)
+      if (!problems) return snapshot.value
+      if (doubted) throw lostReply ?? new DeviceError('not-saved', { operation: resource.id, problems })
+      doubted = true
+    }
+  } finally {
+    if (disruption) link.expectedDropouts--
+    cache.refresh(resource)
+  }
+}

@@ -1,0 +1,159 @@
+import type { Problems } from '../model/problem'
+import type { Collection, Command, Row, Settings } from '../model/resource'
+import { type Draft, differingFields, isSame, type RuleContext, type Schema, validate } from '../model/schema'
+import { type SystemInfo, systemInfo } from '../model/system'
+import type { CollectionDriver, CommandDriver, SettingsDriver, Snapshot } from './backend'
+import { DeviceError, isLostReply, toDeviceError } from './device-error'
+import type { CallOptions } from './link'
+import { type Parts, writeAndReadBack } from './read-back'
+
+/** What a caller can add to a save. */
+export interface WriteOptions<Value> extends CallOptions {
+  /** What the user was looking at. The save is refused if a field that they changed has moved since. */
+  seen?: Snapshot<Value>
+}
+
+const flag = (fields: readonly string[], code: string): Problems | undefined =>
+  fields.length ? Object.fromEntries(fields.map((field) => [field, { code }])) : undefined
+
+/** The clean form of a draft, or an `invalid` error that names each field at fault. */
+export async function cleanInput<Value, Related>(
+  { cache }: Parts,
+  schema: Schema<Value, Related>,
+  draft: Draft<Value>,
+  context?: RuleContext<Value, Related>,
+  stored?: Partial<Value>,
+): Promise<Value> {
+  const related = schema.related && (await cache.read<Related>(schema.related).catch(() => undefined))
+  const { value, problems } = validate(schema, draft, { ...context, related: related?.value }, stored)
+  if (Object.keys(problems).length) throw new DeviceError('invalid', { operation: schema.id, problems })
+  return value
+}
+
+/** The fields that the router did not keep. It may hide a secret or reorder a list. */
+function unkeptFields({ secrets }: Pick<Schema<unknown>, 'secrets'>, wanted: object, read: object): string[] {
+  const loosely = (value: object) =>
+    Object.fromEntries(
+      Object.entries(value).map(([key, field]) => [
+        key,
+        Array.isArray(field) ? [...field].sort() : secrets?.includes(key) ? field || undefined : field,
+      ]),
+    )
+  return differingFields(loosely(wanted), loosely(read))
+}
+
+const pick = (value: object, fields: readonly string[]): object =>
+  Object.fromEntries(Object.entries(value).filter(([key]) => fields.includes(key)))
+
+export async function updateSettings<Value, Related>(
+  parts: Parts,
+  resource: Settings<Value, Related>,
+  changes: Draft<Value>,
+  options?: WriteOptions<Partial<Value>>,
+): Promise<Partial<Value>> {
+  const current = await parts.cache.read<Partial<Value>>(resource, true)
+  const stored = current.value
+  const seen = options?.seen
+  const absent = Object.keys(changes).filter((key) => stored[key as keyof Value] === undefined)
+  if (absent.length) throw new DeviceError('unsupported', { operation: resource.id, problems: flag(absent, 'absent') })
+
+  const value: Partial<Value> = await cleanInput(parts, resource, { ...stored, ...changes }, current, stored)
+  const changed = differingFields(value, stored)
+  const moved = flag(differingFields(pick(seen?.value ?? {}, changed), stored), 'moved')
+  if (moved) throw new DeviceError('conflict', { operation: resource.id, problems: moved })
+
+  return writeAndReadBack<Partial<Value>>(
+    parts,
+    {
+      resource,
+      disruption: resource.disruption?.(value, stored),
+      send: (context) =>
+        parts.link.driver<SettingsDriver<Value>>(resource).write(context, { value, changed, current, seen }),
+      verify: (read) => flag(unkeptFields(resource, pick(value, changed), read), 'notKept'),
+    },
+    options,
+  )
+}
+
+/** Adds a row (no `row`), changes one, or removes one (no `changes`). */
+export async function changeRow<Fields, Related>(
+  parts: Parts,
+  resource: Collection<Fields, Related>,
+  row: Row<Fields> | undefined,
+  changes: Draft<Fields> | undefined,
+  options?: WriteOptions<Row<Fields>[]>,
+): Promise<Row<Fields>[]> {
+  const current = await parts.cache.read<Row<Fields>[]>(resource, true)
+  const { value: rows, choices, omitted = [] } = current
+  const { id: operation, maxRows = Infinity, blank } = resource
+  // Routers reuse ids, so the row must still be the one that the caller saw.
+  if (row && !rows.some((other) => isSame(other, row))) throw new DeviceError('conflict', { operation })
+  if (row?.readOnly) throw new DeviceError('unsupported', { operation })
+  if (!row && rows.length >= maxRows) throw new DeviceError('invalid', { operation, problems: flag(['rows'], 'full') })
+
+  const fields = Object.keys(blank as object).filter((key) => !omitted.includes(key))
+  const draft = pick({ ...(row ?? blank), ...changes }, fields) as Draft<Fields>
+  const others = rows.filter(({ id }) => id !== row?.id)
+  const value = (
+    changes ? await cleanInput(parts, resource, draft, { choices, others }, row) : draft
+  ) as Partial<Fields>
+  const change = { value, changed: row ? differingFields(value, row) : fields, current, seen: options?.seen }
+  const matches = (list: Row<Fields>[]) => list.filter((other) => !unkeptFields(resource, value, other).length).length
+  const driver = parts.link.driver<CollectionDriver<Fields>>(resource)
+
+  return writeAndReadBack<Row<Fields>[]>(
+    parts,
+    {
+      resource,
+      send: (context) =>
+        row ? driver[changes ? 'update' : 'remove'](context, change, row.id) : driver.add(context, change),
+      verify(read) {
+        if (changes ? matches(read) > matches(others) : matches(read) <= matches(others)) return undefined
+        const kept = changes && read.find(({ id }) => !others.some((other) => other.id === id))
+        return flag(kept ? unkeptFields(resource, value, kept) : [], 'notKept') ?? {}
+      },
+    },
+    options,
+  )
+}
+
+export async function runCommand<Input, Output>(
+  parts: Parts,
+  command: Command<Input, Output>,
+  input: Input,
+  { signal, onProgress }: CallOptions = {},
+): Promise<Output> {
+  const { link, cache, operations } = parts
+  const { restart, harmless } = command
+  const value = await cleanInput(parts, command, { ...command.blank, ...input } as Draft<Input>)
+  const before = restart === 'upgrade' ? await cache.read<SystemInfo>(systemInfo) : undefined
+  let uploading = false
+  let output: Output | undefined
+
+  try {
+    output = await link.call(
+      async (context) => link.driver<CommandDriver<Input, Output>>(command).run(context, value),
+      {
+        signal,
+        onProgress(progress) {
+          uploading = progress.phase === 'upload'
+          onProgress?.(progress)
+        },
+      },
+    )
+  } catch (thrown) {
+    const error = toDeviceError(thrown)
+    if (harmless || uploading || !isLostReply(error)) throw error
+    // A router often goes down before it answers a restart, so the watch decides what happened.
+    if (!restart) {
+      cache.refresh()
+      throw new DeviceError('interrupted', error)
+    }
+  }
+
+  if (restart) {
+    const dropsSettings = restart === 'reset' || (value as { keepSettings?: boolean }).keepSettings === false
+    operations.begin({ kind: restart, dropsSettings, previousVersion: before?.value.firmwareVersion })
+  } else if (!harmless) cache.refresh()
+  return output as Output
+}

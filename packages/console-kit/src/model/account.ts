@@ -1,0 +1,44 @@
+import { parsePassword } from './parsers/password'
+import { parseRequiredText, parseSecret } from './parsers/text'
+import { refuse } from './problem'
+import type { Command } from './resource'
+import type { Schema } from './schema'
+
+/** What signs a user in. */
+export interface Credentials {
+  username: string
+  password: string
+}
+
+/** An existing password may be shorter than a new one has to be. */
+export const credentialsSchema: Schema<Credentials> = {
+  id: 'signIn',
+  blank: { username: '', password: '' },
+  secrets: ['password'],
+  rules: () => ({ username: parseRequiredText, password: parseSecret }),
+}
+
+/** The input of `changePassword`. */
+export interface PasswordChange {
+  oldPassword: string
+  newPassword: string
+  repeatedPassword: string
+}
+
+const MIN_PASSWORD_LENGTH = 5
+
+/** Changes the administrator's password. */
+export const changePassword: Command<PasswordChange> = {
+  kind: 'command',
+  id: 'changePassword',
+  blank: { oldPassword: '', newPassword: '', repeatedPassword: '' },
+  secrets: ['oldPassword', 'newPassword', 'repeatedPassword'],
+  rules: (draft) => ({
+    oldPassword: parseSecret,
+    newPassword: (input) => {
+      const password = parsePassword(input)
+      return [...password].length < MIN_PASSWORD_LENGTH ? refuse('shortPassword') : password
+    },
+    repeatedPassword: (input) => (input === draft.newPassword ? `${input}` : refuse('passwordsDiffer')),
+  }),
+}

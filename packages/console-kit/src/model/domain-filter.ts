@@ -1,0 +1,16 @@
+import { parseDomain } from './parsers/host'
+import { listOf } from './parsers/text'
+import type { Settings } from './resource'
+
+/** The sites that terminals may not open. */
+export interface DomainFilter {
+  enabled: boolean
+  domains: string[]
+}
+
+/** The one list behind the ACL page's domain filter and the URL filter. */
+export const domainFilter: Settings<DomainFilter> = {
+  kind: 'settings',
+  id: 'domainFilter',
+  rules: () => ({ domains: listOf(parseDomain) }),
+}

@@ -1,0 +1,69 @@
+import { InputError, refuse } from '../problem'
+import type { Choice, Parser } from '../schema'
+
+export const MAX_LIST_LINES = 5000
+
+/** Drops surrounding and invisible white space, and maps what a Chinese keyboard types to ASCII. */
+export const cleanText = (input: unknown): string =>
+  String(input ?? '')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[。｡]/g, '.')
+    .replace(/、/g, ',')
+    .trim()
+
+/** The length of a text in UTF-8 bytes. */
+export const byteLength = (text: string): number => new TextEncoder().encode(text).length
+
+/** Free text, without surrounding white space. It may be empty. */
+export const parseText: Parser<string> = (input) => String(input ?? '').trim()
+
+/** Free text that must be given. */
+export const parseRequiredText: Parser<string> = (input) => parseText(input) || refuse('required')
+
+/** A secret that must be given. It is never trimmed. */
+export const parseSecret: Parser<string> = (input) => String(input ?? '') || refuse('required')
+
+/** Lets a text parser accept an empty field. */
+export const optional =
+  (parser: Parser<string>): Parser<string> =>
+  (input) =>
+    cleanText(input) && parser(input)
+
+/** A whole number from `min` to `max`, both included. */
+export const integer = (min: number, max?: number): Parser<number> =>
+  Object.assign(
+    (input: unknown) => {
+      const text = cleanText(input) || refuse('required')
+      const value = /^-?\d{1,15}$/.test(text) ? Number(text) : refuse('integer')
+      if (max === undefined) return value < min ? refuse('atLeast', { min }) : value
+      return value < min || value > max ? refuse('range', { min, max }) : value
+    },
+    { min, max },
+  )
+
+/** One of a fixed set of values. A select offers exactly these. */
+export const oneOf = <Value extends Choice>(choices: readonly Value[]): Parser<Value> =>
+  Object.assign((input: unknown) => choices.find((choice) => `${choice}` === `${input}`) ?? refuse('choice'), {
+    choices,
+  })
+
+/** A list, typed one entry per line or with commas or semicolons. Blank lines and duplicates fall away. */
+export const listOf =
+  (parser: Parser<string>): Parser<string[]> =>
+  (input) => {
+    const lines: unknown[] = Array.isArray(input) ? input : `${input ?? ''}`.trimEnd().split(/\r\n?|\n/)
+    const entries = new Set<string>()
+    const checkSize = (size: number) => size > MAX_LIST_LINES && refuse('tooManyLines', { max: MAX_LIST_LINES })
+    checkSize(lines.length)
+    lines.forEach((line, index) => {
+      try {
+        // A comma inside a pasted URL belongs to it.
+        for (const entry of cleanText(line).match(/[^\s,;]*:\/\/\S+|[^\s,;]+/g) ?? []) entries.add(parser(entry))
+      } catch (error) {
+        throw error instanceof InputError ? new InputError({ ...error.problem, line: index + 1 }) : error
+      }
+    })
+    checkSize(entries.size)
+    return [...entries]
+  }

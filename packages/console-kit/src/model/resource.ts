@@ -1,0 +1,84 @@
+import type { Schema } from './schema'
+
+interface Handle {
+  /** Names the resource in back ends, caches and drafts. It equals the name of the export. */
+  readonly id: string
+}
+
+interface Readable extends Handle {
+  /** Re-read this often while something shows it. Without it, it is read when first shown and after writes. */
+  readonly pollMs?: number
+}
+
+/** Something a router reports, such as its load. */
+export interface Reading<Value> extends Readable {
+  readonly kind: 'reading'
+  /** The router may answer before anyone has signed in. */
+  readonly public?: boolean
+  /** Carries the type only. */
+  readonly valueType?: Value
+}
+
+/** How a save cuts the browser off: until the user rejoins the WiFi, or while the LAN moves. */
+export type Disruption = { kind: 'rejoin' } | { kind: 'lan'; from: string; to: string }
+
+/** One form's worth of configuration. A back end may leave fields out. */
+export interface Settings<Value, Related = unknown> extends Readable, Schema<Value, Related> {
+  readonly kind: 'settings'
+  disruption?(next: Partial<Value>, stored: Partial<Value>): Disruption | false
+}
+
+/** An ordered list of rules. */
+export interface Collection<Fields, Related = unknown> extends Readable, Schema<Fields, Related> {
+  readonly kind: 'collection'
+  readonly blank: Fields
+  readonly maxRows?: number
+}
+
+/** One entry of a collection. A read-only row holds more than the model can express. */
+export type Row<Fields> = Partial<Fields> & { readonly id: string; readonly readOnly?: boolean }
+
+/** The commands after which the router restarts. */
+export type RestartKind = 'reboot' | 'reset' | 'upgrade' | 'restore'
+
+/** Something a router does on request. It is sent exactly once. */
+export interface Command<Input = void, Output = void> extends Handle, Schema<Input> {
+  readonly kind: 'command'
+  /** It changes nothing (a scan, a ping), so it runs beside writes and in read-only mode. */
+  readonly harmless?: boolean
+  readonly restart?: RestartKind
+  /** Carries the type only. */
+  readonly outputType?: Output
+}
+
+/** A resource that has a value to read. */
+export interface Source extends Readable {
+  readonly kind: 'reading' | 'settings' | 'collection'
+  readonly public?: boolean
+}
+
+/** Any resource handle. */
+export type Resource = Source | (Handle & { readonly kind: 'command' })
+
+/** What reading a resource gives. */
+export type ValueOf<R> =
+  R extends Collection<infer Fields, infer _Related>
+    ? Row<Fields>[]
+    : R extends Settings<infer Value, infer _Related>
+      ? Partial<Value>
+      : R extends Reading<infer Value>
+        ? Value
+        : never
+
+/**
+ * Declares a resource of your own, for a back end to implement.
+ *
+ * @example
+ * const gps = defineResource<Reading<{ latitude?: number }>>({ kind: 'reading', id: 'gps', pollMs: 5000 })
+ */
+export function defineResource<R extends Resource>(resource: R): R {
+  if (!resource.id || !['reading', 'settings', 'collection', 'command'].includes(resource.kind)) {
+    throw new TypeError('defineResource needs an id, and a kind of "reading", "settings", "collection" or "command".')
+  }
+  return resource
+}

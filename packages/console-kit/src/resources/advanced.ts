@@ -1,0 +1,2 @@
+export { type AclRule, aclRules, aclSwitch } from '../model/acl'
+export { type DomainFilter, domainFilter } from '../model/domain-filter'

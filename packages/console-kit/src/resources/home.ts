@@ -1,0 +1,20 @@
+export { type Credentials, changePassword, type PasswordChange } from '../model/account'
+export {
+  type Addressing,
+  type InterfaceStatus,
+  lanAddressing,
+  lanStatus,
+  type ModemSignal,
+  modemLinks,
+  modemSignals,
+  type RadioStatus,
+  radio2,
+  radio5,
+  type Topology,
+  topology,
+  wanAddressing,
+  wanStatus,
+} from '../model/interfaces'
+export { type Neighbour, neighbours } from '../model/neighbours'
+export { pppoeStatus } from '../model/pppoe'
+export { factoryReset, reboot, type SystemInfo, type SystemStatus, systemInfo, systemStatus } from '../model/system'

@@ -1,0 +1,7 @@
+export type { HttpReply, HttpRequest, Transport } from './backends/http/transport'
+export { type Binding, command, listing, reading } from './backends/webapi/binding'
+export { type Codec, choice, codec, flag, list, numeric, text } from './backends/webapi/codecs'
+export { collection, settings } from './backends/webapi/editable'
+export { type Grade, get, type Operation, post } from './backends/webapi/operation'
+export type { WireOverride, WireOverrides } from './backends/webapi/overrides'
+export { bindWebapi, type WebapiOptions, webapi } from './backends/webapi/webapi'
