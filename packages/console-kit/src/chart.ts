@@ -1,0 +1,1 @@
+export { TrafficChart } from './features/traffic/traffic-chart'

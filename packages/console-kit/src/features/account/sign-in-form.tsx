@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react'
+import { SecretField } from '../../forms/fields/secret-field'
+import { TextField } from '../../forms/fields/text-field'
+import { Form } from '../../forms/form'
+import { messages as labels } from '../../forms/labels/messages/en'
+import { useForm } from '../../forms/use-form'
+import { useDevice } from '../../hooks/use-device'
+import { useMessages } from '../../i18n/use-messages'
+import { credentialsSchema } from '../../model/account'
+import type { StyleProps } from '../../ui/class-names'
+import { messages } from './messages/en'
+
+/** Signs in to the router of the nearest `DeviceProvider`. */
+export function SignInForm(props: StyleProps): ReactNode {
+  const t = useMessages(messages)
+  const label = useMessages(labels)
+  const device = useDevice()
+  const form = useForm({ schema: credentialsSchema, draftKey: false, onSubmit: device.signIn })
+  return (
+    <Form
+      {...props}
+      // Read-only mode guards the router's settings, not its door.
+      form={{ ...form, readOnly: false }}
+      submitLabel={t.signIn()}
+      pending={t.signingIn()}
+      success={false}
+      failure={({ kind, problems }) => (problems ? false : kind === 'unreachable' ? t.networkError() : undefined)}
+    >
+      <TextField
+        {...form.field('username')}
+        disabled={false}
+        label={label.username()}
+        explain={{ unknownUser: t.unknownUser() }}
+        input={{ name: 'username', autoComplete: 'username' }}
+      />
+      <SecretField
+        {...form.field('password')}
+        disabled={false}
+        label={label.password()}
+        explain={{ wrongPassword: t.wrongPassword() }}
+        input={{ name: 'password', autoComplete: 'current-password' }}
+      />
+    </Form>
+  )
+}

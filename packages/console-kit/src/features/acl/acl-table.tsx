@@ -1,0 +1,98 @@
+import { type ReactNode, useMemo } from 'react'
+import { IpField, PortField } from '../../forms/fields/network-fields'
+import { labelOf, type Options, SelectField } from '../../forms/fields/select-field'
+import { NumberField } from '../../forms/fields/text-field'
+import { messages as labels } from '../../forms/labels/messages/en'
+import { RuleList } from '../../forms/rules/rule-list'
+import type { RowHandlers } from '../../hooks/use-collection'
+import type { ResourceResult } from '../../hooks/use-resource'
+import { useHost } from '../../host/host'
+import { useMessages } from '../../i18n/use-messages'
+import { type AclRule, aclRules, mayBlockConsole } from '../../model/acl'
+import type { Neighbour } from '../../model/neighbours'
+import type { Row } from '../../model/resource'
+import type { LayoutProps } from '../../ui/layout'
+import { messages } from './messages/en'
+
+/** What `AclTable` takes. Its children stand above the table. */
+export interface AclTableProps
+  extends LayoutProps,
+    RowHandlers<AclRule>,
+    Partial<Pick<ResourceResult<unknown>, 'omitted' | 'error' | 'refresh'>> {
+  /** Without them, the table shows that it is loading, or its `error`. */
+  rules?: readonly Row<AclRule>[]
+  /** Offered as source addresses. */
+  terminals?: readonly Neighbour[]
+}
+
+/**
+ * Access control rules in order of priority, with add, edit, enable and delete.
+ *
+ * @example
+ * <AclTable rules={rules} onAdd={add} onUpdate={(rule, changes) => save(rule.id, changes)} onRemove={(rule) => drop(rule.id)} />
+ */
+export function AclTable({ rules, terminals, className, children, ...list }: AclTableProps): ReactNode {
+  const t = useMessages(messages)
+  const label = useMessages(labels)
+  const { endpoint } = useHost()
+  const value = useMemo(() => rules && [...rules].sort((a, b) => (a.priority ?? 0) - (b.priority ?? 0)), [rules])
+  const actions: Options = [
+    ['accept', t.accept()],
+    ['reject', t.reject()],
+    ['drop', t.drop()],
+  ]
+  const protocols: Options = [
+    ['all', t.all()],
+    ['tcp+udp', 'TCP+UDP'],
+    ['tcp', 'TCP'],
+    ['udp', 'UDP'],
+  ]
+  const directions: Options = [
+    ['forward', t.forward()],
+    ['input', t.input()],
+  ]
+  const any = label.any()
+  // The zero-width space lets a narrow column break before the port.
+  const side = (address?: string, port?: string) => (address || port ? `${address || any}:\u200b${port || any}` : any)
+  const source = (rule: Row<AclRule>) => side(rule.sourceAddress, rule.sourcePort)
+  const target = (rule: Row<AclRule>) => side(rule.targetAddress, rule.targetPort)
+
+  return (
+    <RuleList
+      className={className}
+      title={t.title()}
+      description={t.description()}
+      intro={children}
+      empty={t.empty()}
+      list={{ ...list, schema: aclRules, value }}
+      describe={(rule) => `${source(rule)} → ${target(rule)}`}
+      confirm={(rule) => mayBlockConsole(rule, endpoint) && { action: t.apply(), text: t.lockOutWarning() }}
+      columns={[
+        !list.omitted?.includes('priority') && [t.priority(), (rule) => rule.priority],
+        [t.source(), source],
+        [t.target(), target],
+        [t.action(), (rule) => labelOf(actions, rule.action)],
+        [label.protocol(), (rule) => labelOf(protocols, rule.protocol)],
+        [t.direction(), (rule) => labelOf(directions, rule.direction)],
+      ]}
+    >
+      {(form) => (
+        <>
+          <NumberField {...form.field('priority')} label={t.priority()} />
+          <SelectField {...form.field('action')} label={t.action()} options={actions} />
+          <SelectField {...form.field('protocol')} label={label.protocol()} options={protocols} />
+          <SelectField
+            {...form.field('direction')}
+            label={t.direction()}
+            options={directions}
+            hint={t.directionHint()}
+          />
+          <IpField {...form.field('sourceAddress')} label={t.sourceAddress()} placeholder={any} terminals={terminals} />
+          <PortField {...form.field('sourcePort')} label={t.sourcePort()} placeholder={any} />
+          <IpField {...form.field('targetAddress')} label={t.targetAddress()} placeholder={any} terminals={terminals} />
+          <PortField {...form.field('targetPort')} label={t.targetPort()} placeholder={any} />
+        </>
+      )}
+    </RuleList>
+  )
+}

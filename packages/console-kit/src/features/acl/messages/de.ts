@@ -1,0 +1,28 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const acl: Translation<typeof messages> = {
+  title: 'Zugriffsregeln',
+  description: 'Für ein Gerät sind mehrere Regeln möglich. Die kleinere Prioritätszahl gilt zuerst.',
+  inForce: 'Diese Regeln anwenden',
+  empty: 'Noch keine Regeln.',
+  priority: 'Priorität',
+  source: 'Quell-IP:Port',
+  target: 'Ziel-IP:Port',
+  sourceAddress: 'Quell-IP',
+  sourcePort: 'Quellport',
+  targetAddress: 'Ziel-IP',
+  targetPort: 'Zielport',
+  action: 'Aktion',
+  accept: 'Zulassen',
+  reject: 'Abweisen',
+  drop: 'Verwerfen',
+  all: 'Alle',
+  direction: 'Richtung',
+  input: 'Eingang',
+  forward: 'Weiterleitung',
+  directionHint: 'Eingang ist Verkehr zum Router selbst, Weiterleitung läuft durch ihn hindurch.',
+  apply: 'Trotzdem anwenden',
+  lockOutWarning:
+    'Das kann den Zugriff auf diese Oberfläche sperren. Dann hilft eventuell nur das Zurücksetzen auf Werkseinstellungen.',
+}

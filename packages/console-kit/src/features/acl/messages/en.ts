@@ -1,0 +1,26 @@
+import { defineMessages } from '../../../i18n/messages'
+
+export const messages = defineMessages('acl', {
+  title: 'Access control rules',
+  description: 'One device can hold multiple rules. A lower priority number comes first.',
+  inForce: 'Apply these rules',
+  empty: 'No rules yet.',
+  priority: 'Priority',
+  source: 'Source IP:port',
+  target: 'Target IP:port',
+  sourceAddress: 'Source IP',
+  sourcePort: 'Source port',
+  targetAddress: 'Target IP',
+  targetPort: 'Target port',
+  action: 'Action',
+  accept: 'Accept',
+  reject: 'Reject',
+  drop: 'Drop',
+  all: 'All',
+  direction: 'Dataflow',
+  input: 'Input',
+  forward: 'Forward',
+  directionHint: 'Input is traffic to the router itself; Forward passes through it.',
+  apply: 'Apply anyway',
+  lockOutWarning: 'This can block access to this console. Only a factory reset may then let you back in.',
+})

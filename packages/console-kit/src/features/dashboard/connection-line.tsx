@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react'
+import { useResource } from '../../hooks/use-resource'
+import { ScreenLink } from '../../host/screen-link'
+import { useMessages } from '../../i18n/use-messages'
+import { systemInfo, systemStatus } from '../../model/system'
+import { Badge } from '../../ui/badge'
+import { Card } from '../../ui/card'
+import { Icon } from '../../ui/icon'
+import { GLOBE, ROUTER, TERMINAL } from '../../ui/icons'
+import { Note } from '../../ui/layout'
+import { Notice } from '../../ui/notice'
+import { SignalBars } from '../signal/signal-bars'
+import * as styles from './connection-line.css'
+import { messages } from './messages/en'
+import type { Uplink } from './uplink'
+
+/** Am I online? If not, why, and where is that mended? */
+export function ConnectionLine({ uplink: { kind, modems, wanAddress } }: { uplink: Uplink }): ReactNode {
+  const t = useMessages(messages)
+  const info = useResource(systemInfo).value
+  const status = useResource(systemStatus).value
+  const online = !!kind && kind !== 'none'
+  const modem = modems.find(({ link }) => link?.address) ?? modems.find(({ simNumber }) => simNumber) ?? modems[0]
+
+  const node = (path: string, title: string, details: ReactNode, cut?: boolean) => (
+    <li className={styles.node} data-state={cut ? 'cut' : undefined}>
+      <span className={styles.symbol}>
+        <Icon path={path} />
+      </span>
+      <b>{title}</b>
+      {details}
+    </li>
+  )
+
+  function whyOffline() {
+    if (wanAddress || modem?.link?.address) return t.noRoute()
+    if (modem && !modem.simNumber && !modem.operator) return t.noSim()
+    return modem && !modem.signal ? t.noSignal() : t.noAddress()
+  }
+
+  return (
+    <Card>
+      <ol className={styles.line}>
+        {node(
+          GLOBE,
+          t.internet(),
+          kind && (
+            <>
+              <Badge tone={online ? 'good' : 'danger'}>{online ? t.online() : t.offline()}</Badge>
+              {kind === 'cellular' ? (
+                <Note>
+                  {[modem?.operator, modem?.technology ?? t.cellular()].filter(Boolean).join(' · ')}
+                  {'\u2002'}
+                  {modem && <SignalBars dbm={modem.signal} />}
+                </Note>
+              ) : (
+                online && <Note>{kind === 'ethernet' ? t.cable() : kind}</Note>
+              )}
+            </>
+          ),
+          !online,
+        )}
+        {node(ROUTER, t.router(), <Note>{info?.model}</Note>)}
+        {node(TERMINAL, t.terminals(), <Note>{status?.terminalCount}</Note>)}
+      </ol>
+      {kind === 'none' && (
+        <Notice
+          tone="warning"
+          action={
+            <ScreenLink to={modem && !wanAddress ? '/network/net_type' : '/network/wan'}>{t.settings()}</ScreenLink>
+          }
+        >
+          {whyOffline()}
+        </Notice>
+      )}
+    </Card>
+  )
+}

@@ -1,0 +1,21 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const dashboard: Translation<typeof messages> = {
+  internet: 'Internet',
+  router: 'Router',
+  terminals: 'Geräte',
+  online: 'Online',
+  offline: 'Offline',
+  cable: 'Kabel',
+  cellular: 'Mobilfunk',
+  wifi: 'WLAN {band}',
+  operator: 'Netzbetreiber',
+  simNumber: 'SIM-Nummer',
+  model: 'Modell',
+  noSim: 'Keine SIM-Karte gefunden.',
+  noSignal: 'Kein Mobilfunkempfang.',
+  noAddress: 'Der Router hat keine Adresse vom Anbieter erhalten.',
+  noRoute: 'Der Router hat eine Adresse, erreicht aber das Internet nicht.',
+  settings: 'Einstellungen',
+}

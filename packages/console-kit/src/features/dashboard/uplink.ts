@@ -1,0 +1,39 @@
+import { useResource } from '../../hooks/use-resource'
+import { useHost } from '../../host/host'
+import {
+  type InterfaceStatus,
+  type ModemSignal,
+  modemLinks,
+  modemSignals,
+  topology,
+  wanStatus,
+} from '../../model/interfaces'
+
+export interface Modem extends ModemSignal {
+  link?: InterfaceStatus
+}
+
+export interface Uplink {
+  /** `undefined` until it is known. */
+  kind?: string
+  modems: Modem[]
+  /** The WAN port's address. */
+  wanAddress?: string
+  /** The address of the uplink in use. */
+  address?: string
+}
+
+/** How the router reaches the internet, from whichever readings it has. */
+export function useUplink(): Uplink {
+  const cellular = useHost().features?.cellular !== false
+  const signals = useResource(cellular && modemSignals).value
+  const links = useResource(!!signals?.length && modemLinks).value
+  const wan = useResource(wanStatus).value
+  const layout = useResource(topology)
+  const modems = signals?.map((signal, index) => ({ ...signal, link: links?.[index] })) ?? []
+  const modemAddress = links?.find((link) => link.address)?.address
+  // A router that does not name its uplink is judged by its addresses.
+  const guess = wan?.address ? 'ethernet' : modemAddress ? 'cellular' : wan && 'none'
+  const kind = layout.value || layout.error ? (layout.value?.uplink ?? guess) : undefined
+  return { kind, modems, wanAddress: wan?.address, address: kind === 'cellular' ? modemAddress : wan?.address }
+}

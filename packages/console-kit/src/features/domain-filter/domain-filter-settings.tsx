@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react'
+import { ListField } from '../../forms/fields/list-field'
+import { SwitchField } from '../../forms/fields/switch-field'
+import { messages as labels } from '../../forms/labels/messages/en'
+import { SettingsForm } from '../../forms/settings-form'
+import { useSettings } from '../../forms/use-settings'
+import { useMessages } from '../../i18n/use-messages'
+import { domainFilter } from '../../model/domain-filter'
+import type { StyleProps } from '../../ui/class-names'
+import { Note } from '../../ui/layout'
+import { messages } from './messages/en'
+
+/** The list of sites that terminals may not open. */
+export function DomainFilterSettings(props: StyleProps): ReactNode {
+  const t = useMessages(messages)
+  const label = useMessages(labels)
+  const form = useSettings(domainFilter)
+  return (
+    <SettingsForm {...props} form={form} title={t.title()} description={t.description()}>
+      <SwitchField {...form.field('enabled')} label={label.enable()} />
+      <ListField {...form.field('domains')} label={t.sites()} placeholder="example.com" />
+      <Note>{t.limits()}</Note>
+    </SettingsForm>
+  )
+}

@@ -1,0 +1,9 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const domainFilter: Translation<typeof messages> = {
+  title: 'Domainfilter',
+  description: 'Websites, die Geräte nicht öffnen dürfen.',
+  sites: 'Websites',
+  limits: 'Der Filter wirkt nicht bei HTTPS und nicht bei HTTP auf einem anderen Port als 80.',
+}

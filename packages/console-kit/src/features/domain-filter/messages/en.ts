@@ -1,0 +1,8 @@
+import { defineMessages } from '../../../i18n/messages'
+
+export const messages = defineMessages('domainFilter', {
+  title: 'Domain name filter',
+  description: 'Sites that terminals may not open.',
+  sites: 'Sites',
+  limits: 'The filter does not work for HTTPS sites, or for HTTP sites on a port other than 80.',
+})

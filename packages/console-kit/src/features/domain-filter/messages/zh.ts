@@ -1,0 +1,9 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const domainFilter: Translation<typeof messages> = {
+  title: '域名过滤',
+  description: '禁止终端访问的网站。',
+  sites: '网站',
+  limits: '域名过滤对 HTTPS 网站和非 80 端口的 HTTP 网站无效。',
+}

@@ -1,0 +1,25 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const restart: Translation<typeof messages> = {
+  reboot: 'Redémarrer',
+  rebootWarning: 'Le routeur va redémarrer et tous les appareils seront hors ligne environ une minute.',
+  reset: 'Réinitialiser',
+  resetWarning:
+    'Voulez-vous vraiment rétablir les paramètres d’usine ? Tous les paramètres seront effacés, y compris le nom du WiFi et les mots de passe.',
+  rebooting: 'Redémarrage en cours, veuillez patienter',
+  resetting: 'Réinitialisation en cours, veuillez patienter',
+  upgrading: 'Mise à jour en cours, veuillez patienter',
+  restoring: 'Restauration de la configuration, veuillez patienter',
+  movingLan: 'Reconfiguration du LAN, veuillez patienter',
+  keepPower: 'Ne coupez pas l’alimentation.',
+  nextAddress: 'Le routeur sera accessible à :',
+  overdue: 'Le routeur n’est pas revenu',
+  advice: 'Vérifiez qu’il est alimenté et que vous êtes sur son réseau, puis rechargez cette page.',
+  rebooted: 'Redémarrage réussi',
+  wasReset: 'Réinitialisation réussie',
+  restored: 'Le routeur a redémarré avec la configuration restaurée.',
+  upgraded: 'Mise à jour réussie. La version est maintenant {version}.',
+  sameVersion:
+    'Le routeur a redémarré, mais a toujours la version {version}. Sauf réinstallation, la mise à jour a échoué.',
+}

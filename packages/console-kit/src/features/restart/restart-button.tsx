@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react'
+import { ActionButton, type ActionButtonProps } from '../../forms/action-button'
+import { useDevice } from '../../hooks/use-device'
+import { useMessages } from '../../i18n/use-messages'
+import { factoryReset, reboot } from '../../model/system'
+import { messages } from './messages/en'
+
+/** What `RestartButton` takes. */
+export interface RestartButtonProps extends Pick<ActionButtonProps, 'className' | 'tone'> {
+  /** `reset` restores the factory settings. */
+  kind: 'reboot' | 'reset'
+}
+
+/** Reboots or resets the router, after asking. */
+export function RestartButton({ kind, ...props }: RestartButtonProps): ReactNode {
+  const t = useMessages(messages)
+  const device = useDevice()
+  const [command, action, text] =
+    kind === 'reset' ? [factoryReset, t.reset(), t.resetWarning()] : [reboot, t.reboot(), t.rebootWarning()]
+  return (
+    <ActionButton {...props} confirm={{ action, text }} success={false} run={() => device.run(command, undefined)}>
+      {action}
+    </ActionButton>
+  )
+}

@@ -1,0 +1,11 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const status: Translation<typeof messages> = {
+  cpu: 'CPU-Auslastung',
+  memory: 'Speicherauslastung',
+  load: 'Systemlast',
+  loadPeriods: '1, 5 und 15 Minuten',
+  terminals: 'Verbundene Geräte',
+  unknown: 'unbekannt',
+}

@@ -1,0 +1,32 @@
+import { style } from '@vanilla-extract/css'
+import { hairline } from '../../theme/mixins'
+import { space, tokens } from '../../theme/tokens'
+
+export const legend = style({ display: 'flex', flexWrap: 'wrap', gap: space(1, 6), color: tokens.mutedText })
+
+export const rate = style({ color: tokens.text, fontSize: 16, fontWeight: 600 })
+
+export const down = style({
+  fill: 'none',
+  stroke: tokens.accentText,
+  strokeWidth: 2,
+  vectorEffect: 'non-scaling-stroke',
+})
+
+export const up = style([down, { stroke: tokens.mutedText, strokeDasharray: '5 3' }])
+
+export const area = style({ fill: tokens.accent, opacity: 0.12 })
+
+export const cursor = style([down, { stroke: tokens.controlBorder, strokeWidth: 1 }])
+
+export const plot = style({ position: 'relative', height: 168, marginTop: space(3), borderBottom: hairline })
+
+export const gridLine = style({
+  boxSizing: 'border-box',
+  height: '50%',
+  borderTop: hairline,
+  color: tokens.mutedText,
+  fontSize: 12,
+})
+
+export const lines = style({ position: 'absolute', inset: 0, width: '100%', height: '100%' })

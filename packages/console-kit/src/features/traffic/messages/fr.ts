@@ -1,0 +1,8 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const traffic: Translation<typeof messages> = {
+  title: 'Trafic WAN en temps réel',
+  upstream: 'Montant',
+  downstream: 'Descendant',
+}

@@ -1,0 +1,123 @@
+import { type ReactNode, useState } from 'react'
+import type { CallOptions } from '../../device/link'
+import { ActionButton } from '../../forms/action-button'
+import { ChoiceField } from '../../forms/fields/choice-field'
+import { FileField } from '../../forms/fields/file-field'
+import { TextField } from '../../forms/fields/text-field'
+import { useForm } from '../../forms/use-form'
+import { useHost } from '../../host/host'
+import { useMessages } from '../../i18n/use-messages'
+import { parseFile } from '../../model/parsers/file'
+import {
+  type LocalUpgrade,
+  localUpgrade,
+  MAX_FIRMWARE_MIB,
+  onlineUpgrade,
+  type RemoteUpgrade,
+  remoteUpgrade,
+  type UpgradeOffer,
+  type UpgradeOptions,
+} from '../../model/upgrade'
+import { Card } from '../../ui/card'
+import type { StyleProps } from '../../ui/class-names'
+import { Facts } from '../../ui/facts'
+import { Notice } from '../../ui/notice'
+import { messages } from './messages/en'
+import { UpgradeForm } from './upgrade-form'
+
+/** What `UpgradePanel` takes. A part is offered if it has its handlers. Each may reject with a `DeviceError`. */
+export interface UpgradePanelProps extends StyleProps {
+  currentVersion?: string
+  /** Report the upload through `options.onProgress`, and stop when `options.signal` aborts. */
+  onLocalUpgrade?(input: LocalUpgrade, options: CallOptions): unknown
+  onRemoteUpgrade?(input: RemoteUpgrade, options: CallOptions): unknown
+  onCheck?(options: CallOptions): UpgradeOffer | Promise<UpgradeOffer>
+  onOnlineUpgrade?(input: UpgradeOptions, options: CallOptions): unknown
+}
+
+const FIRMWARE_TYPES = ['.bin', '.img']
+
+/**
+ * Firmware upgrade from a file, from a URL, or from the vendor's server.
+ *
+ * @example
+ * <UpgradePanel currentVersion="2.4.1" onLocalUpgrade={({ file }, { signal }) => upload(file, signal)} />
+ */
+export function UpgradePanel(props: UpgradePanelProps): ReactNode {
+  const { currentVersion, onLocalUpgrade, onRemoteUpgrade, onCheck, onOnlineUpgrade, className } = props
+  const t = useMessages(messages)
+  const types = useHost().fileTypes?.firmware ?? FIRMWARE_TYPES
+  const [offer, setOffer] = useState<UpgradeOffer>()
+  const [chosen, choose] = useState<string>()
+
+  const local = useForm({
+    schema: {
+      ...localUpgrade,
+      rules: () => ({ file: (input: unknown) => parseFile(input, { types, maxMiB: MAX_FIRMWARE_MIB }) }),
+    },
+    onSubmit: (input: LocalUpgrade, _, options) => onLocalUpgrade?.(input, options),
+  })
+  const remote = useForm({ schema: remoteUpgrade, onSubmit: (input, _, options) => onRemoteUpgrade?.(input, options) })
+  const online = useForm({ schema: onlineUpgrade, onSubmit: (input, _, options) => onOnlineUpgrade?.(input, options) })
+
+  const parts = [
+    onLocalUpgrade && (['local', t.local()] as const),
+    onRemoteUpgrade && (['remote', t.remote()] as const),
+    onCheck && onOnlineUpgrade && (['online', t.online()] as const),
+  ].filter((entry) => !!entry)
+  const part = chosen ?? parts[0]?.[0]
+  const running = [local, remote, online].some(({ status }) => status === 'running')
+  const file = local.field('file')
+
+  return (
+    <Card title={t.title()} description={t.description()} className={className}>
+      <Facts
+        items={[
+          [t.current(), currentVersion],
+          [t.latest(), offer?.latestVersion],
+        ]}
+      />
+      <ChoiceField<string>
+        label={t.source()}
+        value={part}
+        options={parts}
+        absent={parts.length < 2}
+        disabled={running}
+        onChange={choose}
+      />
+      {part === 'local' && (
+        <UpgradeForm form={local} unreachable={t.uploadFailed()}>
+          <FileField
+            {...file}
+            label={t.file()}
+            types={types}
+            disabled={file.disabled || running}
+            onChange={(next) => {
+              file.onChange(next)
+              local.reveal()
+            }}
+          />
+        </UpgradeForm>
+      )}
+      {part === 'remote' && (
+        <UpgradeForm form={remote}>
+          <TextField
+            {...remote.field('url')}
+            label="URL"
+            placeholder="https://"
+            explain={{ download: t.downloadFailed() }}
+          />
+          <TextField {...remote.field('name')} label={t.name()} />
+        </UpgradeForm>
+      )}
+      {part === 'online' && (
+        <>
+          <ActionButton harmless run={async (options) => setOffer(await onCheck?.(options))}>
+            {t.check()}
+          </ActionButton>
+          {offer && (offer.available ? <UpgradeForm form={online} /> : <Notice tone="good">{t.upToDate()}</Notice>)}
+        </>
+      )}
+    </Card>
+  )
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react'
+import { useDevice } from '../../hooks/use-device'
+import { useResource } from '../../hooks/use-resource'
+import { useHost } from '../../host/host'
+import { systemInfo } from '../../model/system'
+import { checkForUpgrade, localUpgrade, onlineUpgrade, remoteUpgrade } from '../../model/upgrade'
+import type { StyleProps } from '../../ui/class-names'
+import { UpgradePanel } from './upgrade-panel'
+
+/** `UpgradePanel` for the router of the nearest `DeviceProvider`. `SignInGate` shows the restart that follows. */
+export function UpgradeSettings(props: StyleProps): ReactNode {
+  const device = useDevice()
+  const online = useHost().features?.onlineUpgrade !== false
+  return (
+    <UpgradePanel
+      {...props}
+      currentVersion={useResource(systemInfo).value?.firmwareVersion}
+      onLocalUpgrade={(input, options) => device.run(localUpgrade, input, options)}
+      onRemoteUpgrade={(input, options) => device.run(remoteUpgrade, input, options)}
+      onCheck={online ? (options) => device.run(checkForUpgrade, undefined, options) : undefined}
+      onOnlineUpgrade={(input, options) => device.run(onlineUpgrade, input, options)}
+    />
+  )
+}

@@ -1,0 +1,33 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const wifi: Translation<typeof messages> = {
+  title: '{band} WiFi',
+  description: '设置此网络的名称、密码和信道。',
+  ssid: 'SSID',
+  ssidBytes: '{used} / {max} 字节',
+  ssidSpace: '名称的开头或结尾有空格。',
+  hidden: '隐藏 SSID',
+  encryption: '加密方式',
+  open: '不加密（开放网络）',
+  passwordLimits: '8 到 63 个字符',
+  bandwidth: '频宽',
+  narrowChannel: '此信道不支持该频宽。',
+  country: '国家码',
+  workMode: '工作模式',
+  legacy: '传统模式',
+  fragmentation: '分片阈值',
+  rts: 'RTS/CTS 阈值',
+  isolated: '客户端隔离',
+  macFilter: 'MAC 过滤',
+  deny: '禁止列表中的终端',
+  allow: '仅允许列表中的终端',
+  macList: 'MAC 列表',
+  emptyAllowList: '列表为空将导致所有终端无法连接。',
+  apply: '更改 WiFi',
+  rejoinWarning: '此网络上的所有终端（可能包括本机）将断开，需要重新连接。',
+  offWarning: '此网络将被关闭。如果没有网线或其他网络，您将无法访问此页面。',
+  allowWarning: '不在列表中的终端（可能包括本机）将无法连接。',
+  rejoin: '请使用以下信息重新连接：',
+  scanToJoin: '扫码连接',
+}

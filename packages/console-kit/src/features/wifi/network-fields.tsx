@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react'
+import { SecretField } from '../../forms/fields/secret-field'
+import { SelectField } from '../../forms/fields/select-field'
+import { TextField } from '../../forms/fields/text-field'
+import { messages as labels } from '../../forms/labels/messages/en'
+import type { FormState } from '../../forms/use-form'
+import { useMessages } from '../../i18n/use-messages'
+import { byteLength } from '../../model/parsers/text'
+import { MAX_SSID_BYTES, type WifiCredentials } from '../../model/wifi-security'
+import { messages } from './messages/en'
+
+/** The name, encryption and password of any wireless network. */
+export function NetworkFields({ form }: { form: Pick<FormState<WifiCredentials>, 'field'> }): ReactNode {
+  const t = useMessages(messages)
+  const label = useMessages(labels)
+  const ssid = form.field('ssid')
+  const name = ssid.value ?? ''
+  const counter = t.ssidBytes({ used: byteLength(name), max: MAX_SSID_BYTES })
+  return (
+    <>
+      <TextField {...ssid} label={t.ssid()} hint={name === name.trim() ? counter : `${counter} · ${t.ssidSpace()}`} />
+      <SelectField
+        {...form.field('encryption')}
+        label={t.encryption()}
+        options={[
+          ['wpa2', 'WPA2-PSK'],
+          ['wpa-wpa2', 'WPA/WPA2-PSK'],
+          ['wpa2-wpa3', 'WPA2/WPA3'],
+          ['wpa3', 'WPA3-SAE'],
+          ['none', t.open()],
+        ]}
+      />
+      <SecretField {...form.field('password')} label={label.password()} hint={t.passwordLimits()} />
+    </>
+  )
+}

@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react'
+import { ListField } from '../../forms/fields/list-field'
+import { SelectField } from '../../forms/fields/select-field'
+import { SwitchField } from '../../forms/fields/switch-field'
+import { NumberField } from '../../forms/fields/text-field'
+import { messages as labels } from '../../forms/labels/messages/en'
+import type { FormState } from '../../forms/use-form'
+import { useLocale } from '../../i18n/language'
+import { useMessages } from '../../i18n/use-messages'
+import { formatCountry } from '../../model/format'
+import type { Neighbour } from '../../model/neighbours'
+import type { Wifi } from '../../model/wifi'
+import { Advanced } from '../../ui/advanced'
+import { messages } from './messages/en'
+
+/** Everything about a radio but the name and password of its network. */
+export function RadioFields({
+  form,
+  terminals,
+}: {
+  form: FormState<Wifi>
+  terminals?: readonly Neighbour[]
+}): ReactNode {
+  const t = useMessages(messages)
+  const label = useMessages(labels)
+  const locale = useLocale()
+  const country = form.field('country')
+  const countries = [...(country.limits?.choices ?? []), country.stored ?? '']
+  return (
+    <>
+      <SwitchField {...form.field('hidden')} label={t.hidden()} />
+      <SelectField {...form.field('channel')} label={label.channel()} options={[[0, label.auto()]]} />
+      <SelectField
+        {...form.field('bandwidthMhz')}
+        label={t.bandwidth()}
+        options={[20, 40, 80, 160].map((mhz) => [mhz, `${mhz} MHz`])}
+        explain={{ choice: t.narrowChannel() }}
+      />
+      <SelectField
+        {...form.field('macFilter')}
+        label={t.macFilter()}
+        options={[
+          ['off', label.off()],
+          ['deny', t.deny()],
+          ['allow', t.allow()],
+        ]}
+      />
+      <ListField
+        {...form.field('macList')}
+        label={t.macList()}
+        terminals={terminals}
+        explain={{ emptyAllowList: t.emptyAllowList() }}
+      />
+      <Advanced>
+        <SelectField
+          {...country}
+          label={t.country()}
+          options={countries.map((code) => [code, `${code} – ${formatCountry(`${code}`, locale)}`])}
+        />
+        <SelectField
+          {...form.field('workMode')}
+          label={t.workMode()}
+          options={[
+            ['11n', '11N'],
+            ['legacy', t.legacy()],
+          ]}
+        />
+        <NumberField {...form.field('fragmentationBytes')} label={t.fragmentation()} />
+        <NumberField {...form.field('rtsBytes')} label={t.rts()} />
+        <SwitchField {...form.field('wmm')} label="WMM" />
+        <SwitchField {...form.field('isolated')} label={t.isolated()} />
+      </Advanced>
+    </>
+  )
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react'
+import { useDevice } from '../../hooks/use-device'
+import { useNeighbours } from '../../hooks/use-neighbours'
+import { useResource } from '../../hooks/use-resource'
+import { wifi2, wifi5 } from '../../model/wifi'
+import { WifiForm, type WifiFormProps } from './wifi-form'
+
+/** What `WifiSettings` takes. */
+export type WifiSettingsProps = Pick<WifiFormProps, 'band' | 'className' | 'fields' | 'onDirtyChange'>
+
+/**
+ * `WifiForm` for the router of the nearest `DeviceProvider`.
+ *
+ * @example
+ * <WifiSettings band="5g" fields={{ country: 'locked' }} />
+ */
+export function WifiSettings(props: WifiSettingsProps): ReactNode {
+  const device = useDevice()
+  const settings = props.band === '5g' ? wifi5 : wifi2
+  const state = useResource(settings)
+  const seen = state.value && { ...state, value: state.value }
+  return (
+    <WifiForm
+      {...props}
+      {...state}
+      terminals={useNeighbours()}
+      onSave={(changes, options) => device.update(settings, changes, { ...options, seen })}
+    />
+  )
+}

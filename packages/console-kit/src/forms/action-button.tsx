@@ -1,0 +1,64 @@
+import { type ReactNode, useRef } from 'react'
+import type { CallOptions } from '../device/link'
+import { useAction } from '../hooks/use-action'
+import { useHost } from '../host/host'
+import { Button, type ButtonProps } from '../ui/button'
+import type { Confirmation } from '../ui/confirm-dialog'
+import { Inline, type LayoutProps, Stack } from '../ui/layout'
+import { ActionResult, type ResultTexts } from './action-result'
+import { useConfirm } from './use-confirm'
+
+/** What `ActionButton` takes. Its children are the button's label. */
+export interface ActionButtonProps extends LayoutProps, ResultTexts, Pick<ButtonProps, 'tone' | 'disabled'> {
+  run(options: CallOptions): unknown
+  confirm?: Confirmation | false
+  /** A scan or a refresh: it works in read-only mode, reports no success, and runs at most every three seconds. */
+  harmless?: boolean
+}
+
+const THROTTLE_MS = 3000
+
+/**
+ * A button that confirms, runs once, and shows progress and the result.
+ *
+ * @example
+ * <ActionButton run={() => device.run(reboot, undefined)} confirm={{ action: 'Reboot', text: 'Offline for a minute.' }}>Reboot</ActionButton>
+ */
+export function ActionButton({
+  run,
+  confirm,
+  harmless,
+  tone,
+  disabled,
+  className,
+  children,
+  ...texts
+}: ActionButtonProps): ReactNode {
+  const { readOnly } = useHost()
+  const action = useAction((_: void, options) => run(options))
+  const [ask, dialog] = useConfirm()
+  const lastRun = useRef(0)
+
+  function start() {
+    if (harmless && Date.now() - lastRun.current < THROTTLE_MS) return
+    lastRun.current = Date.now()
+    ask(confirm, () => action.run())
+  }
+
+  return (
+    <Stack className={className}>
+      <Inline>
+        <Button
+          tone={tone}
+          disabled={disabled || (readOnly && !harmless)}
+          busy={action.status === 'running'}
+          onClick={start}
+        >
+          {children}
+        </Button>
+      </Inline>
+      <ActionResult action={action} success={harmless ? false : undefined} {...texts} />
+      {dialog}
+    </Stack>
+  )
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react'
+import type { DeviceError } from '../device/device-error'
+import type { ActionState } from '../hooks/use-action'
+import { useLocale } from '../i18n/language'
+import { useMessages } from '../i18n/use-messages'
+import { formatPercent } from '../model/format'
+import { Button } from '../ui/button'
+import { Inline, Note } from '../ui/layout'
+import { messages } from '../ui/messages/en'
+import { Meter } from '../ui/meter'
+import { Notice } from '../ui/notice'
+import { ErrorNotice } from './errors/error-notice'
+
+/** How an action's progress and result are worded. */
+export interface ResultTexts {
+  /** The default is "Please wait…". */
+  pending?: string
+  /** The default is "Operation succeeded"; `false` shows nothing. */
+  success?: ReactNode
+  /** Replaces the standard message where it gives a text; `false` shows nothing. */
+  failure?(error: DeviceError): string | false | undefined
+}
+
+/** The progress of an action, then its result. */
+export function ActionResult({
+  action,
+  pending,
+  success,
+  failure,
+}: ResultTexts & { action: ActionState & { cancel?(): void } }): ReactNode {
+  const t = useMessages(messages)
+  const locale = useLocale()
+  const { status, progress, error } = action
+
+  if (error) return failure?.(error) !== false && <ErrorNotice error={error}>{failure?.(error)}</ErrorNotice>
+  if (status === 'done') return success !== false && <Notice tone="good">{success ?? t.succeeded()}</Notice>
+  if (progress?.phase === 'upload') {
+    return (
+      <>
+        <Meter progress label={t.wait()} percent={progress.fraction * 100} />
+        <Inline>
+          <Button onClick={action.cancel}>{t.cancel()}</Button>
+          <Note>{formatPercent(progress.fraction * 100, locale)}</Note>
+        </Inline>
+      </>
+    )
+  }
+  return (
+    status === 'running' && (
+      <div role="status">
+        <Note>{progress && progress.phase !== 'apply' ? t.reconnecting() : (pending ?? t.wait())}</Note>
+      </div>
+    )
+  )
+}

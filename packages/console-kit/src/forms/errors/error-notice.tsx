@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react'
+import type { DeviceError } from '../../device/device-error'
+import { useMessages } from '../../i18n/use-messages'
+import type { LayoutProps } from '../../ui/layout'
+import { Notice } from '../../ui/notice'
+import { messages } from './messages/en'
+
+/** What `ErrorNotice` takes. Children replace the standard message. */
+export interface ErrorNoticeProps extends LayoutProps {
+  error: DeviceError
+  action?: ReactNode
+}
+
+/** Says what went wrong, with the operation and code in small print. */
+export function ErrorNotice({ error: { kind, operation, code }, children, ...rest }: ErrorNoticeProps): ReactNode {
+  const t = useMessages(messages)
+  const texts: Record<string, string> = {
+    unreachable: t.unreachable(),
+    unauthorized: t.unauthorized(),
+    malformed: t.malformed(),
+    unsupported: t.unsupported(),
+    interrupted: t.interrupted(),
+    conflict: t.conflict(),
+    'not-saved': t.notSaved(),
+    'rolled-back': t.rolledBack(),
+  }
+  return (
+    <Notice
+      {...rest}
+      tone={kind === 'unsupported' ? 'warning' : 'danger'}
+      smallPrint={[operation, code].filter(Boolean).join(' · ')}
+    >
+      {children || texts[kind] || t.failed()}
+    </Notice>
+  )
+}

@@ -1,0 +1,85 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { useMessages } from '../i18n/use-messages'
+import { Button } from '../ui/button'
+import { classNames } from '../ui/class-names'
+import type { Confirmation } from '../ui/confirm-dialog'
+import { Inline, type LayoutProps, Note } from '../ui/layout'
+import { stack } from '../ui/layout.css'
+import { messages } from '../ui/messages/en'
+import { ActionResult, type ResultTexts } from './action-result'
+import * as styles from './form.css'
+import { useConfirm } from './use-confirm'
+import type { FormState } from './use-form'
+
+/** What `Form` takes. Its children are the fields. */
+export interface FormProps<Value> extends LayoutProps, ResultTexts {
+  form: FormState<Value>
+  /** The default is "Save". */
+  submitLabel?: string
+  /** What to ask before submitting this value, if anything. */
+  confirm?(value: Value, stored: Partial<Value>): Confirmation | false | undefined
+  /** Adds a Cancel button, which also discards the draft. */
+  onCancel?(): void
+  /** Called after a submit has succeeded. */
+  onDone?(): void
+}
+
+/** Fields, a submit button and the result. Enter submits, and a refused submit focuses the first problem. */
+export function Form<Value>({
+  form,
+  submitLabel,
+  confirm,
+  onCancel,
+  onDone,
+  className,
+  children,
+  ...texts
+}: FormProps<Value>): ReactNode {
+  const t = useMessages(messages)
+  const ref = useRef<HTMLFormElement>(null)
+  const [ask, dialog] = useConfirm()
+  const [refusals, setRefusals] = useState(0)
+  const running = form.status === 'running'
+
+  useEffect(() => {
+    const control = (refusals || form.error) && ref.current?.querySelector<HTMLElement>('[aria-invalid=true]')
+    if (!control) return
+    control.closest('details')?.setAttribute('open', '')
+    control.focus()
+  }, [refusals, form.error])
+
+  function submit(event: { preventDefault(): void }) {
+    event.preventDefault()
+    if (running) return
+    if (form.value)
+      return ask(confirm?.(form.value, form.stored ?? {}), async () => (await form.submit()) && onDone?.())
+    form.reveal()
+    setRefusals(refusals + 1)
+  }
+
+  function discard() {
+    form.discard()
+    onCancel?.()
+  }
+
+  return (
+    <>
+      <form ref={ref} className={classNames(stack, styles.form, className)} noValidate onSubmit={submit}>
+        {children}
+        <Inline>
+          <Button type="submit" tone="primary" busy={running} disabled={form.readOnly}>
+            {submitLabel ?? t.save()}
+          </Button>
+          {(onCancel || (form.dirty && form.stored)) && (
+            <Button busy={running} onClick={discard}>
+              {onCancel ? t.cancel() : t.discard()}
+            </Button>
+          )}
+          {form.readOnly && <Note>{t.readOnly()}</Note>}
+        </Inline>
+        <ActionResult action={form} {...texts} />
+      </form>
+      {dialog}
+    </>
+  )
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react'
+import { useAction } from '../hooks/use-action'
+import { useDevice } from '../hooks/use-device'
+import { useResource } from '../hooks/use-resource'
+import { useHost } from '../host/host'
+import type { Settings } from '../model/resource'
+import type { Confirmation } from '../ui/confirm-dialog'
+import { ActionResult } from './action-result'
+import { ErrorNotice } from './errors/error-notice'
+import { SwitchField } from './fields/switch-field'
+import { useConfirm } from './use-confirm'
+
+/** What `InstantSwitch` takes. */
+export interface InstantSwitchProps<Related> {
+  settings: Settings<{ enabled: boolean }, Related>
+  label: string
+  /** Asked before switching on. */
+  confirm?: Confirmation | false
+  /** It cannot be switched on at present. */
+  blocked?: boolean
+  hint?: ReactNode
+}
+
+/** A lone switch that saves at once, and moves only when the router has confirmed. A router without it shows nothing. */
+export function InstantSwitch<Related>({
+  settings,
+  confirm,
+  blocked,
+  ...rest
+}: InstantSwitchProps<Related>): ReactNode {
+  const device = useDevice()
+  const { readOnly } = useHost()
+  const { value, error } = useResource(settings)
+  const action = useAction((enabled: boolean) => device.update(settings, { enabled }))
+  const [ask, dialog] = useConfirm()
+  if (error && !value) return error.kind !== 'unsupported' && <ErrorNotice error={error} />
+  return (
+    <>
+      <SwitchField
+        {...rest}
+        value={value?.enabled}
+        disabled={readOnly || !value || (blocked && !value.enabled)}
+        onChange={(enabled) => ask(enabled && confirm, () => action.run(enabled))}
+      />
+      <ActionResult action={action} />
+      {dialog}
+    </>
+  )
+}

@@ -1,0 +1,28 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const labels: Translation<typeof messages> = {
+  enable: 'Activer',
+  on: 'Activé',
+  off: 'Désactivé',
+  auto: 'Automatique',
+  none: 'Aucun',
+  any: 'tous',
+  status: 'État',
+  connected: 'Connecté',
+  disconnected: 'Non connecté',
+  username: 'Nom d’utilisateur',
+  password: 'Mot de passe',
+  ip: 'Adresse IP',
+  mac: 'Adresse MAC',
+  netmask: 'Masque de sous-réseau',
+  gateway: 'Passerelle',
+  protocol: 'Protocole',
+  channel: 'Canal',
+  signal: 'Force du signal',
+  upstream: 'Montant',
+  downstream: 'Descendant',
+  onePerLine: 'Une entrée par ligne.',
+  addTerminal: 'Ajouter un appareil connu',
+  dropFile: 'Déposez un fichier ici ou choisissez-en un',
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react'
+import type { CollectionResult } from '../../hooks/use-collection'
+import type { Row } from '../../model/resource'
+import { Dialog } from '../../ui/dialog'
+import { Form, type FormProps } from '../form'
+import { type FormState, useForm } from '../use-form'
+
+interface RuleEditorProps<Fields, Related> extends Pick<FormProps<Fields>, 'confirm'> {
+  title: string
+  list: CollectionResult<Fields, Related>
+  /** Without it, a row is added. */
+  row?: Row<Fields>
+  onClose(saved: boolean): void
+  children(form: FormState<Fields>): ReactNode
+}
+
+export function RuleEditor<Fields, Related>({
+  title,
+  list,
+  row,
+  confirm,
+  onClose,
+  children,
+}: RuleEditorProps<Fields, Related>): ReactNode {
+  const form = useForm({
+    ...list,
+    value: row,
+    others: list.value?.filter(({ id }) => id !== row?.id),
+    onSubmit: (fields: Fields, changes, options) =>
+      row ? list.onUpdate(row, changes, options) : list.onAdd(fields, options),
+  })
+
+  function cancel() {
+    if (form.status === 'running') return
+    form.discard()
+    onClose(false)
+  }
+
+  return (
+    <Dialog title={title} onClose={cancel}>
+      <Form form={form} confirm={confirm} success={false} onCancel={cancel} onDone={() => onClose(true)}>
+        {children(form)}
+      </Form>
+    </Dialog>
+  )
+}

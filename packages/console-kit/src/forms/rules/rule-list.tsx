@@ -1,0 +1,147 @@
+import { type ReactNode, useState } from 'react'
+import { useAction } from '../../hooks/use-action'
+import type { CollectionResult } from '../../hooks/use-collection'
+import { useHost } from '../../host/host'
+import { useMessages } from '../../i18n/use-messages'
+import type { Row } from '../../model/resource'
+import { Button } from '../../ui/button'
+import { Card, type CardProps } from '../../ui/card'
+import { DataTable, type DataTableProps } from '../../ui/data-table'
+import { Icon } from '../../ui/icon'
+import { EDIT, TRASH } from '../../ui/icons'
+import { Note } from '../../ui/layout'
+import { Switch } from '../../ui/switch'
+import { ActionResult } from '../action-result'
+import type { FormProps } from '../form'
+import { Loaded } from '../loaded'
+import { useConfirm } from '../use-confirm'
+import type { FormState } from '../use-form'
+import { messages } from './messages/en'
+import { RuleEditor } from './rule-editor'
+import * as styles from './rule-list.css'
+
+/** What `RuleList` takes. */
+export interface RuleListProps<Fields, Related>
+  extends Omit<CardProps, 'children' | 'actions'>,
+    Pick<FormProps<Fields>, 'confirm'>,
+    Pick<DataTableProps<Row<Fields>>, 'columns' | 'empty'> {
+  title: string
+  /** From `useCollection`, or the same shape over your own data. */
+  list: CollectionResult<Fields, Related>
+  /** Names a row in its controls and in the question before deleting it. */
+  describe(row: Row<Fields>): string | undefined
+  /** The default is "Add rule". */
+  addLabel?: string
+  /** Stands above the table: a master switch, a warning. */
+  intro?: ReactNode
+  /** The fields of the dialog that adds and edits. */
+  children(form: FormState<Fields>): ReactNode
+}
+
+/**
+ * A table of rules with add, edit and delete, and a switch per row if rules have `enabled`.
+ *
+ * @example
+ * <RuleList list={useCollection(aclRules)} title="ACL" describe={(rule) => rule.id} columns={[['Priority', (rule) => rule.priority]]}>
+ *   {(form) => <NumberField {...form.field('priority')} label="Priority" />}
+ * </RuleList>
+ */
+export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>): ReactNode {
+  const t = useMessages(messages)
+  const { list, columns, describe, confirm, empty, addLabel = t.add(), intro, children, ...card } = props
+  const { schema, value: rows } = list
+  const { drafts, readOnly } = useHost()
+  const openKey = `${schema.id}.row`
+  // The id of the row in the dialog; a new row has none. A stored draft reopens its dialog.
+  const [editing, setEditing] = useState(() => drafts?.get(schema.id) && drafts.get(openKey))
+  const action = useAction((task: () => unknown) => task())
+  const [ask, question] = useConfirm()
+  const busy = action.status === 'running'
+  const full = !!rows && rows.length >= (schema.maxRows ?? Infinity)
+  const editedRow = rows?.find(({ id }) => id === editing)
+  const isOn = (row: object) => (row as { enabled?: boolean }).enabled
+
+  function open(id: string | undefined) {
+    // A draft whose row has gone must not spill into another row.
+    drafts?.set(schema.id, undefined)
+    drafts?.set(openKey, id)
+    setEditing(id)
+    action.reset()
+  }
+
+  const addButton = (
+    <Button tone="primary" disabled={readOnly || full} onClick={() => open('')}>
+      {addLabel}
+    </Button>
+  )
+
+  const toggle = (row: Row<Fields>) => (
+    <Switch
+      aria-label={`${t.state()}: ${describe(row)}`}
+      checked={!!isOn(row)}
+      disabled={readOnly || row.readOnly}
+      onChange={(enabled) =>
+        ask(confirm?.({ ...row, enabled } as Fields, row), () =>
+          action.run(() => list.onUpdate(row, { enabled } as object)),
+        )
+      }
+    />
+  )
+
+  function rowActions(row: Row<Fields>) {
+    const name = `${describe(row)}`
+    const remove = () =>
+      ask({ action: t.remove(), text: t.removeWarning({ name }) }, () => action.run(() => list.onRemove(row)))
+    const button = (label: string, path: string, onClick: () => void) => (
+      <Button tone="quiet" title={label} aria-label={`${label}: ${name}`} busy={busy} onClick={onClick}>
+        <Icon path={path} />
+      </Button>
+    )
+    if (readOnly || row.readOnly) return t.locked()
+    return (
+      <div className={styles.rowActions}>
+        {button(t.edit(), EDIT, () => open(row.id))}
+        {button(t.remove(), TRASH, remove)}
+      </div>
+    )
+  }
+
+  return (
+    <Card {...card} actions={!!rows?.length && addButton}>
+      {intro}
+      <Loaded state={list}>
+        {(loaded) => (
+          <DataTable<Row<Fields>>
+            label={card.title}
+            rows={loaded}
+            empty={empty}
+            emptyAction={addButton}
+            columns={[
+              loaded.some((row) => isOn(row) !== undefined) && [t.state(), (row) => Number(isOn(row)), toggle],
+              ...columns,
+              [t.operate(), undefined, rowActions],
+            ]}
+          />
+        )}
+      </Loaded>
+      {full && <Note>{t.full({ max: schema.maxRows ?? 0 })}</Note>}
+      <ActionResult action={action} />
+      {rows && (editedRow || editing === '') && (
+        <RuleEditor
+          title={editedRow ? t.edit() : addLabel}
+          list={list}
+          row={editedRow}
+          confirm={confirm}
+          onClose={(saved) => {
+            open(undefined)
+            // The dialog is gone, so the list reports its success.
+            if (saved) action.run(() => {})
+          }}
+        >
+          {children}
+        </RuleEditor>
+      )}
+      {question}
+    </Card>
+  )
+}

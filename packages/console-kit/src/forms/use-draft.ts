@@ -1,0 +1,49 @@
+import { useState } from 'react'
+import { useHost } from '../host/host'
+
+interface StoredDraft {
+  changes: Record<string, unknown>
+  /** The secrets that had been typed, and were left out. */
+  retype: string[]
+}
+
+const isPlain = (value: unknown): boolean => typeof value !== 'object' || Array.isArray(value)
+
+function open(stored: unknown): StoredDraft {
+  const { changes, retype } = (stored ?? {}) as Partial<StoredDraft>
+  return {
+    changes: Object.fromEntries(Object.entries(changes ?? {}).filter(([, value]) => isPlain(value))),
+    retype: Array.isArray(retype) ? retype : [],
+  }
+}
+
+type Edit = (changes: Record<string, unknown>) => Record<string, unknown>
+
+/** A form's unsaved changes, mirrored in the host's draft store without secrets or files. */
+export function useDraft(
+  key: string,
+  secrets: readonly string[] = [],
+  keep = true,
+): [StoredDraft, (edit: Edit, settled?: boolean) => void] {
+  const { drafts } = useHost()
+  const store = keep ? drafts : undefined
+  // Mutable, so that a save that ends after its form has gone still clears the draft.
+  const [held] = useState(() => ({ draft: open(store?.get(key)) }))
+  const [, render] = useState(held.draft)
+
+  function update(edit: Edit, settled?: boolean) {
+    const changes = edit(held.draft.changes)
+    const retype = settled ? [] : held.draft.retype.filter((name) => !(name in changes))
+    const storable = Object.entries(changes).filter(([name, value]) => !secrets.includes(name) && isPlain(value))
+    const typedSecrets = secrets.filter((name) => name in changes || retype.includes(name))
+    store?.set(
+      key,
+      storable.length + typedSecrets.length
+        ? { changes: Object.fromEntries(storable), retype: typedSecrets }
+        : undefined,
+    )
+    held.draft = { changes, retype }
+    render(held.draft)
+  }
+  return [held.draft, update]
+}

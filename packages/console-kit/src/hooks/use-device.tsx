@@ -1,0 +1,44 @@
+import { createContext, type ReactNode, useContext, useEffect, useSyncExternalStore } from 'react'
+import type { Device, Store } from '../device/create-device'
+
+const DeviceContext = createContext<Device | undefined>(undefined)
+
+/**
+ * Gives a router to the components below it, and pauses its polling while the page is hidden.
+ *
+ * @example
+ * <DeviceProvider device={shop}><SignInGate><Dashboard /></SignInGate></DeviceProvider>
+ */
+export function DeviceProvider({ device, children }: { device: Device; children?: ReactNode }): ReactNode {
+  useEffect(() => {
+    const report = () => device.setVisible(!document.hidden)
+    report()
+    document.addEventListener('visibilitychange', report)
+    return () => document.removeEventListener('visibilitychange', report)
+  }, [device])
+  return <DeviceContext.Provider value={device}>{children}</DeviceContext.Provider>
+}
+
+/**
+ * The router of the nearest `DeviceProvider`.
+ *
+ * @example
+ * const device = useDevice()
+ * return <button onClick={() => device.signOut()}>Sign out</button>
+ */
+export function useDevice(): Device {
+  const device = useContext(DeviceContext)
+  if (!device) throw new Error('Wrap this component in <DeviceProvider device={createDevice(…)}>.')
+  return device
+}
+
+/**
+ * The live value of `device.session`, `device.connection` or `device.operation`.
+ *
+ * @example
+ * const signedIn = useStore(useDevice().session) === 'signed-in'
+ */
+export function useStore<Value>(store: Store<Value>): Value {
+  const get = () => store.get()
+  return useSyncExternalStore(store.listen, get, get)
+}

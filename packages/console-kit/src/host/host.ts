@@ -1,0 +1,67 @@
+import { type ComponentType, createContext, type ReactNode, useContext } from 'react'
+import type { ConsoleEndpoint } from '../model/acl'
+import type { TrafficSample } from '../model/traffic'
+
+/** Keeps unsaved typing, by form. It never gets a secret. */
+export interface DraftStore {
+  get(key: string): unknown
+  /** `undefined` removes the draft. */
+  set(key: string, draft: unknown): void
+}
+
+/** What `LightChart` and `TrafficChart` take. */
+export interface ChartProps {
+  /** Oldest first. */
+  samples: readonly TrafficSample[]
+  className?: string
+}
+
+/** What a link to another screen takes. `to` is the console's route, such as `/network/wan`. */
+export interface LinkProps {
+  to: string
+  className?: string
+  children: ReactNode
+}
+
+/** Fields to hide or lock, by name. */
+export type FieldModes = Readonly<Record<string, 'hidden' | 'locked' | undefined>>
+
+/** A mobile network whose access point the cellular form can fill in. */
+export interface Carrier {
+  /** An ISO 3166 code. */
+  country: string
+  name: string
+  apn: string
+}
+
+/** What the embedding app lends to the kit. Everything is optional. */
+export interface Host {
+  /** Without it, components show no links to other screens. It may render nothing for a screen that you lack. */
+  Link?: ComponentType<LinkProps>
+  /** The dashboard's chart. The default is `LightChart`. */
+  Chart?: ComponentType<ChartProps>
+  drafts?: DraftStore
+  /** Called when a form gets or loses unsaved changes. */
+  onDirtyChange?(form: string, dirty: boolean): void
+  /** Shows everything and changes nothing. */
+  readOnly?: boolean
+  /** Fields to hide or lock, by resource id: `{ wifi5: { channel: 'locked' } }`. */
+  fields?: Readonly<Record<string, FieldModes | undefined>>
+  /** Set one to `false` if the router lacks it; nothing about it is then shown or polled. */
+  features?: { cellular?: boolean; wifi2?: boolean; wifi5?: boolean; onlineUpgrade?: boolean }
+  /** Where this page comes from, to warn of a rule that would block it. */
+  endpoint?: ConsoleEndpoint
+  /** The router's address after a factory reset. */
+  factoryAddress?: string
+  /** Accepted extensions, with their dot. */
+  fileTypes?: { firmware?: readonly string[]; backup?: readonly string[] }
+  /** Offered by the diagnostics screen. */
+  suggestedDomains?: readonly string[]
+  /** Replaces the built-in list of mobile networks. */
+  carriers?: readonly Carrier[]
+}
+
+export const HostContext = createContext<Host>({})
+
+/** What the nearest `KitProvider` lends. */
+export const useHost = (): Host => useContext(HostContext)

@@ -1,0 +1,3 @@
+export { AclSettings } from '../features/acl/acl-settings'
+export { AclTable, type AclTableProps } from '../features/acl/acl-table'
+export { DomainFilterSettings } from '../features/domain-filter/domain-filter-settings'

@@ -1,0 +1,104 @@
+import { contrast, isHexColor, legibleShade, mix } from './color'
+import { defaultTokens, type Tokens } from './defaults'
+
+/** The few colours that a theme is made from, as `#rgb` or `#rrggbb`. Only `accent` is needed. */
+export interface ThemeColors {
+  accent: string
+  /** Text on the accent. The default is white or near black, whichever reads better. */
+  onAccent?: string
+  header?: string
+  onHeader?: string
+  /** The page behind the cards, in light mode. */
+  background?: string
+}
+
+/** What `createTheme` takes. */
+export interface ThemeOptions {
+  colors: ThemeColors
+  /** The corners of cards, in pixels. The default is 10. */
+  radius?: number
+  density?: 'comfortable' | 'compact'
+}
+
+/** The tokens for light and for dark mode. */
+export interface Theme {
+  readonly light: Tokens
+  readonly dark: Tokens
+}
+
+const DARK_NEUTRALS = {
+  background: '#0f1417',
+  surface: '#192024',
+  border: '#2d373d',
+  controlBorder: '#71808a',
+  text: '#e7ecef',
+  mutedText: '#a3b0b9',
+  good: '#5fd088',
+  warning: '#f0b54d',
+  danger: '#ff8f87',
+}
+
+const textOn = (color: string): string => (contrast(color, '#fff') >= contrast(color, '#111') ? '#ffffff' : '#111111')
+
+/**
+ * Derives shades and a dark palette from a few colours.
+ *
+ * @example
+ * <KitProvider theme={createTheme({ colors: { accent: '#6d28d9' }, radius: 4 })} colorScheme="dark">
+ */
+export function createTheme({ colors, radius = 10, density }: ThemeOptions): Theme {
+  for (const [name, color] of Object.entries({ ...colors, accent: colors.accent ?? '' })) {
+    if (color !== undefined && !isHexColor(color)) {
+      throw new TypeError(`The colour "${name}" is "${color}". Write it as #rgb or #rrggbb.`)
+    }
+  }
+  const { accent, header = defaultTokens.header, background = defaultTokens.background } = colors
+  const accentSoft = mix(accent, defaultTokens.surface, 0.9)
+  const light: Tokens = {
+    ...defaultTokens,
+    background,
+    accent,
+    onAccent: colors.onAccent ?? textOn(accent),
+    accentText: legibleShade(accent, mix(accentSoft, background, 0.5), '#000'),
+    accentSoft,
+    header,
+    onHeader: colors.onHeader ?? textOn(header),
+    radius: `${radius}px`,
+    space: density === 'compact' ? '3px' : '4px',
+  }
+
+  const darkSoft = mix(accent, DARK_NEUTRALS.surface, 0.84)
+  const darkAccent = legibleShade(accent, darkSoft, '#fff')
+  const dark: Tokens = {
+    ...light,
+    ...DARK_NEUTRALS,
+    accent: darkAccent,
+    onAccent: textOn(darkAccent),
+    accentText: darkAccent,
+    accentSoft: darkSoft,
+    ...(textOn(header) !== '#ffffff' && { header: DARK_NEUTRALS.surface, onHeader: DARK_NEUTRALS.text }),
+  }
+  return { light, dark }
+}
+
+const TEXT_PAIRS: readonly (readonly [keyof Tokens, keyof Tokens])[] = [
+  ['onAccent', 'accent'],
+  ['onHeader', 'header'],
+  ['accentText', 'accentSoft'],
+  ['accentText', 'background'],
+  ['text', 'background'],
+  ['mutedText', 'background'],
+]
+
+/** One sentence for each pair of a theme's colours that misses WCAG AA contrast. */
+export const contrastProblems = (theme: Theme): string[] =>
+  (['light', 'dark'] as const).flatMap((mode) =>
+    TEXT_PAIRS.flatMap(([front, back]) => {
+      const { [front]: text, [back]: ground } = theme[mode]
+      const ratio = contrast(text, ground)
+      const found = (Math.floor(ratio * 10) / 10).toFixed(1)
+      return ratio < 4.5
+        ? `${front} (${text}) on ${back} (${ground}) has a contrast of ${found}:1 in ${mode} mode; it needs 4.5:1.`
+        : []
+    }),
+  )

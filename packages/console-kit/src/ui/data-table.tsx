@@ -1,0 +1,146 @@
+import { type ReactNode, useMemo, useState } from 'react'
+import { useLocale } from '../i18n/language'
+import { useMessages } from '../i18n/use-messages'
+import { Button } from './button'
+import { classNames, type StyleProps } from './class-names'
+import { control } from './control.css'
+import * as styles from './data-table.css'
+import { Inline, Note, Stack } from './layout'
+import { messages } from './messages/en'
+
+/** One column: its title, the value that it sorts and filters by, and how that is drawn if not as text. */
+export type Column<Item> = readonly [
+  title: string,
+  value?: (item: Item) => string | number | null | undefined,
+  render?: (item: Item) => ReactNode,
+]
+
+/** What `DataTable` takes. */
+export interface DataTableProps<Item> extends StyleProps {
+  /** Names the table for screen readers. */
+  label: string
+  rows: readonly Item[]
+  /** A `false` entry is skipped, so that a column can be conditional. */
+  columns: readonly (Column<Item> | false | undefined)[]
+  /** Shown instead of a table without rows. */
+  empty?: ReactNode
+  /** Stands below the empty text: the first thing to do. */
+  emptyAction?: ReactNode
+  /** The default is to offer a filter from eight rows on. */
+  filterable?: boolean
+}
+
+const PAGE_SIZE = 50
+const LONG_TEXT = 24
+
+/** A table that sorts, filters and pages, and becomes stacked cards when narrow. */
+export function DataTable<Item>(props: DataTableProps<Item>): ReactNode {
+  const { label, rows, empty, emptyAction, filterable = rows.length > 7, className } = props
+  const columns = props.columns.filter((column) => !!column)
+  const t = useMessages(messages)
+  const locale = useLocale()
+  const [query, setQuery] = useState('')
+  const [[sortColumn, direction], setSort] = useState([-1, 1])
+  const [wantedPage, setPage] = useState(0)
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: columns are rebuilt on each render, but change only with the language
+  const sorted = useMemo(() => {
+    const { compare } = new Intl.Collator(locale, { numeric: true })
+    const entries = rows.map((item, index) => {
+      const values = columns.map(([, value]) => value?.(item) ?? '')
+      return { item, index, key: values[sortColumn] ?? '', text: values.join('\n').toLowerCase() }
+    })
+    if (sortColumn < 0) return entries
+    return entries.sort(
+      ({ key: a }, { key: b }) =>
+        direction * (typeof a === 'number' && typeof b === 'number' ? a - b : compare(`${a}`, `${b}`)),
+    )
+  }, [rows, sortColumn, direction, locale])
+
+  const needle = filterable ? query.trim().toLowerCase() : ''
+  const found = sorted.filter(({ text }) => text.includes(needle))
+  const pages = Math.ceil(found.length / PAGE_SIZE)
+  const page = Math.min(wantedPage, pages - 1)
+
+  return (
+    <Stack className={className}>
+      {filterable && rows.length > 0 && (
+        <input
+          type="search"
+          className={classNames(control, styles.filter)}
+          aria-label={t.search()}
+          placeholder={t.search()}
+          value={query}
+          onChange={(event) => {
+            setQuery(event.currentTarget.value)
+            setPage(0)
+          }}
+        />
+      )}
+      {pages ? (
+        <div className={styles.frame}>
+          <table className={styles.table} aria-label={label}>
+            <thead className={styles.group}>
+              <tr className={styles.headRow}>
+                {columns.map(([title, value], index) => (
+                  <th
+                    key={title}
+                    className={classNames(styles.heading, !value && styles.unsortable)}
+                    aria-sort={index === sortColumn ? (direction > 0 ? 'ascending' : 'descending') : undefined}
+                  >
+                    {value ? (
+                      <button
+                        type="button"
+                        className={styles.sorter}
+                        onClick={() => setSort([index, index === sortColumn ? -direction : 1])}
+                      >
+                        {title}
+                      </button>
+                    ) : (
+                      title
+                    )}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody className={styles.group}>
+              {found.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map(({ item, index }) => (
+                <tr key={(item as { id?: string }).id ?? index} className={styles.row}>
+                  {columns.map(([title, value, render = value]) => {
+                    const content = render?.(item)
+                    return (
+                      <td
+                        key={title}
+                        className={styles.cell}
+                        data-label={title}
+                        data-long={`${value?.(item)}`.length > LONG_TEXT || undefined}
+                      >
+                        {content || content === 0 ? content : '–'}
+                      </td>
+                    )
+                  })}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      ) : (
+        <div className={styles.empty}>
+          <Note>{rows.length ? t.noMatch() : (empty ?? t.empty())}</Note>
+          {!rows.length && emptyAction}
+        </div>
+      )}
+      {pages > 1 && (
+        <Inline>
+          <Button busy={!page} onClick={() => setPage(page - 1)}>
+            {t.previous()}
+          </Button>
+          <Button busy={page === pages - 1} onClick={() => setPage(page + 1)}>
+            {t.next()}
+          </Button>
+          <span role="status">{t.page({ page: page + 1, pages })}</span>
+        </Inline>
+      )}
+    </Stack>
+  )
+}

@@ -1,0 +1,49 @@
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'react'
+import { title as titleStyle } from './card.css'
+import { classNames } from './class-names'
+import * as styles from './dialog.css'
+import { type LayoutProps, Stack } from './layout'
+
+/** What `Dialog` takes. */
+export interface DialogProps extends LayoutProps {
+  title: string
+  wide?: boolean
+  /** Called on Escape. Without it, the dialog cannot be dismissed. */
+  onClose?(): void
+}
+
+/** A modal dialog. It is open for as long as it is rendered. */
+export function Dialog({ title, wide, onClose, className, children }: DialogProps): ReactNode {
+  const id = useId()
+  const ref = useRef<HTMLDialogElement>(null)
+  useLayoutEffect(() => {
+    const dialog = ref.current
+    dialog?.showModal()
+    // Closing before removal gives the focus back to the opener.
+    return () => dialog?.close()
+  }, [])
+
+  return (
+    <dialog
+      ref={ref}
+      className={classNames(styles.dialog, className)}
+      data-wide={wide || undefined}
+      aria-labelledby={id}
+      onCancel={(event) => {
+        // A file picker's cancel event bubbles up to here.
+        if (event.target !== ref.current) return
+        event.preventDefault()
+        onClose?.()
+      }}
+      // Browsers close a dialog on a second Escape, whatever the handler above says.
+      onClose={() => ref.current?.isConnected && !ref.current.open && ref.current.showModal()}
+    >
+      <Stack>
+        <h2 id={id} className={titleStyle}>
+          {title}
+        </h2>
+        {children}
+      </Stack>
+    </dialog>
+  )
+}

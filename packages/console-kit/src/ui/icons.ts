@@ -1,0 +1,8 @@
+export const CHECK = 'M5 13l4 4L19 7'
+export const ALERT = 'M12 4L2 20h20zM12 10v4M12 17v.1'
+export const INFO = 'M12 3a9 9 0 1 0 .01 0zM12 11v5M12 8v.1'
+export const GLOBE = 'M12 3a9 9 0 1 0 .01 0zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18'
+export const ROUTER = 'M3 13h18v7H3zM7 13V6M17 13V6M7 16.5h4'
+export const TERMINAL = 'M5 5h14v11H5zM2 19h20'
+export const EDIT = 'M4 20l1-5L16 4l4 4L9 19z'
+export const TRASH = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13'

@@ -1,0 +1,24 @@
+import { defineMessages } from '../../i18n/messages'
+
+export const messages = defineMessages('ui', {
+  save: 'Save',
+  cancel: 'Cancel',
+  close: 'Close',
+  discard: 'Discard changes',
+  retry: 'Retry',
+  loading: 'Loading…',
+  wait: 'Please wait…',
+  succeeded: 'Operation succeeded',
+  stale: 'These values may be out of date.',
+  reconnecting: 'Waiting for the router to answer again…',
+  readOnly: 'This view is read-only.',
+  advanced: 'Advanced',
+  show: 'Show',
+  hide: 'Hide',
+  search: 'Search',
+  empty: 'Nothing here yet.',
+  noMatch: 'Nothing matches your search.',
+  previous: 'Previous',
+  next: 'Next',
+  page: 'Page {page:number} of {pages:number}',
+})

@@ -1,0 +1,25 @@
+import type { Translation } from '../../i18n/messages'
+import type { messages } from './en'
+
+export const ui: Translation<typeof messages> = {
+  save: '保存',
+  cancel: '取消',
+  close: '关闭',
+  discard: '放弃更改',
+  retry: '重试',
+  loading: '加载中…',
+  wait: '请稍候…',
+  succeeded: '操作成功',
+  stale: '这些数据可能已过时。',
+  reconnecting: '正在等待路由器恢复响应…',
+  readOnly: '此页面为只读。',
+  advanced: '高级',
+  show: '显示',
+  hide: '隐藏',
+  search: '搜索',
+  empty: '暂无数据。',
+  noMatch: '没有匹配的结果。',
+  previous: '上一页',
+  next: '下一页',
+  page: '第 {page} 页，共 {pages} 页',
+}
