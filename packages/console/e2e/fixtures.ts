@@ -1,0 +1,92 @@
+import { resolve } from 'node:path'
+import AxeBuilder from '@axe-core/playwright'
+import { test as base, expect, type Page } from '@playwright/test'
+import sirv from 'sirv'
+import { createSimulator, type Profile, type Simulator } from '../../simulator/src/index'
+import { listen, simulatorListener } from '../../simulator/src/server'
+
+export { expect }
+
+export const BRANDS = ['aurora', 'basalt']
+
+export interface App {
+  url: string
+  simulator: Simulator
+  /** Opens a route and signs in. */
+  open(route: string): Promise<void>
+  signIn(password?: string): Promise<void>
+  /** Moves the page's clock and the router's forward together. */
+  advance(milliseconds: number): Promise<void>
+  /** Moves the clocks on in steps until `condition` holds. */
+  advanceUntil(condition: () => Promise<boolean>, stepMs?: number): Promise<void>
+}
+
+export const test = base.extend<{ brand: string; profile: Profile; app: App }>({
+  brand: ['aurora', { option: true }],
+  profile: ['full', { option: true }],
+
+  async app({ page, context, brand, profile }, use) {
+    let skippedMs = 0
+    const simulator = createSimulator({ profile, clock: { now: () => Date.now() + skippedMs } })
+    const files = sirv(resolve(import.meta.dirname, '../../../dist/firmware', brand), { dev: true })
+    const router = simulatorListener(simulator)
+    const server = await listen((request, response) => {
+      response.setHeader('Content-Security-Policy', "default-src 'self'")
+      return /^\/(cgi-bin|menu_conf)/.test(`${request.url}`) ? router(request, response) : files(request, response)
+    })
+
+    const faults: string[] = []
+    await context.route(
+      (url) => !['127.0.0.1', 'router.test'].includes(url.hostname),
+      (route) => {
+        faults.push(`outside request: ${route.request().url()}`)
+        return route.abort()
+      },
+    )
+    page.on('pageerror', (error) => faults.push(`${error.stack}`))
+    page.on('console', (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()))
+    await page.clock.install()
+
+    const app: App = {
+      url: server.url,
+      simulator,
+      async open(route) {
+        await page.goto(`${server.url}#${route}`)
+        await app.signIn()
+      },
+      async signIn(password = 'admin') {
+        await page.locator('[autocomplete=username]').fill('admin')
+        await page.locator('[autocomplete=current-password]').fill(password)
+        await page.keyboard.press('Enter')
+        await expect(page.getByRole('banner')).toBeVisible()
+      },
+      async advance(milliseconds) {
+        skippedMs += milliseconds
+        // The page may be reloading.
+        await page.clock.fastForward(milliseconds).catch(() => {})
+      },
+      async advanceUntil(condition, stepMs = 4000) {
+        const check = async () => (await condition().catch(() => false)) || app.advance(stepMs).then(() => false)
+        await expect.poll(check, { intervals: [150], timeout: 60_000 }).toBe(true)
+      },
+    }
+    await use(app)
+    await server.close()
+    expect(faults).toEqual([])
+  },
+})
+
+/** Presses a form's Save and waits for the router to have kept it. */
+export async function save(page: Page, within = page.getByRole('main')): Promise<void> {
+  await within.getByRole('button', { name: 'Save' }).click()
+  await expect(page.getByText('Operation succeeded').first()).toBeVisible()
+}
+
+export async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).analyze()
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([])
+}
+
+export async function expectNoSidewaysScroll(page: Page): Promise<void> {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0)
+}

@@ -1,0 +1,33 @@
+import { createSimulator, type Profile } from '@router/simulator'
+import { Command, Option } from 'commander'
+import { parsePort, runProgram } from '../src/cli/program'
+import { parseDeviceUrl, proxyRoutes, simulatorRoutes } from '../src/serve/device-routes'
+import { serveFirmware } from '../src/serve/serve-firmware'
+import { buildStockBrand, STOCK_BRANDS } from './stock-brands'
+
+interface Options {
+  brand: string
+  profile: Profile
+  port?: number
+  device?: string
+}
+
+await runProgram(
+  new Command('npm start --')
+    .description('Builds the firmware console and serves it on loopback.')
+    .addOption(new Option('--brand <name>', 'a folder of themes/').choices(STOCK_BRANDS).default(STOCK_BRANDS[0]))
+    .addOption(
+      new Option('--profile <name>', "the simulator's hardware")
+        .choices(['full', 'no-modem', '2.4g-only'])
+        .default('full'),
+    )
+    .option('--port <number>', 'the default is any free port', parsePort)
+    .option('--device <url>', 'a real router, instead of the simulator')
+    .action(async ({ brand, profile, port, device }: Options) => {
+      const routes = device ? proxyRoutes(parseDeviceUrl(device)) : simulatorRoutes(createSimulator({ profile }))
+      const { url } = await serveFirmware(await buildStockBrand(brand), routes, { port })
+      console.log(
+        `\nConsole: ${url}\n${device ? `Router:  ${new URL(device).origin}` : 'Log in to the simulator as admin / admin.'}`,
+      )
+    }),
+)

@@ -1,0 +1,26 @@
+// A tiny script of its own, so that the language downloads beside the entry chunk instead of after it.
+
+declare const LANGUAGES: string[]
+declare const LANGUAGE_URL: string
+
+declare global {
+  var languageFile: Promise<string>
+}
+
+let stored: (string | null)[] = []
+try {
+  stored = ['console.language', 'console.theme'].map((key) => JSON.parse(localStorage.getItem(key) ?? 'null'))
+} catch {
+  // Storage is blocked or corrupt; the browser's own preferences apply.
+}
+
+const wanted = [stored[0], ...navigator.languages.flatMap((tag) => [tag, tag.split('-')[0]])]
+const root = document.documentElement
+root.lang = wanted.find((tag) => LANGUAGES.includes(`${tag}`)) ?? `${LANGUAGES[0]}`
+root.dataset.theme = stored[1] ?? ''
+globalThis.languageFile = fetch(LANGUAGE_URL.replace('*', root.lang)).then(
+  (reply) => (reply.ok ? reply.text() : ''),
+  () => '',
+)
+
+export {}

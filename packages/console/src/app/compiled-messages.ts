@@ -1,0 +1,18 @@
+// The build rewrites `t.key(parameters)` to `message(index, parameters)`. A page has one language for its lifetime.
+
+type Parameters = Record<string, unknown>
+
+let texts: Readonly<Record<number, string>> = {}
+
+export function setTexts(loaded: typeof texts): void {
+  texts = loaded
+}
+
+export const message = (index: number, parameters?: Parameters): string =>
+  `${texts[index]}`.replace(/{(\w+)}/g, (_, name) => `${parameters?.[name] ?? ''}`)
+
+/** A whole translator, for code that picks a key at run time. */
+export const keyedMessages = (indices: Record<string, number>): Record<string, (parameters?: Parameters) => string> =>
+  Object.fromEntries(
+    Object.entries(indices).map(([key, index]) => [key, (parameters?: Parameters) => message(index, parameters)]),
+  )

@@ -1,0 +1,25 @@
+import { brand } from 'virtual:brand'
+import { createRoot } from 'react-dom/client'
+import { Router } from 'wouter'
+import { App } from './app'
+import { setTexts } from './compiled-messages'
+import './page.css'
+import { useHashLocation } from './state/hash-location'
+import { loadMenu } from './state/menu'
+
+loadMenu()
+languageFile.then((file) => {
+  const root = document.getElementById('app') as HTMLElement
+  // A server may answer a missing file with a page.
+  if (!/^[^<]/.test(file)) {
+    root.textContent = `${brand.loadFailed[document.documentElement.lang]}`
+    return
+  }
+  setTexts(import.meta.env.DEV ? JSON.parse(file) : file.split('\n'))
+  root.textContent = ''
+  createRoot(root).render(
+    <Router hook={useHashLocation}>
+      <App />
+    </Router>,
+  )
+})

@@ -1,0 +1,30 @@
+import type { DeviceOptions, Host } from '@router/console-kit'
+
+/** What a `corporation` in the menu file can change. */
+export interface Variant {
+  name?: string
+  logo?: string
+  loginLogo?: string
+  authorizationLine?: boolean
+}
+
+/** The part of a brand that reaches the browser. */
+export interface RuntimeBrand extends Variant {
+  name: string
+  menu: 'tree' | 'flat'
+  menuUrl: string
+  corporations?: Record<string, Variant>
+  languages: string[]
+  /** Shown when not even the language file loads, by language. */
+  loadFailed: Record<string, string>
+  durationsMs?: DeviceOptions['durationsMs']
+  host: Host
+}
+
+/** The index of a compiled message. */
+export type MessageIndex = number
+
+/** A tuple, because there are 47 of them in the entry chunk. Without a flag, a tab is always on. */
+export type RuntimeTab = readonly [name: string, title: MessageIndex, page: number, flag?: string]
+
+export type RuntimeSection = readonly [name: string, title: MessageIndex, group: string, tabs: readonly RuntimeTab[]]

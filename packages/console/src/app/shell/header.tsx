@@ -1,0 +1,85 @@
+import { Button, Dialog, Icon, PasswordForm, RestartButton, useMessages } from '@router/console-kit'
+import { type ReactNode, useState } from 'react'
+import { messages } from '../messages/en'
+import { HOME, useBrand, useTab } from '../navigation'
+import { device } from '../state/device'
+import { clearDrafts } from '../state/drafts'
+import { redirect } from '../state/hash-location'
+import { showToast } from '../state/toast'
+import { Dropdown } from './dropdown'
+import * as styles from './header.css'
+import { Preferences } from './preferences'
+
+const MENU = 'M4 6h16M4 12h16M4 18h16'
+const POWER = 'M12 3v9M7 6a8 8 0 1 0 10 0'
+const PERSON = 'M12 4a4 4 0 1 0 .01 0zM4 21c1-8 15-8 16 0'
+
+interface HeaderProps {
+  menuOpen: boolean
+  onToggleMenu(): void
+  children: ReactNode
+}
+
+export function Header({ menuOpen, onToggleMenu, children }: HeaderProps): ReactNode {
+  const t = useMessages(messages)
+  const { name, logo } = useBrand()
+  const timedRestart = useTab('/system/settings')
+  const [changingPassword, setChangingPassword] = useState(false)
+  const closeDialog = () => setChangingPassword(false)
+
+  function signOut() {
+    clearDrafts()
+    device.dismissOperation()
+    device.signOut()
+    redirect('/login')
+    showToast(t.signedOut())
+  }
+
+  return (
+    <header className={styles.header}>
+      {children}
+      <button
+        type="button"
+        className={styles.menuToggle}
+        aria-label={t.menu()}
+        aria-expanded={menuOpen}
+        onClick={onToggleMenu}
+      >
+        <Icon path={MENU} />
+      </button>
+      <a className={styles.home} href={`#${HOME}`}>
+        <img className={styles.logo} src={logo} alt="" />
+        {name}
+      </a>
+      <Dropdown label={t.system()} icon={POWER}>
+        <RestartButton kind="reboot" tone="quiet" />
+        <RestartButton kind="reset" tone="quiet" />
+        {timedRestart && (
+          <Button tone="quiet" onClick={() => location.assign(`#${timedRestart.route}`)}>
+            {t.timedRestart()}
+          </Button>
+        )}
+      </Dropdown>
+      <Dropdown label={t.user()} icon={PERSON}>
+        <Preferences />
+        <Button tone="quiet" onClick={() => setChangingPassword(true)}>
+          {t.changePassword()}
+        </Button>
+        <Button tone="quiet" onClick={signOut}>
+          {t.signOut()}
+        </Button>
+        {changingPassword && (
+          <Dialog title={t.changePassword()} onClose={closeDialog}>
+            <PasswordForm
+              onCancel={closeDialog}
+              onDone={() => {
+                closeDialog()
+                showToast(t.passwordUpdated())
+              }}
+            />
+          </Dialog>
+        )}
+      </Dropdown>
+    </header>
+  )
+}

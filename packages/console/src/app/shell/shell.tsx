@@ -1,0 +1,100 @@
+import { Button, Dashboard, Notice, OperationResult, Stack, useMessages, useStore } from '@router/console-kit'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { messages as titles } from '../../screens/messages/en'
+import { messages } from '../messages/en'
+import { HOME, useBrand, useSections } from '../navigation'
+import { link } from '../page.css'
+import { device } from '../state/device'
+import { redirect } from '../state/hash-location'
+import { loadMenu, menuState } from '../state/menu'
+import { usePageTitle } from '../use-page-title'
+import { Footer } from './footer'
+import { Header } from './header'
+import { LazyPage, usePrefetch } from './lazy-page'
+import { MainMenu, TabRow } from './menus'
+import { ScreenBoundary } from './screen-boundary'
+import * as styles from './shell.css'
+
+/** Everything around a screen, once signed in. */
+export function Shell({ path }: { path: string }): ReactNode {
+  const t = useMessages(messages)
+  const title = useMessages(titles)
+  const { menu } = useBrand()
+  const { file, failure } = useStore(menuState)
+  const [menuOpen, setMenuOpen] = useState(false)
+  const heading = useRef<HTMLHeadingElement>(null)
+  const section = useSections().find(({ route }) => `${path}/`.startsWith(`${route}/`))
+  const tab = section?.tabs.find(({ route }) => route === path)
+  const firstTab = section?.route === path && section.tabs[0]?.route
+  const isHome = path === HOME
+  // Flags shape Home too, so nothing shows before they are known.
+  const ready = (file || failure) && !firstTab
+  const name = isHome ? title.home() : tab ? section?.title : ready && file ? t.notFound() : t.loading()
+  usePageTitle(`${tab?.title ?? name}`)
+  usePrefetch()
+
+  useEffect(() => {
+    if (firstTab) redirect(firstTab)
+  }, [firstTab])
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs on every navigation
+  useEffect(() => {
+    setMenuOpen(false)
+    scrollTo(0, 0)
+    heading.current?.focus({ preventScroll: true })
+    device.keepAlive()
+  }, [path])
+
+  const notFound = file && (
+    <a className={link} href={`#${HOME}`}>
+      {t.goHome()}
+    </a>
+  )
+
+  return (
+    <div className={styles.frame}>
+      <Header menuOpen={menuOpen} onToggleMenu={() => setMenuOpen(!menuOpen)}>
+        <a
+          className={styles.skip}
+          href={`#${path}`}
+          onClick={(event) => {
+            event.preventDefault()
+            heading.current?.focus()
+          }}
+        >
+          {t.skip()}
+        </a>
+      </Header>
+      <div className={styles.body} data-menu={menu}>
+        <MainMenu path={path} open={menuOpen} />
+        <div className={styles.column}>
+          <main className={styles.main}>
+            <Stack>
+              <h1
+                ref={heading}
+                className={styles.heading}
+                tabIndex={-1}
+                data-state={isHome || !ready || (failure && !tab) ? 'unseen' : undefined}
+              >
+                {name}
+              </h1>
+              {tab && section && <TabRow section={section} path={path} />}
+              {failure && (
+                <Notice tone="warning" smallPrint={failure} action={<Button onClick={loadMenu}>{t.retry()}</Button>}>
+                  {t.menuFailed()}
+                </Notice>
+              )}
+              <OperationResult />
+              {ready && (
+                <ScreenBoundary key={path}>
+                  {isHome ? <Dashboard /> : tab ? <LazyPage page={tab.page} /> : notFound}
+                </ScreenBoundary>
+              )}
+            </Stack>
+          </main>
+          <Footer />
+        </div>
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,29 @@
+import type { DraftStore } from '@router/console-kit'
+import { load, save } from './storage'
+
+let drafts: Record<string, unknown> = { ...(load('sessionStorage', 'drafts') as object) }
+
+/** The forms that have unsaved changes now. */
+export const dirtyForms = new Set<string>()
+
+export const draftStore: DraftStore = {
+  get: (key) => drafts[key],
+  set(key, draft) {
+    drafts[key] = draft
+    save('sessionStorage', 'drafts', drafts)
+  },
+}
+
+export function clearDrafts(): void {
+  drafts = {}
+  dirtyForms.clear()
+  save('sessionStorage', 'drafts', undefined)
+}
+
+/** Reloads without the browser's question: the drafts are stored. */
+export function reload(): void {
+  dirtyForms.clear()
+  location.reload()
+}
+
+addEventListener('beforeunload', (event) => dirtyForms.size && event.preventDefault())

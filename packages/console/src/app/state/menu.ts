@@ -1,0 +1,35 @@
+import { brand } from 'virtual:brand'
+import { atom } from 'nanostores'
+import { reload } from './drafts'
+import { isOn, type MenuFile, parseMenuFile } from './menu-file'
+import { save } from './storage'
+
+/** Both are missing while it loads. */
+export const menuState = atom<{ file?: MenuFile; failure?: string }>({})
+
+const TIMEOUT_MS = 15_000
+
+export const languagesOf = (file?: MenuFile): string[] =>
+  brand.languages.filter((language) => language !== 'zh' || !file || isOn(file.config?.show_zh))
+
+export function setLanguage(language: string): void {
+  // Without storage, a reload would only come back to the same language.
+  if (save('localStorage', 'language', language)) reload()
+}
+
+export async function loadMenu(): Promise<void> {
+  try {
+    const url = new URL(brand.menuUrl, location.href)
+    url.searchParams.set('static', '1')
+    url.searchParams.set('time', `${Date.now()}`)
+    const reply = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) })
+    if (!reply.ok) throw new Error(`HTTP ${reply.status}`)
+    const file = parseMenuFile(new Uint8Array(await reply.arrayBuffer()))
+    const offered = languagesOf(file)
+    menuState.set({ file })
+    if (offered[0] && !offered.includes(document.documentElement.lang))
+      setLanguage(offered.includes('en') ? 'en' : offered[0])
+  } catch (error) {
+    menuState.set({ failure: `menu_conf.json · ${(error as Error).message}` })
+  }
+}

@@ -1,0 +1,19 @@
+import { type Command, InvalidArgumentError } from 'commander'
+import { UserError } from '../user-error'
+
+export function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError('Give a port from 0 to 65535.')
+  return Number(text)
+}
+
+/** Runs a command line. A fault of the user's is printed without a stack, and exits with 1. */
+export async function runProgram(program: Command): Promise<void> {
+  try {
+    await program.parseAsync()
+  } catch (error) {
+    const { code, port } = error as NodeJS.ErrnoException & { port?: number }
+    if (code === 'EADDRINUSE') program.error(`error: Port ${port} is in use. Choose another with --port.`)
+    if (error instanceof UserError) program.error(`error: ${error.message}`)
+    throw error
+  }
+}

@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { transformWithOxc } from 'vite'
+import { CONSOLE_SOURCE } from '../paths'
+import { SECTION_GROUPS, type Section } from '../screens/screen'
+import { type BrandContext, screensOf } from './brand-modules'
+
+const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`)
+
+export function indexHtml(
+  { brand, imageUrl }: BrandContext,
+  urls: { boot: string; entry: string; styles?: string },
+): string {
+  const { name, logo, loginLogo = logo, favicon = logo, languages } = brand
+  return [
+    `<!doctype html><html lang="${languages[0]}"><head><meta charset="utf-8">`,
+    '<meta name="viewport" content="width=device-width,initial-scale=1"><meta name="referrer" content="no-referrer">',
+    `<title>${escapeHtml(name)}</title><link rel="icon" href="${imageUrl(favicon)}">`,
+    `<script src="${urls.boot}"></script><script type="module" src="${urls.entry}"></script>`,
+    urls.styles ? `<link rel="stylesheet" href="${urls.styles}">` : '',
+    `</head><body><div id="app"><img src="${imageUrl(loginLogo)}" alt=""></div></body></html>`,
+  ].join('')
+}
+
+/** The script that picks the language. In `languageUrl`, `*` stands for it. */
+export async function bootScript(languages: string[], languageUrl: string): Promise<string> {
+  const file = join(CONSOLE_SOURCE, 'app/boot.ts')
+  const { code } = await transformWithOxc(readFileSync(file, 'utf8'), file)
+  const constants = `const LANGUAGES = ${JSON.stringify(languages)}, LANGUAGE_URL = ${JSON.stringify(languageUrl)};`
+  return `(() => {${constants}${code.replace(/export \{\s*\};?/, '')}\n})()`
+}
+
+/** A menu file that turns on everything in the image. A device's own replaces it. */
+export function defaultMenu({ brand }: BrandContext): string {
+  const menu: Record<string, Record<string, number>> = { config: { show_zh: 1, online_upgrade: 1 } }
+  for (const { route, flag } of screensOf(brand)) {
+    const group = SECTION_GROUPS[route.split('/')[1] as Section]
+    menu[group] = { ...menu[group], [flag]: 1 }
+  }
+  // Home reads these too, so they are on even where their screens are omitted.
+  menu.net = { ...menu.net, net_cellular1: 1 }
+  menu.wifi = { ...menu.wifi, wifi_2: 1, wifi_5: 1 }
+  return JSON.stringify(menu)
+}

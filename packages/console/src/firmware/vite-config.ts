@@ -1,0 +1,61 @@
+import { dirname, join } from 'node:path'
+import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin'
+import type { Alias, InlineConfig } from 'vite'
+import { CONSOLE_SOURCE, KIT_SOURCE, packageRoot } from '../paths'
+import { type BrandContext, brandModules } from './brand-modules'
+import { compileMessages } from './compile-messages'
+import { linkBindings } from './link-bindings'
+import { trimWouter } from './trim-wouter'
+
+/** Matches the class names that the build gives out, so that they can be shortened once all are known. */
+export const CLASS_NAME = /_v[a-z\d]+_/g
+
+/** The kit's declarations have no effects, which the bundler cannot see for itself. */
+const PURE_FUNCTIONS = ['defineMessages', 'createContext']
+
+function aliases(): Alias[] {
+  const compat = packageRoot('@preact/compat')
+  return [
+    { find: /^react(-dom)?$/, replacement: join(compat, 'index.mjs') },
+    { find: /^react(?:-dom)?\/(client|jsx-runtime|jsx-dev-runtime)$/, replacement: join(compat, '$1.mjs') },
+    { find: /^@router\/console-kit$/, replacement: join(KIT_SOURCE, 'index.ts') },
+    { find: /^@router\/console-kit\/(\w+)$/, replacement: join(KIT_SOURCE, '$1.ts') },
+    { find: /^@router\/console$/, replacement: join(CONSOLE_SOURCE, 'index.ts') },
+  ]
+}
+
+/** What building and developing a firmware share. */
+export const firmwareConfig = (context: BrandContext): InlineConfig => ({
+  configFile: false,
+  envDir: false,
+  publicDir: false,
+  root: dirname(CONSOLE_SOURCE),
+  logLevel: 'warn',
+  resolve: { alias: aliases() },
+  // createElement calls compress better than the automatic runtime's.
+  oxc: {
+    jsx: { runtime: 'classic', pragma: '__h', pragmaFrag: '__Fragment', development: false },
+    jsxInject: `import { createElement as __h, Fragment as __Fragment } from 'react'`,
+  },
+  css: {
+    postcss: {
+      plugins: [
+        {
+          // The theme defines every token, so the kit's fallbacks are dead weight here.
+          postcssPlugin: 'drop-token-fallbacks',
+          Declaration(declaration) {
+            declaration.value = declaration.value.replace(/var\((--rc-[\w-]+),[^()]*\)/g, 'var($1)')
+          },
+        },
+      ],
+    },
+  },
+  build: { rolldownOptions: { treeshake: { manualPureFunctions: PURE_FUNCTIONS } } },
+  plugins: [
+    brandModules(context),
+    compileMessages(),
+    linkBindings('webapi'),
+    trimWouter(),
+    vanillaExtractPlugin({ identifiers: ({ hash }) => `_v${hash.replace(/_/g, '')}_` }),
+  ],
+})

@@ -1,0 +1,1 @@
+export { type Brand, type BrandVariant, defineBrand } from './brand/brand'

@@ -1,0 +1,54 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http'
+import type { Simulator } from '@router/simulator'
+import { simulatorListener } from '@router/simulator/server'
+import { createProxyServer } from 'http-proxy-3'
+import { UserError } from '../user-error'
+
+export type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void
+
+const MENU_TIMEOUT_MS = 5000
+
+const pathOf = ({ url }: IncomingMessage): string => `${url}`.replace(/\?.*/, '')
+const isScript = (request: IncomingMessage): boolean => pathOf(request).startsWith('/cgi-bin/')
+const isMenu = (request: IncomingMessage): boolean => pathOf(request) === '/menu_conf.json'
+
+export function parseDeviceUrl(text: string): URL {
+  const url = URL.canParse(text) ? new URL(text) : undefined
+  if (!url || !/^https?:$/.test(url.protocol))
+    throw new UserError(`The device's URL must start with http:// or https://, but is "${text}".`)
+  return url
+}
+
+/** Answers the script and the menu file from a simulator. */
+export function simulatorRoutes(simulator: Pick<Simulator, 'fetch'>): Middleware {
+  const listener: RequestListener = simulatorListener(simulator)
+  return (request, response, next) => (isScript(request) || isMenu(request) ? listener(request, response) : next())
+}
+
+/** Passes the script to a real router, and the menu file if the router has one. */
+export function proxyRoutes(device: URL): Middleware {
+  const proxy = createProxyServer({ target: device.origin, changeOrigin: true })
+  // Cookies ignore ports, so these belong to every program on loopback, not to the router.
+  proxy.on('proxyReq', (outgoing) => outgoing.removeHeader('cookie'))
+
+  async function serveMenu(response: ServerResponse, next: () => void) {
+    const folder = device.href.replace(/(\/cgi-bin.*|\/index\.html.*|\/?(#.*)?)$/, '/')
+    const reply = await fetch(new URL('menu_conf.json', folder), {
+      redirect: 'manual',
+      signal: AbortSignal.timeout(MENU_TIMEOUT_MS),
+    })
+    // Some servers answer a missing file with their start page.
+    const body = reply.ok && Buffer.from(await reply.arrayBuffer())
+    if (body && !body.toString().trimStart().startsWith('<'))
+      response.setHeader('content-type', 'application/json').end(body)
+    else next()
+  }
+
+  return (request, response, next) => {
+    const fail = () =>
+      response.headersSent ? response.destroy() : response.writeHead(502).end('The router did not answer.')
+    if (isScript(request)) proxy.web(request, response, {}, fail)
+    else if (isMenu(request)) serveMenu(response, next).catch(fail)
+    else next()
+  }
+}

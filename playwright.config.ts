@@ -1,0 +1,18 @@
+import { defineConfig } from '@playwright/test'
+import { chromiumOptions } from './packages/console/scripts/chromium'
+
+export default defineConfig({
+  testDir: 'packages/console/e2e',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'dot',
+  use: {
+    actionTimeout: 15_000,
+    launchOptions: chromiumOptions(),
+    viewport: { width: 1280, height: 800 },
+    locale: 'en-GB',
+  },
+})
