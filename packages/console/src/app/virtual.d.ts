@@ -10,4 +10,5 @@ declare module 'virtual:brand' {
 declare module 'virtual:pages' {
   /** Each tab's content, by the index in its `RuntimeTab`. */
   export const pages: readonly import('react').ReactNode[]
+  export const SearchDialog: typeof import('./search/search-dialog').SearchDialog
 }

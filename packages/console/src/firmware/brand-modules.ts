@@ -4,7 +4,7 @@ import type { Plugin } from 'vite'
 import type { RuntimeBrand, Variant } from '../app/runtime-brand'
 import type { BrandVariant } from '../brand/brand'
 import type { LoadedBrand } from '../brand/load-brand'
-import { KIT_SOURCE } from '../paths'
+import { CONSOLE_SOURCE, KIT_SOURCE } from '../paths'
 import { SCREENS } from '../screens/all'
 import { type Screen, SECTION_GROUPS } from '../screens/screen'
 import type { Catalogue } from './catalogue'
@@ -84,6 +84,7 @@ function pagesModule({ brand }: BrandContext): string {
   return `
     import { createElement } from 'react'
     import { ${[...new Set(screens.map(({ component }) => component))]} } from '@router/console-kit'
+    export { SearchDialog } from ${literal(join(CONSOLE_SOURCE, 'app/search/search-dialog.tsx'))}
     export const pages = [${screens.map(({ component, props }) => `createElement(${component}${props ? `, ${literal(props)}` : ''})`)}]
   `
 }

@@ -4,6 +4,7 @@ import type { messages } from './en'
 export const shell: Translation<typeof messages> = {
   skip: 'Zum Inhalt springen',
   menu: 'Menü',
+  search: 'Suchen',
   system: 'System',
   user: 'Benutzer',
   timedRestart: 'Geplanter Neustart',

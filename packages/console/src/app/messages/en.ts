@@ -3,6 +3,7 @@ import { defineMessages } from '@router/console-kit'
 export const messages = defineMessages('shell', {
   skip: 'Skip to content',
   menu: 'Menu',
+  search: 'Search',
   system: 'System',
   user: 'User',
   timedRestart: 'Time to Restart',

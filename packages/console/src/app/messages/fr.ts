@@ -4,6 +4,7 @@ import type { messages } from './en'
 export const shell: Translation<typeof messages> = {
   skip: 'Aller au contenu',
   menu: 'Menu',
+  search: 'Rechercher',
   system: 'Système',
   user: 'Utilisateur',
   timedRestart: 'Redémarrage programmé',

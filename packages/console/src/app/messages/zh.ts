@@ -4,6 +4,7 @@ import type { messages } from './en'
 export const shell: Translation<typeof messages> = {
   skip: '跳到主要内容',
   menu: '菜单',
+  search: '搜索',
   system: '系统',
   user: '用户',
   timedRestart: '定时重启',

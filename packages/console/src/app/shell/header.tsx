@@ -2,6 +2,7 @@ import { Button, Dialog, Icon, PasswordForm, RestartButton, useMessages } from '
 import { type ReactNode, useState } from 'react'
 import { messages } from '../messages/en'
 import { HOME, useBrand, useTab } from '../navigation'
+import { SearchButton } from '../search/search-button'
 import { device } from '../state/device'
 import { clearDrafts } from '../state/drafts'
 import { redirect } from '../state/hash-location'
@@ -51,6 +52,7 @@ export function Header({ menuOpen, onToggleMenu, children }: HeaderProps): React
         <img className={styles.logo} src={logo} alt="" />
         {name}
       </a>
+      <SearchButton />
       <Dropdown label={t.system()} icon={POWER}>
         <RestartButton kind="reboot" tone="quiet" />
         <RestartButton kind="reset" tone="quiet" />

@@ -1,0 +1,33 @@
+import type { Translation } from '@router/console-kit'
+import type { messages } from './en'
+
+export const search: Translation<typeof messages> = {
+  label: 'Seite oder Stichwort',
+  noMatch: 'Keine Treffer.',
+  home: 'Status Datenverkehr',
+  wan: 'Internet PPPoE DNS',
+  cellular: 'APN PIN SIM LTE Mobilfunk Modem',
+  lan: 'IP-Adresse Subnetzmaske',
+  dhcp: 'feste IP-Adresse Lease',
+  terminals: 'Geräte Clients ARP MAC',
+  qos: 'Bandbreite Limit',
+  wifi: 'SSID Passwort Kanal WiFi',
+  guest: 'SSID Passwort',
+  power: 'Sendeleistung Reichweite',
+  firewall: 'Sicherheit Ping SYN',
+  ddns: 'DDNS Domain',
+  forwarding: 'NAT Portfreigabe',
+  blacklist: 'sperren MAC',
+  parental: 'sperren Kinder Zeitplan',
+  acl: 'sperren Port Firewall',
+  urlFilter: 'sperren Webseite Domain',
+  portal: 'Captive Portal Hotspot',
+  storage: 'USB Samba NAS',
+  update: 'Upgrade Version',
+  backup: 'Werkseinstellungen zurücksetzen',
+  time: 'NTP Zeitzone Uhr',
+  restart: 'Reboot Zeitplan',
+  flow: 'Datenverkehr Verbrauch',
+  diagnostics: 'ping traceroute nslookup',
+  survey: 'Scan Kanal',
+}

@@ -1,0 +1,33 @@
+import { defineMessages } from '@router/console-kit'
+
+// After the first two, each message lists the words that find a screen besides its title.
+export const messages = defineMessages('search', {
+  label: 'Page or keyword',
+  noMatch: 'Nothing matches your search.',
+  home: 'status traffic',
+  wan: 'internet PPPoE DNS',
+  cellular: 'APN PIN SIM LTE cellular modem',
+  lan: 'IP address subnet mask',
+  dhcp: 'static IP address lease',
+  terminals: 'devices clients ARP MAC',
+  qos: 'bandwidth speed limit',
+  wifi: 'SSID password channel wireless WLAN',
+  guest: 'SSID password',
+  power: 'transmit power range',
+  firewall: 'security ping SYN',
+  ddns: 'DDNS domain',
+  forwarding: 'NAT virtual server',
+  blacklist: 'block MAC',
+  parental: 'block children schedule',
+  acl: 'block port firewall',
+  urlFilter: 'block website domain',
+  portal: 'captive portal hotspot',
+  storage: 'USB Samba NAS',
+  update: 'update version',
+  backup: 'factory reset',
+  time: 'NTP time zone clock',
+  restart: 'reboot schedule',
+  flow: 'traffic data usage',
+  diagnostics: 'ping traceroute nslookup',
+  survey: 'scan channel',
+})

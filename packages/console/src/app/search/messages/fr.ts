@@ -1,0 +1,33 @@
+import type { Translation } from '@router/console-kit'
+import type { messages } from './en'
+
+export const search: Translation<typeof messages> = {
+  label: 'Page ou mot-clé',
+  noMatch: 'Aucun résultat.',
+  home: 'état trafic',
+  wan: 'internet PPPoE DNS',
+  cellular: 'APN PIN SIM LTE mobile modem',
+  lan: 'adresse IP masque',
+  dhcp: 'adresse IP fixe bail',
+  terminals: 'appareils clients ARP MAC',
+  qos: 'débit limite',
+  wifi: 'SSID mot de passe canal WiFi',
+  guest: 'SSID mot de passe',
+  power: 'puissance portée',
+  firewall: 'sécurité ping SYN',
+  ddns: 'DDNS domaine',
+  forwarding: 'NAT serveur virtuel',
+  blacklist: 'bloquer MAC',
+  parental: 'bloquer enfants horaires',
+  acl: 'bloquer port pare-feu',
+  urlFilter: 'bloquer site domaine',
+  portal: 'portail captif hotspot',
+  storage: 'USB Samba NAS',
+  update: 'update version',
+  backup: 'réinitialiser usine',
+  time: 'NTP fuseau horaire',
+  restart: 'reboot horaires',
+  flow: 'trafic consommation',
+  diagnostics: 'ping traceroute nslookup',
+  survey: 'scan canal',
+}

@@ -1,0 +1,33 @@
+import type { Translation } from '@router/console-kit'
+import type { messages } from './en'
+
+export const search: Translation<typeof messages> = {
+  label: '页面或关键词',
+  noMatch: '没有匹配的结果。',
+  home: '状态 流量',
+  wan: '上网 宽带 PPPoE DNS',
+  cellular: 'APN PIN SIM LTE 蜂窝 移动网络',
+  lan: 'IP地址 子网掩码',
+  dhcp: '静态IP地址 租期',
+  terminals: '设备 ARP MAC',
+  qos: '带宽 限速',
+  wifi: 'SSID 密码 信道 无线',
+  guest: 'SSID 密码',
+  power: '发射功率 穿墙',
+  firewall: '安全 ping SYN',
+  ddns: 'DDNS 域名',
+  forwarding: 'NAT 端口映射 虚拟服务器',
+  blacklist: '禁止 MAC',
+  parental: '禁止 儿童 上网时间',
+  acl: '禁止 端口 防火墙',
+  urlFilter: '禁止 网站 域名',
+  portal: 'Portal 热点',
+  storage: 'USB Samba NAS',
+  update: '更新 版本',
+  backup: '恢复出厂设置',
+  time: 'NTP 时区',
+  restart: '自动重启',
+  flow: '用量',
+  diagnostics: 'ping traceroute nslookup',
+  survey: '扫描 信道',
+}

@@ -1,0 +1,58 @@
+import { Button, Dialog, Inline, Note, TextField, useMessages } from '@router/console-kit'
+import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react'
+import { messages as titles } from '../../screens/messages/en'
+import { messages as shellMessages } from '../messages/en'
+import { HOME, useSections } from '../navigation'
+import { item } from '../shell/menus.css'
+import { find } from './find'
+import { messages } from './messages/en'
+import * as styles from './search.css'
+import { useKeywords } from './use-keywords'
+
+/** Finds any enabled screen. Enter opens the first result, and the arrow keys move through the others. */
+export function SearchDialog({ onClose }: { onClose(): void }): ReactNode {
+  const t = useMessages(messages)
+  const shell = useMessages(shellMessages)
+  const title = useMessages(titles)
+  const keywords = useKeywords()
+  const [query, setQuery] = useState('')
+  const list = useRef<HTMLElement>(null)
+  const screens = [{ title: '', tabs: [{ route: HOME, title: title.home() }] }, ...useSections()].flatMap((section) =>
+    section.tabs.map((tab) => ({
+      ...tab,
+      section: section.title,
+      keywords: `${section.title} ${keywords[tab.route] ?? ''}`,
+    })),
+  )
+  const found = find(screens, query)
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>) {
+    const { key, currentTarget, nativeEvent } = event
+    const stops = [...(list.current?.parentNode?.querySelectorAll<HTMLElement>('input,a') ?? [])]
+    const index = stops.indexOf(currentTarget)
+    const step = key === 'ArrowDown' ? 1 : key === 'ArrowUp' ? -1 : 0
+    // These keys belong to the input method while it composes Chinese.
+    if (nativeEvent.isComposing) return
+    if (step) stops.at((index + step) % stops.length)?.focus()
+    else if (key === 'Enter' && !index) stops[1]?.click()
+    else return
+    event.preventDefault()
+  }
+
+  return (
+    <Dialog title={shell.search()} onClose={onClose}>
+      <TextField label={t.label()} value={query} onChange={setQuery} input={{ onKeyDown }} />
+      <nav ref={list} className={styles.results} aria-label={shell.search()}>
+        {found.map(({ route, title, section }) => (
+          <a key={route} className={item} href={`#${route}`} onClick={onClose} onKeyDown={onKeyDown}>
+            {title} <small className={styles.section}>{section}</small>
+          </a>
+        ))}
+        <div role="status">{!found.length && <Note>{t.noMatch()}</Note>}</div>
+      </nav>
+      <Inline>
+        <Button onClick={onClose}>{shell.close()}</Button>
+      </Inline>
+    </Dialog>
+  )
+}
