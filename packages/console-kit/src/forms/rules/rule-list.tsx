@@ -23,7 +23,7 @@ import * as styles from './rule-list.css'
 /** What `RuleList` takes. */
 export interface RuleListProps<Fields, Related>
   extends Omit<CardProps, 'children' | 'actions'>,
-    Pick<FormProps<Fields>, 'confirm'>,
+    Pick<FormProps<Fields>, 'confirm' | 'failure'>,
     Pick<DataTableProps<Row<Fields>>, 'columns' | 'empty'> {
   title: string
   /** From `useCollection`, or the same shape over your own data. */
@@ -48,7 +48,7 @@ export interface RuleListProps<Fields, Related>
  */
 export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>): ReactNode {
   const t = useMessages(messages)
-  const { list, columns, describe, confirm, empty, addLabel = t.add(), intro, children, ...card } = props
+  const { list, columns, describe, confirm, failure, empty, addLabel = t.add(), intro, children, ...card } = props
   const { schema, value: rows } = list
   const { drafts, readOnly } = useHost()
   const openKey = `${schema.id}.row`
@@ -125,7 +125,7 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
         )}
       </Loaded>
       {full && <Note>{t.full({ max: schema.maxRows ?? 0 })}</Note>}
-      <ActionResult action={action} />
+      <ActionResult action={action} failure={failure} />
       {rows && (editedRow || editing === '') && (
         <RuleEditor
           title={editedRow ? t.edit() : addLabel}
