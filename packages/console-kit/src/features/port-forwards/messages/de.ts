@@ -1,0 +1,15 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const portForwarding: Translation<typeof messages> = {
+  title: 'Portweiterleitung',
+  description: 'Öffnet Ports eines Geräts für das Internet.',
+  name: 'Name',
+  externalZone: 'Externe Zone',
+  externalPort: 'Externer Port',
+  internalZone: 'Interne Zone',
+  internalAddress: 'Interne IP',
+  internalPort: 'Interner Port',
+  portHint: 'Ein Port oder ein Bereich wie 8000:8100.',
+  overlap: 'Der externe Port überschneidet sich mit der aktiven Regel „{name}“.',
+}
