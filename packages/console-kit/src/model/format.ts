@@ -1,10 +1,11 @@
 const BYTE_UNITS = ['kilobyte', 'megabyte', 'gigabyte', 'terabyte']
 
+// Nothing here can be below zero; a router whose counter overflowed says so all the same.
 const formatUnit = (value: number, unit: string, locale: string, maximumFractionDigits = 0): string =>
-  value.toLocaleString(locale, { style: 'unit', unit, maximumFractionDigits })
+  value >= 0 && value < Infinity ? value.toLocaleString(locale, { style: 'unit', unit, maximumFractionDigits }) : '–'
 
 function formatScaled(bytes: number, locale: string, suffix: string): string {
-  const power = Math.max(1, Math.min(BYTE_UNITS.length, Math.floor(Math.log2(bytes || 1) / 10)))
+  const power = Math.max(1, Math.min(BYTE_UNITS.length, Math.floor(Math.log2(bytes) / 10) || 0))
   const value = bytes / 1024 ** power
   return formatUnit(value, BYTE_UNITS[power - 1] + suffix, locale, value < 100 ? 1 : 0)
 }
@@ -22,7 +23,7 @@ export const formatPercent = (percent: number, locale = 'en'): string => formatU
 /** A length of time: `3 days 04:05:06`. */
 export function formatDuration(seconds: number, locale = 'en'): string {
   const days = Math.floor(seconds / 86_400)
-  const clock = formatTime(seconds, 'HH:mm:ss')
+  const clock = formatTime(Math.max(0, seconds), 'HH:mm:ss')
   return days > 0 ? `${formatUnit(days, 'day', locale)} ${clock}` : clock
 }
 

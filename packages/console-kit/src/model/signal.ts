@@ -2,4 +2,4 @@
 export const signalLevel = (signal: number): number =>
   signal < 0
     ? [signal >= -55, signal > -77, signal > -88, signal > -100].filter(Boolean).length
-    : Math.min(4, Math.floor(signal / 20))
+    : Math.min(4, Math.floor(signal / 20) || 0)

@@ -29,7 +29,8 @@ function ruleSeconds(year: number, date: string, time = '2'): number {
  * POSIX counts westwards, so `CST-8` is eight hours ahead of UTC.
  */
 export function zoneOffsetSeconds(zone: string, epochSeconds: number): number | undefined {
-  const match = new RegExp(`^${NAME}${TIME}?(?:(${NAME})${TIME}?(?:${RULE}${RULE})?)?$`, 'i').exec(zone.trim())
+  if (/^(utc|gmt)$/i.test(zone.trim())) return 0
+  const match = new RegExp(`^${NAME}${TIME}(?:(${NAME})${TIME}?(?:${RULE}${RULE})?)?$`, 'i').exec(zone.trim())
   if (!match) return undefined
   const [, west = '0', daylightName, daylightWest, startDate = 'M3.2.0', startTime, endDate = 'M11.1.0', endTime] =
     match

@@ -15,6 +15,8 @@ export type TimedTraffic = Traffic & { time: number }
 export function trafficSample(now: TimedTraffic, before?: TimedTraffic): TrafficSample | undefined {
   const rate = (counter: 'receivedBytes' | 'sentBytes') =>
     before ? (((now[counter] ?? NaN) - (before[counter] ?? NaN)) * 1000) / (now.time - before.time) : NaN
+  // The router works its own rates out from the same counters, so they spike at a wrap.
+  if (rate('receivedBytes') < 0 || rate('sentBytes') < 0) return undefined
   const downBytesPerSecond = now.receivedBytesPerSecond ?? rate('receivedBytes')
   const upBytesPerSecond = now.sentBytesPerSecond ?? rate('sentBytes')
   return [downBytesPerSecond, upBytesPerSecond].every((value) => value >= 0 && value < Infinity)

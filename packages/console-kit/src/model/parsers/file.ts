@@ -10,7 +10,7 @@ export interface FileLimits {
 /** A chosen file that is not empty, not too large and of an accepted type. */
 export function parseFile(input: unknown, { types, maxMiB }: FileLimits): File {
   const file = (input as File | null) || refuse('noFile')
-  if (types && !types.some((type) => file.name.toLowerCase().endsWith(type.toLowerCase()))) {
+  if (types && !types.some((type) => file.name?.toLowerCase().endsWith(type.toLowerCase()))) {
     refuse('fileType', { types: types.join(', ') })
   }
   if (!file.size) refuse('emptyFile')

@@ -14,7 +14,7 @@ function toUrl(text: string, code: string): URL {
 function parseName(text: string, code: string): string {
   // The URL parser supplies punycode, but would also read "0x7f.1" as an address.
   const name = /[\s/:@?#%\\]/.test(text) ? '' : toUrl(`http://${text}`, code).hostname.replace(/\.$/, '')
-  const valid = name.split('.').every((label) => /^(?!-)[a-z\d-]{1,63}(?<!-)$/.test(label))
+  const valid = name.split('.').every((label) => /^(?!-)[a-z\d-]{0,62}[a-z\d]$/.test(label))
   return valid && name.length >= 3 && name.length <= 255 && !/^[\d.]+$/.test(name) ? name : refuse(code)
 }
 

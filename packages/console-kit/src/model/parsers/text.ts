@@ -3,6 +3,9 @@ import type { Choice, Parser } from '../schema'
 
 export const MAX_LIST_LINES = 5000
 
+// A separator in the path of a pasted URL belongs to it, unless another URL or a domain follows.
+const LIST_ENTRY = /\w+:\/\/[^\s,;/?#]*[/?#](?:(?![,;][^\s,;./]+(?:\/\/|\.\D))\S)*|[^\s,;]+/g
+
 /** Drops surrounding and invisible white space, and maps what a Chinese keyboard types to ASCII. */
 export const cleanText = (input: unknown): string =>
   String(input ?? '')
@@ -24,11 +27,17 @@ export const parseRequiredText: Parser<string> = (input) => parseText(input) || 
 /** A secret that must be given. It is never trimmed. */
 export const parseSecret: Parser<string> = (input) => String(input ?? '') || refuse('required')
 
-/** Lets a text parser accept an empty field. */
+/** Lets a text parser accept an empty field. White space alone is empty too, unless the parser keeps it. */
 export const optional =
   (parser: Parser<string>): Parser<string> =>
-  (input) =>
-    cleanText(input) && parser(input)
+  (input) => {
+    try {
+      return `${input ?? ''}` && parser(input)
+    } catch (error) {
+      if (cleanText(input)) throw error
+      return ''
+    }
+  }
 
 /** A whole number from `min` to `max`, both included. */
 export const integer = (min: number, max?: number): Parser<number> =>
@@ -58,8 +67,7 @@ export const listOf =
     checkSize(lines.length)
     lines.forEach((line, index) => {
       try {
-        // A comma inside a pasted URL belongs to it.
-        for (const entry of cleanText(line).match(/[^\s,;]*:\/\/\S+|[^\s,;]+/g) ?? []) entries.add(parser(entry))
+        for (const entry of cleanText(line).match(LIST_ENTRY) ?? []) entries.add(parser(entry))
       } catch (error) {
         throw error instanceof InputError ? new InputError({ ...error.problem, line: index + 1 }) : error
       }
