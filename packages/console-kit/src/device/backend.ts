@@ -107,6 +107,8 @@ export function withDriver<R extends Resource>(backend: Backend, resource: R, dr
   return {
     ...backend,
     driver: (wanted) => (wanted.id === resource.id ? (driver as object) : backend.driver(wanted)),
-    lacks: async (context, ids) => ((await backend.lacks?.(context, ids)) ?? []).filter((id) => id !== resource.id),
+    lacks:
+      backend.lacks &&
+      (async (context, ids) => ((await backend.lacks?.(context, ids)) ?? []).filter((id) => id !== resource.id)),
   }
 }

@@ -15,7 +15,7 @@ interface Entry {
   readonly resource: Source
   readonly store: WritableAtom<ResourceState<unknown>>
   /** The interval that each watcher asked for. */
-  readonly watchers: (number | undefined)[]
+  readonly watchers: Set<{ pollMs?: number }>
   pending?: Promise<Snapshot<unknown>>
   timer?: ReturnType<typeof setTimeout>
 }
@@ -39,13 +39,13 @@ export function createCache(link: Link, intervals: Readonly<Record<string, numbe
   let visible = true
 
   function entryOf(resource: Source): Entry {
-    const entry = entries.get(resource.id) ?? { resource, store: atom({}), watchers: [] }
+    const entry = entries.get(resource.id) ?? { resource, store: atom({}), watchers: new Set() }
     entries.set(resource.id, entry)
     return entry
   }
 
   const mayPoll = ({ watchers, resource }: Entry) =>
-    watchers.length && !link.isWaiting() && (resource.public || link.session.get() === 'signed-in')
+    watchers.size && !link.isWaiting() && (resource.public || link.session.get() === 'signed-in')
 
   function poll(entry: Entry) {
     if (mayPoll(entry) && (visible || !entry.store.get().updatedAt)) cache.read(entry.resource).catch(() => {})
@@ -54,7 +54,7 @@ export function createCache(link: Link, intervals: Readonly<Record<string, numbe
   function schedule(entry: Entry) {
     const { resource, store, watchers } = entry
     const kind = store.get().error?.kind
-    const wanted = watchers.map((pollMs) => intervals[resource.id] ?? pollMs ?? resource.pollMs)
+    const wanted = [...watchers].map(({ pollMs }) => intervals[resource.id] ?? pollMs ?? resource.pollMs)
     const delay = Math.min(...wanted.map((pollMs) => pollMs || (kind === 'unreachable' ? RETRY_MS : Infinity)))
     clearTimeout(entry.timer)
     if (delay < Infinity && kind !== 'unsupported' && visible) entry.timer = setTimeout(() => poll(entry), delay)
@@ -87,12 +87,13 @@ export function createCache(link: Link, intervals: Readonly<Record<string, numbe
       const entry = entryOf(resource)
       const { watchers } = entry
       const unlisten = entry.store.listen(() => listener())
-      if (watchers.push(pollMs) === 1) poll(entry)
+      const watcher = { pollMs }
+      if (watchers.add(watcher).size === 1) poll(entry)
       else if (pollMs && !entry.pending) schedule(entry)
       return () => {
         unlisten()
-        watchers.splice(watchers.indexOf(pollMs), 1)
-        if (!watchers.length) clearTimeout(entry.timer)
+        watchers.delete(watcher)
+        if (!watchers.size) clearTimeout(entry.timer)
       }
     },
 
@@ -113,7 +114,7 @@ export function createCache(link: Link, intervals: Readonly<Record<string, numbe
       }
     },
 
-    isWatched: () => [...entries.values()].some(({ watchers }) => watchers.length),
+    isWatched: () => [...entries.values()].some(({ watchers }) => watchers.size),
   }
 
   link.session.listen((state) => {

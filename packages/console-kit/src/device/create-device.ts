@@ -109,7 +109,8 @@ export function createDevice(options: DeviceOptions): Device {
 
     read: async <R extends Source>(resource: R) => (await cache.read<ValueOf<R>>(resource)).value,
     state: cache.state,
-    lacks: (ids) => link.call(async (context) => backend.lacks?.(context, ids) ?? []),
+    // A call that sends nothing must not pass for an answer from the router.
+    lacks: async (ids) => (backend.lacks ? link.call(async (context) => backend.lacks?.(context, ids) ?? []) : []),
 
     watch(resource, listener, pollMs) {
       const stop = cache.watch(resource, listener, pollMs)

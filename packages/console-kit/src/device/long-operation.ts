@@ -13,7 +13,7 @@ export type OperationKind = RestartKind | 'lan'
 /** A restart or a LAN change in progress. It is plain data, so it can be stored. */
 export interface LongOperation {
   readonly kind: OperationKind
-  /** `overdue`: five minutes past its duration, there is still no proof. Nothing more is asked. */
+  /** `overdue`: five minutes past its duration, there is still no proof, and the watch has stopped. */
   readonly state: 'waiting' | 'done' | 'overdue'
   readonly startedAt: number
   readonly endedAt?: number
@@ -32,7 +32,7 @@ export type OperationDetails = Omit<LongOperation, 'state' | 'startedAt' | 'dura
 
 export interface OperationWatch {
   /** Resolves when the operation is done, overdue or dismissed. */
-  begin(details: OperationDetails): Promise<void>
+  begin(details: OperationDetails, startedAt?: number): Promise<void>
   /** Takes up a stored operation. */
   resume(): void
   dismiss(): void
@@ -54,20 +54,25 @@ export function createOperationWatch(link: Link, cache: Cache, options: DeviceOp
 
   /** A dropout or an early answer proves nothing; a refused token or a fresh uptime does. */
   async function isOver({ kind, startedAt }: LongOperation): Promise<boolean> {
+    // Without a token, a refusal is what the router would have said before the restart too.
+    const signedIn = link.session.get() === 'signed-in'
     try {
       return await link.call(
         async (context) => {
+          // The router may tell its uptime without looking at the token.
+          if (signedIn) {
+            await backend.keepAlive?.(context).catch((error) => {
+              if (error?.kind === 'unauthorized' || error?.kind === 'unreachable') throw error
+            })
+          }
           const { value } = await link.driver<ReadingDriver<SystemInfo>>(systemInfo).read(context)
-          const isFresh = (value.uptimeSeconds ?? Infinity) * 1000 <= Date.now() - startedAt
-          // The router may answer the read above without looking at the token.
-          await backend.keepAlive?.(context)
-          return kind === 'lan' || isFresh
+          return kind === 'lan' || (value.uptimeSeconds ?? Infinity) * 1000 <= Date.now() - startedAt
         },
         {},
         true,
       )
     } catch (error) {
-      const refused = toDeviceError(error).kind === 'unauthorized'
+      const refused = toDeviceError(error).kind === 'unauthorized' && (signedIn || kind === 'lan')
       if (refused && backend.signIn) link.setSession('signed-out')
       return refused
     }
@@ -89,9 +94,9 @@ export function createOperationWatch(link: Link, cache: Cache, options: DeviceOp
   }
 
   return {
-    begin(details) {
+    begin(details, startedAt = Date.now()) {
       const durationMs = durationsMs?.[details.kind] ?? DURATIONS_MS[details.kind]
-      const operation: LongOperation = { ...details, state: 'waiting', startedAt: Date.now(), durationMs }
+      const operation: LongOperation = { ...details, state: 'waiting', startedAt, durationMs }
       set(operation)
       return follow(operation)
     },

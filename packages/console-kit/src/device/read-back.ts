@@ -20,6 +20,8 @@ export interface Write<Value> {
   send(context: CallContext): Promise<unknown>
   /** What the router did not keep, or nothing if the change is there. */
   verify(value: Value): Problems | undefined
+  /** Whether the value hides all of the change, as when the router blanks a secret. */
+  conceals?(value: Value): boolean
 }
 
 const RETRY_MS = 2000
@@ -29,11 +31,13 @@ const REJOIN_PATIENCE_MS = 300_000
 /** Sends a change exactly once, then reads until the router shows whether it kept it. */
 export async function writeAndReadBack<Value>(
   { link, cache, operations }: Parts,
-  { resource, disruption, send, verify }: Write<Value>,
+  { resource, disruption, send, verify, conceals }: Write<Value>,
   options?: CallOptions,
 ): Promise<Value> {
   let lostReply: DeviceError | undefined
-  if (disruption) link.expectedDropouts++
+  let readBack: Source | undefined
+  // Any save may make the router restart its network.
+  link.expectedDropouts++
   try {
     await link.call(send, options).catch((thrown) => {
       lostReply = toDeviceError(thrown)
@@ -42,21 +46,25 @@ export async function writeAndReadBack<Value>(
     if (disruption) options?.onProgress?.({ phase: 'reconnect' })
     if (disruption && disruption.kind === 'lan') await operations.begin(disruption)
 
+    readBack = resource
     const deadline = Date.now() + (disruption && disruption.kind === 'rejoin' ? REJOIN_PATIENCE_MS : PATIENCE_MS)
     // A router that is still restarting a service can show the old values once.
     for (let doubted = false; ; await sleep(RETRY_MS)) {
       const snapshot = await cache.read<Value>(resource, true).catch((thrown) => {
         const error = toDeviceError(thrown)
-        if (!isLostReply(error) || Date.now() > deadline) throw new DeviceError('interrupted', lostReply ?? error)
+        const givingUp = !isLostReply(error) || Date.now() > deadline || options?.signal?.aborted
+        if (givingUp) throw new DeviceError('interrupted', lostReply ?? error)
       })
       if (!snapshot) continue
+      if (lostReply && conceals?.(snapshot.value)) throw new DeviceError('interrupted', lostReply)
       const problems = verify(snapshot.value)
       if (!problems) return snapshot.value
       if (doubted) throw lostReply ?? new DeviceError('not-saved', { operation: resource.id, problems })
       doubted = true
     }
   } finally {
-    if (disruption) link.expectedDropouts--
-    cache.refresh(resource)
+    link.expectedDropouts--
+    // A write that was refused or cancelled may still have been carried out in part.
+    cache.refresh(readBack)
   }
 }

@@ -30,17 +30,27 @@ export async function cleanInput<Value, Related>(
   return value
 }
 
-/** The fields that the router did not keep. It may hide a secret or reorder a list. */
-function unkeptFields({ secrets }: Pick<Schema<unknown>, 'secrets'>, wanted: object, read: object): string[] {
-  const loosely = (value: object) =>
-    Object.fromEntries(
-      Object.entries(value).map(([key, field]) => [
-        key,
-        Array.isArray(field) ? [...field].sort() : secrets?.includes(key) ? field || undefined : field,
-      ]),
-    )
-  return differingFields(loosely(wanted), loosely(read))
-}
+type Values = Readonly<Record<string, unknown>>
+
+/** A value without what routers normalise: letter case, line ends, outer spaces, a `/32`, the order of a list. */
+const loosely = (value: unknown): unknown =>
+  Array.isArray(value)
+    ? value.map(loosely).sort()
+    : typeof value === 'string'
+      ? value
+          .toLowerCase()
+          .replace(/\r|\/32$/g, '')
+          .trim()
+      : value
+
+/** The fields that the router did not keep. It may hide a secret, or normalise anything else. */
+const unkeptFields = ({ secrets }: Pick<Schema<unknown>, 'secrets'>, wanted: object, read: object, before?: object) =>
+  differingFields(wanted, read).filter((key) => {
+    const [asked, kept, old] = [wanted, read, before].map((value) => (value as Values | undefined)?.[key])
+    if (secrets?.includes(key)) return kept
+    // A text that has not moved was ignored, however close it is.
+    return kept === old || !isSame(loosely(asked), loosely(kept))
+  })
 
 const pick = (value: object, fields: readonly string[]): object =>
   Object.fromEntries(Object.entries(value).filter(([key]) => fields.includes(key)))
@@ -69,7 +79,9 @@ export async function updateSettings<Value, Related>(
       disruption: resource.disruption?.(value, stored),
       send: (context) =>
         parts.link.driver<SettingsDriver<Value>>(resource).write(context, { value, changed, current, seen }),
-      verify: (read) => flag(unkeptFields(resource, pick(value, changed), read), 'notKept'),
+      verify: (read) => flag(unkeptFields(resource, pick(value, changed), read, stored), 'notKept'),
+      conceals: (read) =>
+        changed.length > 0 && changed.every((key) => resource.secrets?.includes(key) && !(read as Values)[key]),
     },
     options,
   )
@@ -97,8 +109,11 @@ export async function changeRow<Fields, Related>(
   const value = (
     changes ? await cleanInput(parts, resource, draft, { choices, others }, row) : draft
   ) as Partial<Fields>
-  const change = { value, changed: row ? differingFields(value, row) : fields, current, seen: options?.seen }
-  const matches = (list: Row<Fields>[]) => list.filter((other) => !unkeptFields(resource, value, other).length).length
+  // A router may leave a row's empty fields out, and filling one in is a change too.
+  const changed = row ? fields.filter((key) => !isSame((value as Values)[key], (row as Values)[key])) : fields
+  const change = { value, changed, current, seen: options?.seen }
+  const matches = (list: Row<Fields>[]) =>
+    list.filter((other) => !unkeptFields(resource, value, other, row).length).length
   const driver = parts.link.driver<CollectionDriver<Fields>>(resource)
 
   return writeAndReadBack<Row<Fields>[]>(
@@ -110,7 +125,7 @@ export async function changeRow<Fields, Related>(
       verify(read) {
         if (changes ? matches(read) > matches(others) : matches(read) <= matches(others)) return undefined
         const kept = changes && read.find(({ id }) => !others.some((other) => other.id === id))
-        return flag(kept ? unkeptFields(resource, value, kept) : [], 'notKept') ?? {}
+        return flag(kept ? unkeptFields(resource, value, kept, row) : [], 'notKept') ?? {}
       },
     },
     options,
@@ -125,9 +140,12 @@ export async function runCommand<Input, Output>(
 ): Promise<Output> {
   const { link, cache, operations } = parts
   const { restart, harmless } = command
+  // A second restart could cut the power to a router that is writing its flash.
+  if (restart && link.isWaiting()) throw new DeviceError('interrupted', { operation: command.id, code: '-8' })
   const value = await cleanInput(parts, command, { ...command.blank, ...input } as Draft<Input>)
   const before = restart === 'upgrade' ? await cache.read<SystemInfo>(systemInfo) : undefined
   let uploading = false
+  let startedAt = Date.now()
   let output: Output | undefined
 
   try {
@@ -137,10 +155,13 @@ export async function runCommand<Input, Output>(
         signal,
         onProgress(progress) {
           uploading = progress.phase === 'upload'
+          startedAt = Date.now()
           onProgress?.(progress)
         },
       },
     )
+    // Without a reply, the restart counts from the request: it may be over by the time that has timed out.
+    startedAt = Date.now()
   } catch (thrown) {
     const error = toDeviceError(thrown)
     if (harmless || uploading || !isLostReply(error)) throw error
@@ -153,7 +174,7 @@ export async function runCommand<Input, Output>(
 
   if (restart) {
     const dropsSettings = restart === 'reset' || (value as { keepSettings?: boolean }).keepSettings === false
-    operations.begin({ kind: restart, dropsSettings, previousVersion: before?.value.firmwareVersion })
+    operations.begin({ kind: restart, dropsSettings, previousVersion: before?.value.firmwareVersion }, startedAt)
   } else if (!harmless) cache.refresh()
   return output as Output
 }
