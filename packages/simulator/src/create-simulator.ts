@@ -61,8 +61,9 @@ const dropped = () => new TypeError('The simulated router did not answer.')
 
 function abortable<Result>(work: Promise<Result>, signal?: AbortSignal | null): Promise<Result> {
   return new Promise((resolve, reject) => {
-    signal?.addEventListener('abort', () => reject(signal.reason), { once: true })
-    work.then(resolve, reject)
+    const abort = () => reject(signal?.reason)
+    signal?.addEventListener('abort', abort)
+    work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort))
   })
 }
 
@@ -96,7 +97,7 @@ export function createSimulator({
     const { only, ...all } = simulator.faults
     const { slowMs, drop, html, ignoreSaves } = !only || only.includes(wire.operation) ? all : ({} as Faults)
     if (slowMs) await router.clock.sleep(slowMs)
-    if (drop === 'before') throw dropped()
+    if (drop === 'before' || !router.isUp()) throw dropped()
     if (html)
       return new Response('<html><body><h1>Internal error</h1></body></html>', {
         headers: { 'content-type': 'text/html' },
@@ -120,6 +121,8 @@ export function createSimulator({
     },
     expireTokens: () => router.volatile(tokens).clear(),
     setUplink({ cable, ...modem }) {
+      // A restart that is over must be completed first, or it would undo this.
+      router.isUp()
       if (cable !== undefined) router.volatile(cabling).wan = cable
       Object.assign(router.volatile(reception), modem)
     },

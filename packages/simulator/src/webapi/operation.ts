@@ -42,13 +42,13 @@ export type Check = (value: string) => boolean
 /** A check per field; a check in an array is for each item of a list. */
 export type Checks<Value> = { readonly [Key in keyof Value]?: Check | readonly [Check] }
 
-/** The checked fields that a request has. One bad value refuses them all. */
+/** The checked fields that a request has. One bad value refuses them all. An empty field is an empty list. */
 export function accept<Value>(fields: Fields, checks: Checks<Value>): Partial<Value> {
   const accepted: Fields = {}
   for (const [name, check] of Object.entries(checks) as [string, Check | readonly [Check]][]) {
     const given = fields[name]
     if (given === undefined) continue
-    const value = typeof check === 'function' ? given : [given].flat()
+    const value = typeof check === 'function' ? given : given === '' ? [] : [given].flat()
     const test = typeof check === 'function' ? check : check[0]
     const items = typeof check === 'function' ? [value] : (value as unknown[])
     if (!items.every((item) => typeof item === 'string' && test(item))) refuse(BAD_VALUE, `bad value for ${name}`)

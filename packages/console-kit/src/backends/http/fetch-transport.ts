@@ -15,11 +15,15 @@ export interface HttpOptions {
 // fetch cannot tell a slow upload from a stalled one, so it allows for a slow link.
 const SLOW_UPLOAD_BYTES_PER_MS = 20
 
-async function readLimited(stream?: ReadableStream<Uint8Array> | null): Promise<Uint8Array<ArrayBuffer> | undefined> {
+async function readLimited(
+  stream: ReadableStream<Uint8Array> | null,
+  onProgress: () => void,
+): Promise<Uint8Array<ArrayBuffer> | undefined> {
   const reader = stream?.getReader()
   const chunks: Uint8Array[] = []
   let size = 0
   for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    onProgress()
     size += part.value.length
     if (size > MAX_REPLY_BYTES) return undefined
     chunks.push(part.value)
@@ -43,7 +47,11 @@ function fetchTransport(custom: typeof fetch | undefined): Transport {
     // ofetch ignores its own timeout once it has a signal.
     const controller = new AbortController()
     const abort = () => controller.abort()
-    const timer = setTimeout(abort, timeoutMs + uploadBytes / SLOW_UPLOAD_BYTES_PER_MS)
+    let timer = setTimeout(abort, timeoutMs + uploadBytes / SLOW_UPLOAD_BYTES_PER_MS)
+    const extend = () => {
+      clearTimeout(timer)
+      timer = setTimeout(abort, timeoutMs)
+    }
     signal?.addEventListener('abort', abort)
     try {
       signal?.throwIfAborted()
@@ -57,7 +65,7 @@ function fetchTransport(custom: typeof fetch | undefined): Transport {
         responseType: 'stream',
         ignoreResponseError: true,
       })
-      return { status: response.status, body: await readLimited(response.body) }
+      return { status: response.status, body: await readLimited(response.body, extend) }
     } finally {
       clearTimeout(timer)
       signal?.removeEventListener('abort', abort)

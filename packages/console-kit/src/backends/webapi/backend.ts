@@ -21,7 +21,7 @@ export function createWebapiBackend(call: Call, bindings?: Readonly<Record<strin
   return {
     async signIn(context, { username, password }) {
       const reply = await call(context, login, { username, password })
-      const { role = username } = payloadOf(reply)
+      const role = payloadOf(reply).role || username
       const token = reply.access_token ?? (reply.data as { access_token?: unknown } | undefined)?.access_token
       if (!token) throw new DeviceError('malformed', { operation: login.name })
       return { token: `${token}`, username, role: `${role}` }

@@ -36,8 +36,10 @@ export function rowsOf<Value>(
   if (!(key in holder)) throw new DeviceError('unsupported', { operation: operation.name })
   const raw = holder[key]
   // A lone row may come without its array.
-  const rows = isRecord(raw) && Object.keys(decodeFields(fields, raw)).length ? [raw] : itemsOf(raw).filter(isRecord)
-  if (rows.length) requireFields(operation, fields, Object.assign({}, ...rows.slice(0, 100)))
+  const items = isRecord(raw) && Object.keys(decodeFields(fields, raw)).length ? [raw] : itemsOf(raw)
+  const rows = items.filter(isRecord)
+  // A list that we cannot read must not pass for an empty one.
+  if (items.length) requireFields(operation, fields, Object.assign({}, ...rows.slice(0, 100)))
   return rows
 }
 
@@ -70,10 +72,10 @@ export const listing = <Value>(
   }),
 })
 
-/** Runs a read that a router may lack. */
-export const ifSupported = <Result>(read: Promise<Result>): Promise<Result | undefined> =>
+/** Runs a read that a router may lack. `tolerated` is one more kind of error to take that way. */
+export const ifSupported = <Result>(read: Promise<Result>, tolerated = 'unsupported'): Promise<Result | undefined> =>
   read.catch((error) => {
-    if (error?.kind === 'unsupported' || error?.kind === 'rejected') return undefined
+    if (['unsupported', 'rejected', tolerated].includes(error?.kind)) return undefined
     throw error
   })
 

@@ -18,7 +18,12 @@ const ERROR_KINDS: Record<string, string> = { '-1': 'unauthorized', '-5': 'unsup
 // Not URLSearchParams: it writes a space as "+", which simple CGI parsers keep.
 const encode = (fields: WireFields): string =>
   Object.entries(fields)
-    .flatMap(([name, value]) => [value ?? []].flat().map((item) => `${name}=${encodeURIComponent(`${item}`)}`))
+    .flatMap(([name, value]) =>
+      // An empty list is sent as an empty field, as leaving it out would keep the old list.
+      (Array.isArray(value) && !value.length ? [''] : [value ?? []].flat()).map((item) =>
+        [name, isRecord(item) ? JSON.stringify(item) : `${item}`].map(encodeURIComponent).join('='),
+      ),
+    )
     .join('&')
 
 /** The envelope: the token and time going out, the code coming back. */
@@ -26,15 +31,14 @@ export function createCall(transport: Transport, { url, script = 'webapi', encod
   return async ({ session, signal, limit, progress }, operation, given) => {
     const { name, method, path = '', timeoutMs = TIMEOUT_MS, refusals } = operation
     const access_token = session?.token ?? ''
-    const fields = { ...operation.fixed, ...given }
+    const fields: WireFields = { ...operation.fixed, ...given }
     const query: WireFields = { op: name }
     for (const key of method === 'GET' ? Object.keys(fields) : (operation.inQuery ?? [])) query[key] ??= fields[key]
 
     let content: Pick<HttpRequest, 'body' | 'headers' | 'onUpload'> = {}
-    if (fields.file instanceof Blob) {
+    if (Object.values(fields).some((value) => value instanceof Blob)) {
       const body = new FormData()
-      body.append('access_token', access_token)
-      body.append('file', fields.file)
+      for (const [key, value] of Object.entries({ access_token, ...fields })) body.append(key, value)
       content = { body, onUpload: (fraction) => progress({ phase: 'upload', fraction }) }
       content.onUpload?.(0)
     } else if (method === 'POST') {
@@ -57,7 +61,8 @@ export function createCall(transport: Transport, { url, script = 'webapi', encod
     ).catch(() => undefined)
     const json = reply && parseJson(reply)
 
-    if (!isRecord(json)) {
+    // An HTTP error in JSON without a code comes from a proxy or the web server, and is no success.
+    if (!reply || !isRecord(json) || (json.code === undefined && reply.status >= 400)) {
       if (!reply || isGatewayError(reply)) throw new DeviceError('unreachable', { operation: name, code: '10' })
       // "<" starts an error page, never an archive.
       if (operation.download && reply.status === 200 && (reply.body?.[0] ?? 60) !== 60) {

@@ -83,7 +83,7 @@ export const portRange = (names: string): Codec<string> =>
 
 /** The items of a wire list. Routers send `{}` or `""` for an empty one, and sometimes text with separators. */
 export const itemsOf = (raw: unknown): unknown[] =>
-  typeof raw === 'string' ? (raw.match(/[^\s,]+/g) ?? []) : Object.values(raw ?? [])
+  typeof raw === 'string' || typeof raw === 'number' ? (`${raw}`.match(/[^\s,]+/g) ?? []) : Object.values(raw ?? [])
 
 /** A list of what `item` reads. It is written as an array, or as text if `separator` is given. */
 export const list = <Value>(item: Codec<Value>, separator?: string): Codec<Value[]> => ({

@@ -54,7 +54,8 @@ export const settings = <Value>(table: SettingsTable<Value>): Binding<SettingsDr
     async read(context) {
       const { read, readChoices, fields } = table
       const wire = requireFields(read, fields, payloadOf(await call(context, read)))
-      const lists = readChoices && (await ifSupported(call(context, readChoices)))
+      // The settings are usable without the lists, also on a router that answers for them with an error page.
+      const lists = readChoices && (await ifSupported(call(context, readChoices), 'malformed'))
       return {
         value: decodeFields(fields, wire),
         revision: wire,
@@ -104,7 +105,8 @@ export const collection = <Value>(table: CollectionTable<Value>): Binding<Collec
 
       add(context, change) {
         let number = 1
-        while (wireRows(change).has(`rule${number}`)) number++
+        const taken = new Set([...wireRows(change).values()].map((row) => row[key]))
+        while (taken.has(`rule${number}`)) number++
         return call(context, write, { [key]: `rule${number}`, ...encodeChange(table, change) })
       },
 

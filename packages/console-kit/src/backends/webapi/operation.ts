@@ -28,7 +28,7 @@ export interface Operation {
 /** Fields as they are on the wire. */
 export type WireFields = Record<string, unknown>
 
-/** Sends one operation, and gives the reply if its code means success. A `file` field makes it an upload. */
+/** Sends one operation, and gives the reply if its code means success. A field that holds a file makes it an upload. */
 export type Call = (context: CallContext, operation: Operation, fields?: WireFields) => Promise<WireFields>
 
 type Extras = Omit<Operation, 'name' | 'method' | 'grade'>

@@ -32,9 +32,9 @@ export const wanAddressing = reading<Addressing>(get('get_wan_config', 'spec'), 
   gateway: address('gateway'),
   // The servers in use come first; a router that omits them still reports the configured ones.
   dnsServers: codec('nameserver|dns_primary', (_, __, reply) =>
-    itemsOf(`${reply.nameserver || [reply.dns_primary, reply.dns_secondary]}`)
-      .map(String)
-      .filter((server) => server !== '0.0.0.0'),
+    (itemsOf(reply.nameserver).length ? [reply.nameserver] : [reply.dns_primary, reply.dns_secondary])
+      .flatMap(itemsOf)
+      .filter((server): server is string => typeof server === 'string' && server !== '0.0.0.0'),
   ),
 })
 

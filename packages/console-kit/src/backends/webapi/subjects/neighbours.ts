@@ -13,5 +13,9 @@ export const neighbours = joined(
       mac: mac('dhcp_mac'),
     }),
   ],
-  (arp = [], leases = []) => [...new Map([...arp, ...leases].map((neighbour) => [neighbour.mac, neighbour])).values()],
+  (arp = [], leases = []) =>
+    [...new Map([...arp, ...leases].map((neighbour) => [neighbour.mac, neighbour])).values()].filter(
+      // An ARP request that nobody answered leaves an entry of zeros.
+      ({ mac }) => mac && mac !== '00:00:00:00:00:00',
+    ),
 )
