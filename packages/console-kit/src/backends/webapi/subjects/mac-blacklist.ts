@@ -1,0 +1,10 @@
+import type { MacBlacklist } from '../../../model/mac-blacklist'
+import { list, mac } from '../codecs'
+import { settings } from '../editable'
+import { get, post } from '../operation'
+
+export const macBlacklist = settings<MacBlacklist>({
+  read: get('get_mac_blacklist'),
+  write: post('set_mac_blacklist', 'assumed'),
+  fields: { macs: list(mac('mac_blacklist')) },
+})

@@ -1,0 +1,9 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const blacklist: Translation<typeof messages> = {
+  title: '黑名单',
+  description: '禁止接入网络的终端。',
+  block: '禁止',
+  lockOutWarning: '如果本机在列表中，将无法访问此管理界面。',
+}

@@ -1,0 +1,12 @@
+import { defineMessages } from '../../../i18n/messages'
+
+export const messages = defineMessages('watchdog', {
+  title: 'Network watchdog',
+  description: 'Acts when these addresses stop answering.',
+  preferCellular: '4G first',
+  host: 'Detect address {number:number}',
+  interval: 'Interval',
+  action: 'Action',
+  restartNetwork: 'Restart network',
+  reboot: 'Reboot',
+})
