@@ -85,7 +85,14 @@ export function useForm<Value, Related, Output>(
 
   const base: Record<string, unknown> = { ...(stored ?? schema.blank) }
   for (const name of omitted ?? []) delete base[name]
-  const edited = Object.keys(changes).filter((name) => name in base && asTyped(changes[name]) !== asTyped(base[name]))
+  const modeOf = (name: string) => options.fields?.[name] ?? host.fields?.[id]?.[name]
+  const edited = Object.keys(changes).filter(
+    (name) =>
+      name in base &&
+      modeOf(name) !== 'locked' &&
+      fits(changes[name], base[name]) &&
+      !isUnchanged(changes[name], base[name]),
+  )
   const draft = { ...base, ...Object.fromEntries(edited.map((name) => [name, changes[name]])) } as Draft<Value>
   const rules = schema.rules?.(draft, options)
   const { value, problems } = validate(schema, draft, options, stored)
@@ -147,16 +154,17 @@ export function useForm<Value, Related, Output>(
     field<Key extends keyof Value>(name: Key) {
       type Field = Exclude<Draft<Value>[Key], undefined>
       const text = name as string
-      const mode = options.fields?.[text] ?? host.fields?.[id]?.[text]
+      const mode = modeOf(text)
       const rule = rules?.[name]
       const problem = (shown === 'all' || shown.includes(name)) && problems[name]
+      const mending = shown === 'all' && text in changes
       return {
         value: draft[name] as Field,
         stored: stored?.[name] as Field,
         problem: problem || action.error?.problems?.[text] || (retype.includes(text) ? { code: 'retype' } : undefined),
         limits: { choices: options.choices?.[text], ...rule },
-        // A hidden field that blocks the save must still be able to say why.
-        absent: draft[name] === undefined || rule === false || (mode === 'hidden' && !problem),
+        // A hidden field that blocks the save must still be able to say why, and stay while it is mended.
+        absent: draft[name] === undefined || rule === false || (mode === 'hidden' && !problem && !mending),
         disabled: readOnly || mode === 'locked',
         onChange: (next: Field) => set({ [name]: next } as Draft<Value>),
         onBlur: () => setShown((names) => (names === 'all' || !(text in changes) ? names : [...names, name])),
@@ -166,3 +174,9 @@ export function useForm<Value, Related, Output>(
 }
 
 const isUnchanged = (typed: unknown, stored: unknown): boolean => asTyped(typed) === asTyped(stored)
+
+/** A stored draft may be damaged, or come from a version in which the field had another type. */
+const fits = (typed: unknown, stored: unknown): boolean =>
+  stored === undefined ||
+  stored === null ||
+  ((typeof typed === 'boolean') === (typeof stored === 'boolean') && (!Array.isArray(typed) || Array.isArray(stored)))

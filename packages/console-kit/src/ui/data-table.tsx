@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { useLocale } from '../i18n/language'
 import { useMessages } from '../i18n/use-messages'
 import { Button } from './button'
@@ -43,22 +43,19 @@ export function DataTable<Item>(props: DataTableProps<Item>): ReactNode {
   const [[sortColumn, direction], setSort] = useState([-1, 1])
   const [wantedPage, setPage] = useState(0)
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: columns are rebuilt on each render, but change only with the language
-  const sorted = useMemo(() => {
-    const { compare } = new Intl.Collator(locale, { numeric: true })
-    const entries = rows.map((item, index) => {
-      const values = columns.map(([, value]) => value?.(item) ?? '')
-      return { item, index, key: values[sortColumn] ?? '', text: values.join('\n').toLowerCase() }
-    })
-    if (sortColumn < 0) return entries
-    return entries.sort(
+  // Nothing is memoised: a column may draw on other data than its row, such as a name that arrives later.
+  const { compare } = new Intl.Collator(locale, { numeric: true })
+  const needle = filterable ? query.trim().toLowerCase() : ''
+  const found = rows
+    .map((item, index) => ({ item, index, key: columns[sortColumn]?.[1]?.(item) ?? '' }))
+    .filter(
+      ({ item }) => !needle || columns.some(([, value]) => `${value?.(item) ?? ''}`.toLowerCase().includes(needle)),
+    )
+  if (sortColumn >= 0)
+    found.sort(
       ({ key: a }, { key: b }) =>
         direction * (typeof a === 'number' && typeof b === 'number' ? a - b : compare(`${a}`, `${b}`)),
     )
-  }, [rows, sortColumn, direction, locale])
-
-  const needle = filterable ? query.trim().toLowerCase() : ''
-  const found = sorted.filter(({ text }) => text.includes(needle))
   const pages = Math.ceil(found.length / PAGE_SIZE)
   const page = Math.min(wantedPage, pages - 1)
 
@@ -105,7 +102,7 @@ export function DataTable<Item>(props: DataTableProps<Item>): ReactNode {
             </thead>
             <tbody className={styles.group}>
               {found.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map(({ item, index }) => (
-                <tr key={(item as { id?: string }).id ?? index} className={styles.row}>
+                <tr key={(item as { id?: string } | null)?.id ?? index} className={styles.row}>
                   {columns.map(([title, value, render = value]) => {
                     const content = render?.(item)
                     return (

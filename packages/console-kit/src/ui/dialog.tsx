@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useLayoutEffect, useRef } from 'react'
+import { createContext, type ReactNode, useContext, useId, useLayoutEffect, useRef } from 'react'
 import { title as titleStyle } from './card.css'
 import { classNames } from './class-names'
 import * as styles from './dialog.css'
@@ -12,16 +12,21 @@ export interface DialogProps extends LayoutProps {
   onClose?(): void
 }
 
+/** True inside hidden content. A modal dialog that stayed open there would block the page, unseen. */
+export const HiddenContext = createContext(false)
+
 /** A modal dialog. It is open for as long as it is rendered. */
 export function Dialog({ title, wide, onClose, className, children }: DialogProps): ReactNode {
   const id = useId()
   const ref = useRef<HTMLDialogElement>(null)
+  const hidden = useContext(HiddenContext)
   useLayoutEffect(() => {
+    if (hidden) return
     const dialog = ref.current
     dialog?.showModal()
     // Closing before removal gives the focus back to the opener.
     return () => dialog?.close()
-  }, [])
+  }, [hidden])
 
   return (
     <dialog
@@ -36,7 +41,7 @@ export function Dialog({ title, wide, onClose, className, children }: DialogProp
         onClose?.()
       }}
       // Browsers close a dialog on a second Escape, whatever the handler above says.
-      onClose={() => ref.current?.isConnected && !ref.current.open && ref.current.showModal()}
+      onClose={() => !hidden && ref.current?.isConnected && !ref.current.open && ref.current.showModal()}
     >
       <Stack>
         <h2 id={id} className={titleStyle}>

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react'
 import { useDevice, useStore } from '../../hooks/use-device'
 import { useMessages } from '../../i18n/use-messages'
 import { Card } from '../../ui/card'
+import { HiddenContext } from '../../ui/dialog'
 import { type LayoutProps, Stack } from '../../ui/layout'
 import { Notice } from '../../ui/notice'
 import { OperationProgress } from '../restart/operation-progress'
@@ -42,7 +43,9 @@ export function SignInGate({ className, children }: LayoutProps): ReactNode {
       )}
       {mounted && (
         <div hidden={busy || !signedIn}>
-          <Stack>{children}</Stack>
+          <HiddenContext.Provider value={busy || !signedIn}>
+            <Stack>{children}</Stack>
+          </HiddenContext.Provider>
         </div>
       )}
     </Stack>

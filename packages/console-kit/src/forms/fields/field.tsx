@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from 'react'
+import { type ReactNode, useId, useRef } from 'react'
 import { useMessages } from '../../i18n/use-messages'
 import type { Problem } from '../../model/problem'
 import { classNames, type StyleProps } from '../../ui/class-names'
@@ -47,7 +47,15 @@ export function Field({
 }: FrameProps): ReactNode {
   const id = useId()
   const t = useMessages(messages)
+  const ref = useRef<HTMLDivElement>(null)
   if (absent) return null
+
+  // A problem moves what is below it, so it waits until a press that caused the blur has found its target.
+  function blur() {
+    const pressed = ref.current?.closest('form:active')
+    if (pressed) pressed.addEventListener('mouseup', () => onBlur?.(), { once: true })
+    else onBlur?.()
+  }
 
   const standard = t as unknown as Record<string, ((problem: Problem) => string) | undefined>
   const wording = problem && (explain?.[problem.code] ?? standard[problem.code] ?? t.invalid())
@@ -59,14 +67,13 @@ export function Field({
   )
 
   return (
-    <div className={classNames(styles.field, className)}>
+    <div ref={ref} className={classNames(styles.field, className)}>
       {!inline && caption}
       <div className={styles.line}>
         {inline && caption}
-        {children({ id, disabled, onBlur, 'aria-invalid': !!problem, 'aria-describedby': `${id}d` })}
+        {children({ id, disabled, onBlur: blur, 'aria-invalid': !!problem, 'aria-describedby': `${id}d` })}
         {suffix && <span className={styles.suffix}>{suffix}</span>}
       </div>
-      {/* The problem takes the hint's place, so that a blur moves no button from under the pointer where there is one. */}
       <div id={`${id}d`} className={text ? styles.problem : styles.hint} hidden={!text && !hint}>
         {text && problem?.line ? t.line({ line: problem.line, problem: text }) : (text ?? hint)}
       </div>

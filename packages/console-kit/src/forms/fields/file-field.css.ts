@@ -13,5 +13,12 @@ export const zone = style({
   ':focus-within': { outline: `2px solid ${tokens.accentText}`, outlineOffset: 2 },
 })
 
-// The input covers the zone, so the browser itself handles both a click and a drop.
-export const input = style({ position: 'absolute', inset: 0, width: '100%', opacity: 0, cursor: 'pointer' })
+// The input covers the zone, so that it gets every click and drop.
+export const input = style({
+  position: 'absolute',
+  inset: 0,
+  width: '100%',
+  height: '100%',
+  opacity: 0,
+  cursor: 'pointer',
+})

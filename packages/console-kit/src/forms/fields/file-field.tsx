@@ -17,6 +17,7 @@ export function FileField({ types, ...props }: FileFieldProps): ReactNode {
   const t = useMessages(messages)
   const locale = useLocale()
   const file = typeof props.value === 'object' && props.value
+  const choose = (files: FileList | null) => files?.[0] && props.onChange(files[0])
   return (
     <Field hint={types?.join(', ')} {...props}>
       {(attributes) => (
@@ -26,10 +27,13 @@ export function FileField({ types, ...props }: FileFieldProps): ReactNode {
             type="file"
             className={styles.input}
             onChange={({ currentTarget }) => {
-              const [chosen] = currentTarget.files ?? []
-              if (chosen) props.onChange(chosen)
+              choose(currentTarget.files)
               // Choosing the same file again, after mending it, must count as a change.
               currentTarget.value = ''
+            }}
+            onDrop={(event) => {
+              event.preventDefault()
+              choose(event.dataTransfer.files)
             }}
             {...attributes}
           />

@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect } from 'react'
 import type { CollectionResult } from '../../hooks/use-collection'
 import type { Row } from '../../model/resource'
+import type { Draft } from '../../model/schema'
 import { Dialog } from '../../ui/dialog'
 import { Form, type FormProps } from '../form'
 import { type FormState, useForm } from '../use-form'
@@ -10,6 +11,8 @@ interface RuleEditorProps<Fields, Related> extends Pick<FormProps<Fields>, 'conf
   list: CollectionResult<Fields, Related>
   /** Without it, a row is added. */
   row?: Row<Fields>
+  /** A change that was refused. The dialog starts with it, and shows why. */
+  refused?: object
   onClose(saved: boolean): void
   children(form: FormState<Fields>): ReactNode
 }
@@ -18,6 +21,7 @@ export function RuleEditor<Fields, Related>({
   title,
   list,
   row,
+  refused,
   confirm,
   onClose,
   children,
@@ -29,6 +33,13 @@ export function RuleEditor<Fields, Related>({
     onSubmit: (fields: Fields, changes, options) =>
       row ? list.onUpdate(row, changes, options) : list.onAdd(fields, options),
   })
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the form is a new object on each render
+  useEffect(() => {
+    if (!refused) return
+    form.set(refused as Draft<Fields>)
+    form.reveal()
+  }, [refused])
 
   function cancel() {
     if (form.status === 'running') return

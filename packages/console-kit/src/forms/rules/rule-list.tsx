@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react'
+import { toDeviceError } from '../../device/device-error'
 import { useAction } from '../../hooks/use-action'
 import type { CollectionResult } from '../../hooks/use-collection'
 import { useHost } from '../../host/host'
@@ -54,6 +55,7 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
   const openKey = `${schema.id}.row`
   // The id of the row in the dialog; a new row has none. A stored draft reopens its dialog.
   const [editing, setEditing] = useState(() => drafts?.get(schema.id) && drafts.get(openKey))
+  const [refused, setRefused] = useState<object>()
   const action = useAction((task: () => unknown) => task())
   const [ask, question] = useConfirm()
   const busy = action.status === 'running'
@@ -61,12 +63,23 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
   const editedRow = rows?.find(({ id }) => id === editing)
   const isOn = (row: object) => (row as { enabled?: boolean }).enabled
 
-  function open(id: string | undefined) {
+  function open(id: string | undefined, change?: object) {
     // A draft whose row has gone must not spill into another row.
     drafts?.set(schema.id, undefined)
     drafts?.set(openKey, id)
     setEditing(id)
+    setRefused(change)
     action.reset()
+  }
+
+  async function switchRow(row: Row<Fields>, change: object) {
+    try {
+      await list.onUpdate(row, change)
+    } catch (error) {
+      // Only the row's fields can name the cause.
+      if (toDeviceError(error).kind === 'invalid') open(row.id, change)
+      throw error
+    }
   }
 
   const addButton = (
@@ -81,9 +94,7 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
       checked={!!isOn(row)}
       disabled={readOnly || row.readOnly}
       onChange={(enabled) =>
-        ask(confirm?.({ ...row, enabled } as Fields, row), () =>
-          action.run(() => list.onUpdate(row, { enabled } as object)),
-        )
+        ask(confirm?.({ ...row, enabled } as Fields, row), () => action.run(() => switchRow(row, { enabled })))
       }
     />
   )
@@ -131,6 +142,7 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
           title={editedRow ? t.edit() : addLabel}
           list={list}
           row={editedRow}
+          refused={refused}
           confirm={confirm}
           onClose={(saved) => {
             open(undefined)
