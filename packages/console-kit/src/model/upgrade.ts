@@ -3,6 +3,7 @@ import { parseUrl } from './parsers/host'
 import { parseText } from './parsers/text'
 import type { Command } from './resource'
 
+/** The largest image that is uploaded. */
 export const MAX_FIRMWARE_MIB = 512
 
 /** What every kind of upgrade takes. */

@@ -1,2 +1,8 @@
+export { BackupSettings } from '../features/backup/backup-settings'
+export { FlowStatistics } from '../features/flow/flow-statistics'
+export { SystemLogViewer } from '../features/system-log/system-log-viewer'
+export { NtpSettings } from '../features/time/ntp-settings'
+export { TimeSettings } from '../features/time/time-settings'
+export { TimedRestartSettings } from '../features/time/timed-restart-settings'
 export { UpgradePanel, type UpgradePanelProps } from '../features/upgrade/upgrade-panel'
 export { UpgradeSettings } from '../features/upgrade/upgrade-settings'

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react'
-import type { DeviceError } from '../../device/device-error'
 import { SwitchField } from '../../forms/fields/switch-field'
 import { Form } from '../../forms/form'
 import type { FormState } from '../../forms/use-form'
@@ -11,32 +10,43 @@ interface UpgradeFormProps<Value> {
   form: FormState<Value>
   /** Says that no answer came. */
   unreachable?: string
+  /** The words of a restore, in place of an upgrade's. */
+  restore?: { action: string; warning: string; keepHint: string }
   children?: ReactNode
 }
 
-/** What the three kinds of upgrade share: the keep switch, the question and the failure. */
+/** What the three kinds of upgrade and a restore share: the keep switch, the question and the failure. */
 export function UpgradeForm<Value extends UpgradeOptions>({
   form,
   unreachable,
+  restore,
   children,
 }: UpgradeFormProps<Value>): ReactNode {
   const t = useMessages(messages)
-  const failure = ({ kind }: DeviceError) =>
-    kind === 'rejected' ? t.failed() : kind === 'unreachable' ? unreachable : undefined
+  const action = restore?.action ?? t.upgrade()
+  const keep = (form as unknown as FormState<UpgradeOptions>).field('keepSettings')
   return (
     <Form
       form={form}
-      submitLabel={t.upgrade()}
+      submitLabel={action}
       // Success is known only after the restart.
       success={false}
-      failure={failure}
+      failure={({ kind }) =>
+        kind === 'unreachable' ? unreachable : kind === 'rejected' && !restore ? t.failed() : undefined
+      }
       confirm={({ keepSettings }) => ({
-        action: t.upgrade(),
-        text: `${t.keepWarning()} ${keepSettings ? '' : t.dropWarning()}`,
+        action,
+        text: `${restore?.warning ?? (keepSettings ? '' : t.dropWarning())} ${t.keepWarning()}`,
       })}
     >
       {children}
-      <SwitchField {...(form as unknown as FormState<UpgradeOptions>).field('keepSettings')} label={t.keepSettings()} />
+      {/* The choice was taken with the confirmation, so it must not seem open during the upload. */}
+      <SwitchField
+        {...keep}
+        label={t.keepSettings()}
+        hint={restore?.keepHint}
+        disabled={keep.disabled || form.status === 'running'}
+      />
     </Form>
   )
 }

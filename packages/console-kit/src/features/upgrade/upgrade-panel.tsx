@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react'
 import type { CallOptions } from '../../device/link'
 import { ActionButton } from '../../forms/action-button'
 import { ChoiceField } from '../../forms/fields/choice-field'
-import { FileField } from '../../forms/fields/file-field'
+import { HostField } from '../../forms/fields/network-fields'
 import { TextField } from '../../forms/fields/text-field'
 import { useForm } from '../../forms/use-form'
 import { useHost } from '../../host/host'
@@ -24,6 +24,7 @@ import { Facts } from '../../ui/facts'
 import { Notice } from '../../ui/notice'
 import { messages } from './messages/en'
 import { UpgradeForm } from './upgrade-form'
+import { UploadField } from './upload-field'
 
 /** What `UpgradePanel` takes. A part is offered if it has its handlers. Each may reject with a `DeviceError`. */
 export interface UpgradePanelProps extends StyleProps {
@@ -47,7 +48,7 @@ export function UpgradePanel(props: UpgradePanelProps): ReactNode {
   const { currentVersion, onLocalUpgrade, onRemoteUpgrade, onCheck, onOnlineUpgrade, className } = props
   const t = useMessages(messages)
   const types = useHost().fileTypes?.firmware ?? FIRMWARE_TYPES
-  const [offer, setOffer] = useState<UpgradeOffer>()
+  const [checked, setChecked] = useState<{ version?: string; offer?: UpgradeOffer }>()
   const [chosen, choose] = useState<string>()
 
   const local = useForm({
@@ -65,9 +66,16 @@ export function UpgradePanel(props: UpgradePanelProps): ReactNode {
     onRemoteUpgrade && (['remote', t.remote()] as const),
     onCheck && onOnlineUpgrade && (['online', t.online()] as const),
   ].filter((entry) => !!entry)
-  const part = chosen ?? parts[0]?.[0]
+  const part = (parts.find(([name]) => name === chosen) ?? parts[0])?.[0]
   const running = [local, remote, online].some(({ status }) => status === 'running')
-  const file = local.field('file')
+  // An offer says nothing about a version that was installed after the check.
+  const offer = checked?.version === currentVersion ? checked?.offer : undefined
+
+  async function check(options: CallOptions) {
+    // A check that fails must not leave the last answer standing.
+    setChecked(undefined)
+    setChecked({ version: currentVersion, offer: await onCheck?.(options) })
+  }
 
   return (
     <Card title={t.title()} description={t.description()} className={className}>
@@ -87,21 +95,12 @@ export function UpgradePanel(props: UpgradePanelProps): ReactNode {
       />
       {part === 'local' && (
         <UpgradeForm form={local} unreachable={t.uploadFailed()}>
-          <FileField
-            {...file}
-            label={t.file()}
-            types={types}
-            disabled={file.disabled || running}
-            onChange={(next) => {
-              file.onChange(next)
-              local.reveal()
-            }}
-          />
+          <UploadField form={local} label={t.file()} types={types} />
         </UpgradeForm>
       )}
       {part === 'remote' && (
         <UpgradeForm form={remote}>
-          <TextField
+          <HostField
             {...remote.field('url')}
             label="URL"
             placeholder="https://"
@@ -112,7 +111,7 @@ export function UpgradePanel(props: UpgradePanelProps): ReactNode {
       )}
       {part === 'online' && (
         <>
-          <ActionButton harmless run={async (options) => setOffer(await onCheck?.(options))}>
+          <ActionButton harmless run={check} disabled={running}>
             {t.check()}
           </ActionButton>
           {offer && (offer.available ? <UpgradeForm form={online} /> : <Notice tone="good">{t.upToDate()}</Notice>)}

@@ -1,0 +1,20 @@
+import { DeviceError } from '../../../device/device-error'
+import type { BackupRestore } from '../../../model/backup'
+import { command, upload } from '../binding'
+import { flag } from '../codecs'
+import { get, post } from '../operation'
+
+const timeoutMs = 60_000
+const archive = get('sysupgrade_backup', 'assumed', { timeoutMs, download: true })
+
+export const createBackup = command<void, Blob>(archive, undefined, ({ data }) => {
+  // A success without an archive must not be saved as a backup.
+  if (data instanceof Blob) return data
+  throw new DeviceError('malformed', { operation: archive.name })
+})
+
+export const restoreBackup = upload<BackupRestore>(
+  post('sysupgrade_backup_upload', 'assumed', { timeoutMs, refusals: { '*': ['file', 'refusedFile'] } }),
+  post('sysupgrade_backup_execute', 'assumed', { timeoutMs, refusals: { '*': ['file', 'refusedFile'] } }),
+  { keepSettings: flag('keep') },
+)

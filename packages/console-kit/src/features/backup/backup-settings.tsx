@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react'
+import type { CallOptions } from '../../device/link'
+import { ActionButton } from '../../forms/action-button'
+import { useCommandForm } from '../../forms/use-settings'
+import { useDevice } from '../../hooks/use-device'
+import { useResource } from '../../hooks/use-resource'
+import { useHost } from '../../host/host'
+import { useMessages } from '../../i18n/use-messages'
+import { type BackupRestore, createBackup, MAX_BACKUP_MIB, restoreBackup } from '../../model/backup'
+import { formatTime } from '../../model/format'
+import { parseFile } from '../../model/parsers/file'
+import { systemInfo } from '../../model/system'
+import { Card } from '../../ui/card'
+import type { StyleProps } from '../../ui/class-names'
+import { download } from '../../ui/download'
+import { Stack } from '../../ui/layout'
+import { RestartButton } from '../restart/restart-button'
+import { messages as upgradeMessages } from '../upgrade/messages/en'
+import { UpgradeForm } from '../upgrade/upgrade-form'
+import { UploadField } from '../upgrade/upload-field'
+import { messages } from './messages/en'
+
+const BACKUP_TYPES = ['.tar.gz', '.tgz', '.gz']
+
+/** Downloads a backup, restores one, or resets the router. `SignInGate` shows the restart that follows. */
+export function BackupSettings(props: StyleProps): ReactNode {
+  const t = useMessages(messages)
+  const upgrade = useMessages(upgradeMessages)
+  const device = useDevice()
+  const model = useResource(systemInfo).value?.model ?? ''
+  const types = useHost().fileTypes?.backup ?? BACKUP_TYPES
+  const form = useCommandForm<BackupRestore, void>({
+    ...restoreBackup,
+    rules: () => ({ file: (input) => parseFile(input, { types, maxMiB: MAX_BACKUP_MIB }) }),
+  })
+
+  async function save(options: CallOptions) {
+    const archive = await device.run(createBackup, undefined, options)
+    // With the first accepted type, the file can be restored as it is.
+    download(archive, `backup ${model} ${formatTime(Date.now() / 1000, 'yyyy-MM-dd')}`, types[0] ?? '')
+  }
+
+  return (
+    <Stack {...props}>
+      <Card title={t.backup()} description={t.description()}>
+        {/* Not marked harmless: a read-only view must not hand out the passwords. */}
+        <ActionButton tone="primary" run={save} success={false} failure={() => upgrade.downloadFailed()}>
+          {t.download()}
+        </ActionButton>
+      </Card>
+      <Card title={t.restore()} description={t.warning()}>
+        <UpgradeForm
+          form={form}
+          unreachable={upgrade.uploadFailed()}
+          restore={{ action: t.restore(), warning: t.warning(), keepHint: t.keepHint() }}
+        >
+          <UploadField form={form} label={t.file()} types={types} />
+        </UpgradeForm>
+      </Card>
+      <Card title={t.factory()} description={upgrade.dropWarning()}>
+        <RestartButton kind="reset" tone="danger" />
+      </Card>
+    </Stack>
+  )
+}

@@ -1,0 +1,67 @@
+import { type ReactNode, useMemo, useState } from 'react'
+import { ActionButton } from '../../forms/action-button'
+import { ChoiceField } from '../../forms/fields/choice-field'
+import { Loaded } from '../../forms/loaded'
+import { useResource } from '../../hooks/use-resource'
+import { useMessages } from '../../i18n/use-messages'
+import { formatCsv } from '../../model/csv'
+import { formatTime } from '../../model/format'
+import { systemLog } from '../../model/system-log'
+import { Button } from '../../ui/button'
+import { Card } from '../../ui/card'
+import type { StyleProps } from '../../ui/class-names'
+import { DataTable } from '../../ui/data-table'
+import { download } from '../../ui/download'
+import { Inline } from '../../ui/layout'
+import { messages } from './messages/en'
+
+/** The router's log, newest first: filter by type, search, page and download. */
+export function SystemLogViewer(props: StyleProps): ReactNode {
+  const t = useMessages(messages)
+  const log = useResource(systemLog)
+  const [filter, setFilter] = useState('all')
+  const entries = useMemo(
+    () => log.value?.filter(({ type }) => filter === 'all' || type === filter) ?? [],
+    [log.value, filter],
+  )
+  const types = { all: t.all(), network: t.network(), system: t.system(), other: t.other() }
+
+  function save() {
+    const rows = entries.map(({ date, type, text }) => [date, types[type], text])
+    const csv = formatCsv([[t.date(), t.type(), t.content()], ...rows])
+    download(new Blob([csv], { type: 'text/csv' }), `log ${formatTime(Date.now() / 1000, 'yyyy-MM-dd')}`, '.csv')
+  }
+
+  const actions = (
+    <Inline>
+      <ActionButton harmless run={log.refresh}>
+        {t.refresh()}
+      </ActionButton>
+      <Button disabled={!entries.length} onClick={save}>
+        {t.download()}
+      </Button>
+    </Inline>
+  )
+
+  return (
+    <Card {...props} title={t.title()} description={t.description()} actions={actions}>
+      <Loaded state={log}>
+        {() => (
+          <>
+            <ChoiceField<string> label={t.type()} value={filter} options={Object.entries(types)} onChange={setFilter} />
+            <DataTable
+              filterable
+              label={t.title()}
+              rows={entries}
+              columns={[
+                [t.date(), ({ date }) => date],
+                [t.type(), ({ type }) => types[type]],
+                [t.content(), ({ text }) => text],
+              ]}
+            />
+          </>
+        )}
+      </Loaded>
+    </Card>
+  )
+}

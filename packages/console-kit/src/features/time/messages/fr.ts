@@ -1,0 +1,19 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const time: Translation<typeof messages> = {
+  title: 'Heure système',
+  description: 'Les horaires et les journaux utilisent cette heure.',
+  zone: 'Fuseau horaire',
+  client: 'Client NTP',
+  server: 'Servir de serveur NTP',
+  primary: 'Serveur préféré',
+  secondary: 'Serveur secondaire',
+  restart: 'Redémarrage programmé',
+  restartDescription: 'Le routeur redémarre à cette heure système.',
+  method: 'Méthode',
+  daily: 'Chaque jour',
+  weekly: 'Chaque semaine',
+  weekdays: 'Jours',
+  time: 'Heure',
+}
