@@ -1,5 +1,7 @@
+import { localTime } from '../../local-time'
 import { type Router, slot } from '../../router'
 import { GET, type Operations, POST } from '../operation'
+import { timeSettings } from './time-settings'
 import { DOWNSTREAM, trafficOf, UPSTREAM } from './traffic'
 
 const DAY_MS = 86_400_000
@@ -30,7 +32,7 @@ function count(router: Router): void {
     const { rxall, txall } = trafficOf(router, DOWNSTREAM * share, UPSTREAM * share)
     return { port, down: rxall, up: txall }
   })
-  const time = new Date(now).toISOString().slice(0, 19).replace('T', ' ')
+  const time = localTime(router.stored(timeSettings).timezone)(now)
   state.figures = { ports, days: daysOf(now) }
   state.log = [`${time} counted ${ports.length} ports`, ...state.log].slice(0, MAX_LOG_LINES)
 }

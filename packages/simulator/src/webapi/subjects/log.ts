@@ -1,5 +1,7 @@
+import { localTime } from '../../local-time'
 import { type Router, slot } from '../../router'
 import { GET, type Operations } from '../operation'
+import { timeSettings } from './time-settings'
 
 const MAX_ENTRIES = 1000
 
@@ -28,9 +30,10 @@ export const logOperations: Operations = {
       type: 'net',
       text: `dhcp: lease of terminal ${(hour % 6) + 1} renewed`,
     }))
+    const format = localTime(router.stored(timeSettings).timezone)
     const lines = [...boot, ...renewals, ...router.volatile(events)]
       .sort((a, b) => b.time - a.time)
-      .map(({ time, type, text }) => `${new Date(time).toISOString().slice(0, 19).replace('T', ' ')} ${type}:"${text}"`)
+      .map(({ time, type, text }) => `${format(time)} ${type}:"${text}"`)
     return { data: lines.join('\n') }
   }),
 }

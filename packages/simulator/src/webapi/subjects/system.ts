@@ -1,16 +1,8 @@
-import { slot } from '../../router'
 import { GET, type Operations } from '../operation'
 import { lan } from './lan'
 import { onlineTerminals } from './terminals'
+import { timeSettings } from './time-settings'
 import { wave } from './traffic'
-
-export const timeSettings = slot('time', () => ({
-  enable_ntp_client: '1',
-  enable_ntp_server: '0',
-  server_primary: '0.pool.ntp.org',
-  server_secondary: '1.pool.ntp.org',
-  timezone: 'CET-1CEST,M3.5.0,M10.5.0/3',
-}))
 
 export const systemOperations: Operations = {
   get_web_msg: {

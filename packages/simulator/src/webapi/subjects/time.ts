@@ -2,7 +2,7 @@ import { slot } from '../../router'
 import { between, bit, hostName, orEmpty } from '../checks'
 import { accept, BAD_VALUE, type Check, GET, type Operations, POST, refuse, saving } from '../operation'
 import { writeLog } from './log'
-import { timeSettings } from './system'
+import { timeSettings } from './time-settings'
 
 const schedule = slot('autoreboot', () => ({ enabled: '0', hour: '3', minute: '30', weekdays: '0,1,2,3,4,5,6' }))
 
