@@ -1,1 +1,5 @@
-export {}
+export { CellularSettings, type CellularSettingsProps } from '../features/cellular/cellular-settings'
+export { ImeiSettings } from '../features/cellular/imei-settings'
+export { Ipv6Settings } from '../features/ipv6/ipv6-settings'
+export { TtlSettings } from '../features/ttl/ttl-settings'
+export { WanSettings } from '../features/wan/wan-settings'

@@ -1,0 +1,17 @@
+import type { Ipv6Network } from '../../../model/ipv6'
+import { flag, text } from '../codecs'
+import { settings } from '../editable'
+import { get, post } from '../operation'
+
+export const ipv6Network = settings<Ipv6Network>({
+  read: get('get_ipv6', 'assumed'),
+  write: post('set_ipv6', 'assumed'),
+  fields: {
+    enabled: flag('enabled'),
+    wanMode: text('wan_mode'),
+    address: text('ipaddr'),
+    gateway: text('gateway'),
+    dns: text('dns'),
+    lanMode: text('lan_mode'),
+  },
+})

@@ -1,0 +1,43 @@
+import { Fragment, type ReactNode } from 'react'
+import { messages as labels } from '../../forms/labels/messages/en'
+import { Loaded } from '../../forms/loaded'
+import { useResource } from '../../hooks/use-resource'
+import { useMessages } from '../../i18n/use-messages'
+import { modemLinks, modemSignals } from '../../model/interfaces'
+import { Card } from '../../ui/card'
+import { Inline } from '../../ui/layout'
+import { Notice } from '../../ui/notice'
+import { messages as dashboard } from '../dashboard/messages/en'
+import { ModemFacts } from '../dashboard/modem-facts'
+import { ConnectionBadge } from '../wan/connection-badge'
+
+const AIMING_POLL_MS = 2000
+const LINK_POLL_MS = 6000
+
+/** Each module's operator, SIM and signal, fresh enough to aim an antenna by. */
+export function ModemCard(): ReactNode {
+  const label = useMessages(labels)
+  const home = useMessages(dashboard)
+  const signals = useResource(modemSignals, AIMING_POLL_MS)
+  const links = useResource(modemLinks, LINK_POLL_MS).value
+  return (
+    signals.error?.kind !== 'unsupported' && (
+      <Card title={label.status()}>
+        <Loaded state={signals}>
+          {(modems) =>
+            modems.map((modem, index) => (
+              <Fragment key={modem.imei ?? index}>
+                <Inline>
+                  <ConnectionBadge link={links?.[index]} />
+                  {modem.simSlot}
+                </Inline>
+                {!modem.simNumber && <Notice tone="warning">{home.noSim()}</Notice>}
+                <ModemFacts modem={{ ...modem, link: links?.[index] }} />
+              </Fragment>
+            ))
+          }
+        </Loaded>
+      </Card>
+    )
+  )
+}

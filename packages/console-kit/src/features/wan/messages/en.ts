@@ -1,0 +1,14 @@
+import { defineMessages } from '../../../i18n/messages'
+
+export const messages = defineMessages('wan', {
+  description: 'Internet by cable.',
+  static: 'Static IP',
+  primaryDns: 'First DNS',
+  secondaryDns: 'Secondary DNS',
+  concentrator: 'Access concentrator',
+  service: 'Service name',
+  lanOverlap: 'This subnet overlaps the LAN.',
+  badGateway: 'Enter another address in the same subnet.',
+  connecting: 'Connecting…',
+  failed: 'PPPoE failed. Check the username, password and cable.',
+})

@@ -1,0 +1,15 @@
+import { integer } from './parsers/text'
+import type { Settings } from './resource'
+
+/** One time to live for every packet that leaves the router. */
+export interface FixedTtl {
+  enabled: boolean
+  hops: number | null
+}
+
+/** The TTL of outgoing packets. */
+export const fixedTtl: Settings<FixedTtl> = {
+  kind: 'settings',
+  id: 'fixedTtl',
+  rules: ({ enabled = true }) => ({ hops: enabled && integer(1, 255) }),
+}
