@@ -12,6 +12,7 @@ import { type AclRule, aclRules, mayBlockConsole } from '../../model/acl'
 import type { Neighbour } from '../../model/neighbours'
 import type { Row } from '../../model/resource'
 import type { LayoutProps } from '../../ui/layout'
+import * as styles from './acl-settings.css'
 import { messages } from './messages/en'
 
 /** What `AclTable` takes. Its children stand above the table. */
@@ -24,6 +25,9 @@ export interface AclTableProps
   /** Offered as source addresses. */
   terminals?: readonly Neighbour[]
 }
+
+// The table would break a long cell anywhere, even inside a number. This breaks only before the prefix or the port.
+const unbroken = (side: string) => <span className={styles.unbroken}>{side.replace(/\/|:/g, '\u200b$&')}</span>
 
 /**
  * Access control rules in order of priority, with add, edit, enable and delete.
@@ -52,8 +56,7 @@ export function AclTable({ rules, terminals, className, children, ...list }: Acl
     ['input', t.input()],
   ]
   const any = label.any()
-  // The zero-width space lets a narrow column break before the port.
-  const side = (address?: string, port?: string) => (address || port ? `${address || any}:\u200b${port || any}` : any)
+  const side = (address?: string, port?: string) => (address || port ? `${address || any}:${port || any}` : any)
   const source = (rule: Row<AclRule>) => side(rule.sourceAddress, rule.sourcePort)
   const target = (rule: Row<AclRule>) => side(rule.targetAddress, rule.targetPort)
 
@@ -69,8 +72,8 @@ export function AclTable({ rules, terminals, className, children, ...list }: Acl
       confirm={(rule) => mayBlockConsole(rule, endpoint) && { action: t.apply(), text: t.lockOutWarning() }}
       columns={[
         !list.omitted?.includes('priority') && [t.priority(), (rule) => rule.priority],
-        [t.source(), source],
-        [t.target(), target],
+        [t.source(), source, (rule) => unbroken(source(rule))],
+        [t.target(), target, (rule) => unbroken(target(rule))],
         [t.action(), (rule) => labelOf(actions, rule.action)],
         [label.protocol(), (rule) => labelOf(protocols, rule.protocol)],
         [t.direction(), (rule) => labelOf(directions, rule.direction)],

@@ -16,7 +16,7 @@ const cells = () =>
       within(row)
         .getAllByRole('cell')
         .slice(1, -1)
-        .map((cell) => cell.textContent.replace('\u200b', '')),
+        .map((cell) => cell.textContent.replaceAll('\u200b', '')),
     )
 
 test('adds, disables, edits and deletes a rule', async () => {
@@ -99,4 +99,19 @@ test('saves the domain filter from a pasted list', async () => {
     { method: 'POST', query: {}, body: { enabled: '0', urls: ['example.com', 'xn--bcher-kva.example'] } },
   ])
   expect(field('Sites').value).toBe('example.com\nxn--bcher-kva.example')
+})
+
+test('asks before it puts a rule that covers the console into force', async () => {
+  const { device, sent } = await renderConnected(<AclSettings />)
+  fireEvent.click(field('Apply these rules'))
+  await wait()
+  device.add(aclRules, { direction: 'input' }).catch(vi.fn())
+  await wait(500)
+  fireEvent.click(field('Apply these rules'))
+  await wait()
+  expect(sent('set_acl_status')).toHaveLength(1)
+  await press('Apply anyway')
+  expect(sent('set_acl_status')).toEqual(
+    ['0', '1'].map((acl_enabled) => ({ method: 'POST', query: {}, body: { acl_enabled } })),
+  )
 })
