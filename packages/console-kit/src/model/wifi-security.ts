@@ -1,7 +1,7 @@
 import { parsePassword } from './parsers/password'
-import { byteLength } from './parsers/text'
+import { byteLength, oneOf } from './parsers/text'
 import { refuse } from './problem'
-import type { Choices, Parser } from './schema'
+import { type Choices, differingFields, type Parser, type Rules } from './schema'
 
 /** How a network is protected. A router may report a kind that is not listed here. */
 export type Encryption = 'none' | 'wpa2' | 'wpa-wpa2' | 'wpa2-wpa3' | 'wpa3' | (string & {})
@@ -14,10 +14,6 @@ export interface WifiCredentials {
 }
 
 export const MAX_SSID_BYTES = 32
-
-/** The kinds of encryption that a router offers; WPA3 only if it says so. */
-export const encryptionsOf = (choices?: Choices): readonly string[] =>
-  (choices?.encryption as string[] | undefined) ?? ['wpa2', 'wpa-wpa2', 'none']
 
 /** 1 to 32 UTF-8 bytes in any script, kept exactly as typed. */
 export const parseSsid: Parser<string> = (input) => {
@@ -33,12 +29,29 @@ export const parseWifiPassword: Parser<string> = (input) => {
   return password.length < 64 || /^[\da-f]{64}$/i.test(password) ? password : refuse('longWifiPassword')
 }
 
+/** The rules for a network that the router offers. WPA3 is among the choices only if the router says so. */
+export const credentialRules = (draft: Partial<WifiCredentials>, choices?: Choices): Rules<WifiCredentials> => ({
+  ssid: parseSsid,
+  encryption: oneOf((choices?.encryption as string[] | undefined) ?? ['wpa2', 'wpa-wpa2', 'none']),
+  password: draft.encryption !== 'none' && parseWifiPassword,
+})
+
+/** Whether a change drops the terminals of a network: its switch, name, encryption or password. */
+export const changesAccess = (next: object, stored: object): boolean =>
+  /enabled|ssid|encryption|password/.test(differingFields(next, stored).join())
+
+/** Whether a change starts or alters a MAC allow-list, which may leave the user's own terminal out. */
+export const changesAllowList = (next: { macFilter?: string }, stored: object): boolean =>
+  next.macFilter === 'allow' && /mac/.test(differingFields(next, stored).join())
+
 /** The text of a QR code that joins a network, or `undefined` if the router did not reveal what it takes. */
 export function wifiQrPayload(network: Partial<WifiCredentials & { hidden: boolean }>): string | undefined {
   const { ssid, encryption, password, hidden } = network
   const escaped = (text = '') => text.replace(/[\\;,:"]/g, '\\$&')
   const open = encryption === 'none'
-  if (!ssid || !(open || password)) return undefined
+  // A code that says WPA for any other kind of encryption would only fail on the phone.
+  if (!ssid || !(open || (password && /^(wpa[23]|wpa-wpa2|wpa2-wpa3|psk.*)$/.test(encryption ?? 'wpa2'))))
+    return undefined
   const security = open ? 'nopass' : `${encryption === 'wpa3' ? 'SAE' : 'WPA'};P:${escaped(password)}`
   return `WIFI:S:${escaped(ssid)};T:${security};${hidden ? 'H:true;' : ''};`
 }

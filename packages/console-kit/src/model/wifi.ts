@@ -2,8 +2,7 @@ import { parseMac } from './parsers/mac'
 import { integer, listOf, oneOf } from './parsers/text'
 import { refuse } from './problem'
 import type { Settings } from './resource'
-import { differingFields } from './schema'
-import { encryptionsOf, parseSsid, parseWifiPassword, type WifiCredentials } from './wifi-security'
+import { changesAccess, changesAllowList, credentialRules, type WifiCredentials } from './wifi-security'
 
 /** One of the two radios. */
 export type WifiBand = '2.4g' | '5g'
@@ -36,9 +35,7 @@ function radio(bandChannels: number[], bandwidths: number[]): Omit<Settings<Wifi
     kind: 'settings',
     secrets: ['password'],
     rules: (draft, { choices }) => ({
-      ssid: parseSsid,
-      encryption: oneOf(encryptionsOf(choices)),
-      password: draft.encryption !== 'none' && parseWifiPassword,
+      ...credentialRules(draft, choices),
       country: oneOf((choices?.country as string[] | undefined) ?? COUNTRIES.split(' ')),
       channel: oneOf([0, ...bandChannels.filter((channel) => choices?.channel?.includes(channel) ?? true)]),
       // Channel 165 has no neighbour to bond with.
@@ -47,8 +44,10 @@ function radio(bandChannels: number[], bandwidths: number[]): Omit<Settings<Wifi
           (mhz) => (mhz === 20 || draft.channel !== 165) && (choices?.bandwidthMhz?.includes(mhz) ?? true),
         ),
       ),
+      workMode: oneOf((choices?.workMode as string[] | undefined) ?? ['11n', 'legacy']),
       fragmentationBytes: integer(256, 2346),
       rtsBytes: integer(1, 2347),
+      macFilter: oneOf<Wifi['macFilter']>(['off', 'deny', 'allow']),
       macList:
         draft.macFilter !== 'off' &&
         ((input) => {
@@ -56,12 +55,7 @@ function radio(bandChannels: number[], bandwidths: number[]): Omit<Settings<Wifi
           return draft.macFilter === 'allow' && !macs.length ? refuse('emptyAllowList') : macs
         }),
     }),
-    disruption: (next, stored) => {
-      const changed = differingFields(next, stored).join()
-      const cutsOff =
-        /enabled|ssid|encryption|password/.test(changed) || (next.macFilter === 'allow' && /mac/.test(changed))
-      return cutsOff && { kind: 'rejoin' }
-    },
+    disruption: (next, stored) => (changesAccess(next, stored) || changesAllowList(next, stored)) && { kind: 'rejoin' },
   }
 }
 

@@ -1,1 +1,5 @@
+export { type GuestWifi, guestWifi } from '../model/guest-wifi'
+export { type MeshNode, meshNodes, meshSwitch, pairMeshNode } from '../model/mesh'
 export { type Wifi, type WifiBand, wifi2, wifi5 } from '../model/wifi'
+export { type WifiPower, wifiPower } from '../model/wifi-power'
+export { type WifiRepeater, wifiRepeater, wifiRepeaterStatus } from '../model/wifi-repeater'

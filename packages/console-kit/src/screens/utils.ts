@@ -1,1 +1,2 @@
-export {}
+export { NetworkDiagnostics } from '../features/diagnostics/network-diagnostics'
+export { SiteSurvey } from '../features/survey/site-survey'

@@ -1,2 +1,6 @@
+export { GuestWifiSettings } from '../features/guest-wifi/guest-wifi-settings'
+export { MeshSettings } from '../features/mesh/mesh-settings'
+export { WifiRepeaterSettings } from '../features/repeater/wifi-repeater-settings'
 export { WifiForm, type WifiFormProps } from '../features/wifi/wifi-form'
 export { WifiSettings, type WifiSettingsProps } from '../features/wifi/wifi-settings'
+export { WifiPowerSettings } from '../features/wifi-power/wifi-power-settings'

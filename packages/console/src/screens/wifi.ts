@@ -17,4 +17,14 @@ export const wifiScreens: readonly Screen[] = [
     props: { band: '5g' },
     needs: ['wifi5'],
   },
+  { route: '/wifi/visitor', flag: 'wifi_guest', title: 'guest', component: 'GuestWifiSettings', needs: ['guestWifi'] },
+  { route: '/wifi/signal', flag: 'wifi_signal', title: 'power', component: 'WifiPowerSettings', needs: ['wifiPower'] },
+  {
+    route: '/wifi/scan',
+    flag: 'wifi_scan',
+    title: 'repeater',
+    component: 'WifiRepeaterSettings',
+    needs: ['wifiRepeater', 'wifiScan'],
+  },
+  { route: '/wifi/wifison', flag: 'wifison', title: 'mesh', component: 'MeshSettings', needs: ['meshNodes'] },
 ]

@@ -7,29 +7,21 @@ import type { FormState } from '../../forms/use-form'
 import { useMessages } from '../../i18n/use-messages'
 import { byteLength } from '../../model/parsers/text'
 import { MAX_SSID_BYTES, type WifiCredentials } from '../../model/wifi-security'
+import { useEncryptionOptions } from './encryption-options'
 import { messages } from './messages/en'
 
 /** The name, encryption and password of any wireless network. */
 export function NetworkFields({ form }: { form: Pick<FormState<WifiCredentials>, 'field'> }): ReactNode {
   const t = useMessages(messages)
   const label = useMessages(labels)
+  const encryptions = useEncryptionOptions()
   const ssid = form.field('ssid')
   const name = ssid.value ?? ''
   const counter = t.ssidBytes({ used: byteLength(name), max: MAX_SSID_BYTES })
   return (
     <>
       <TextField {...ssid} label={t.ssid()} hint={name === name.trim() ? counter : `${counter} · ${t.ssidSpace()}`} />
-      <SelectField
-        {...form.field('encryption')}
-        label={t.encryption()}
-        options={[
-          ['wpa2', 'WPA2-PSK'],
-          ['wpa-wpa2', 'WPA/WPA2-PSK'],
-          ['wpa2-wpa3', 'WPA2/WPA3'],
-          ['wpa3', 'WPA3-SAE'],
-          ['none', t.open()],
-        ]}
-      />
+      <SelectField {...form.field('encryption')} label={t.encryption()} options={encryptions} />
       <SecretField {...form.field('password')} label={label.password()} hint={t.passwordLimits()} />
     </>
   )

@@ -1,21 +1,16 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import type { CallOptions } from '../../device/link'
-import { SwitchField } from '../../forms/fields/switch-field'
-import { Form } from '../../forms/form'
-import { messages as labels } from '../../forms/labels/messages/en'
 import { Loaded } from '../../forms/loaded'
 import { type FormViewProps, useForm } from '../../forms/use-form'
 import type { ResourceResult } from '../../hooks/use-resource'
 import { useMessages } from '../../i18n/use-messages'
 import type { Neighbour } from '../../model/neighbours'
 import { type Wifi, type WifiBand, wifi2, wifi5 } from '../../model/wifi'
+import { changesAllowList } from '../../model/wifi-security'
 import { Card } from '../../ui/card'
 import type { StyleProps } from '../../ui/class-names'
-import { Facts } from '../../ui/facts'
-import { Notice } from '../../ui/notice'
-import { JoinLayout } from './join-layout'
 import { messages } from './messages/en'
-import { NetworkFields } from './network-fields'
+import { NetworkForm } from './network-form'
 import { RadioFields } from './radio-fields'
 
 /** What `WifiForm` takes. Without `value` it shows that it is loading, or its `error`. Fields that `value` lacks are hidden. */
@@ -42,53 +37,19 @@ export function WifiForm(props: WifiFormProps): ReactNode {
 
 function BandForm({ band, terminals, onSave, className, ...props }: WifiFormProps): ReactNode {
   const t = useMessages(messages)
-  const label = useMessages(labels)
-  const schema = band === '5g' ? wifi5 : wifi2
-  const stored = props.value ?? {}
-  const [rejoin, setRejoin] = useState<Wifi | false>(false)
   const form = useForm({
     ...props,
-    schema,
-    value: stored,
-    onSubmit(wifi: Wifi, changes, options) {
-      setRejoin(wifi.enabled !== false && ['ssid', 'encryption', 'password'].some((field) => field in changes) && wifi)
-      return onSave(changes, options)
-    },
+    schema: band === '5g' ? wifi5 : wifi2,
+    value: props.value ?? {},
+    onSubmit: (_: Wifi, changes, options) => onSave(changes, options),
   })
-  const mayHaveChanged = form.progress || form.status === 'done' || form.error?.kind === 'interrupted'
-
-  const confirm = (wifi: Wifi) =>
-    stored.enabled !== false &&
-    !!schema.disruption?.(wifi, stored) && {
-      action: t.apply(),
-      text:
-        wifi.enabled === false
-          ? t.offWarning()
-          : `${t.rejoinWarning()} ${wifi.macFilter === 'allow' ? t.allowWarning() : ''}`,
-    }
-
   return (
     <Card title={t.title({ band: band.toUpperCase() })} description={t.description()} className={className}>
       <Loaded state={props}>
         {() => (
-          <JoinLayout network={stored}>
-            <Form form={form} confirm={confirm}>
-              <SwitchField {...form.field('enabled')} label={label.enable()} />
-              <NetworkFields form={form} />
-              <RadioFields form={form} terminals={terminals} />
-              {rejoin && mayHaveChanged && (
-                <Notice tone="warning">
-                  {t.rejoin()}
-                  <Facts
-                    items={[
-                      [t.ssid(), rejoin.ssid],
-                      [label.password(), rejoin.encryption !== 'none' && rejoin.password],
-                    ]}
-                  />
-                </Notice>
-              )}
-            </Form>
-          </JoinLayout>
+          <NetworkForm form={form} warning={(next, stored) => changesAllowList(next, stored) && t.allowWarning()}>
+            <RadioFields form={form} terminals={terminals} />
+          </NetworkForm>
         )}
       </Loaded>
     </Card>

@@ -2,7 +2,7 @@ import { type Router, slot } from '../../router'
 import { among, between, bit, encryption, macAddress, ssid, wifiKey } from '../checks'
 import { accept, BAD_VALUE, GET, type Operations, POST, refuse, unknownOperation } from '../operation'
 
-type Band = '2' | '5'
+export type Band = '2' | '5'
 
 const COUNTRIES = ['AT', 'CH', 'CN', 'DE', 'FR', 'GB', 'JP', 'US']
 
@@ -70,7 +70,7 @@ const bandOperations = (band: Band): Operations => ({
         maclist: [macAddress],
       }),
     }
-    if (!['0', ...channelsOf(band, next.country)].includes(next.channel)) refuse(BAD_VALUE, 'channel not allowed')
+    if (!['0', ...channelsOf(band, next.country)].includes(next.channel)) refuse('-6', 'channel not allowed')
     if (next.channel === '165' && next.htmode !== 'ht20') refuse(BAD_VALUE, 'channel 165 is 20 MHz only')
     Object.assign(radio, next)
   }),

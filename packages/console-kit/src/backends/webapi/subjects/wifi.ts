@@ -7,7 +7,7 @@ import { type Grade, get, post } from '../operation'
 const radio = (digit: number, grade: Grade) =>
   settings<Wifi>({
     read: get(`getWiFi${digit}`, grade),
-    write: post(`setWiFi${digit}`, 'assumed'),
+    write: post(`setWiFi${digit}`, 'assumed', { refusals: { '-6': ['channel', 'choice'] } }),
     readChoices: post('search_ctcode_and_channals', 'assumed', { fixed: { wifimode: `${digit}` } }),
     choices: { country: list(text('country_list')), channel: list(numeric('channel_list')) },
     fields: {

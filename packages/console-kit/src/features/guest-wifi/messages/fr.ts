@@ -1,0 +1,7 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const guestWifi: Translation<typeof messages> = {
+  title: 'Réseau invité',
+  description: 'Un réseau séparé pour les invités.',
+}

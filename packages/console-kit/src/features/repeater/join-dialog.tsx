@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react'
+import { Form } from '../../forms/form'
+import { useForm } from '../../forms/use-form'
+import { useDevice } from '../../hooks/use-device'
+import { useMessages } from '../../i18n/use-messages'
+import type { WifiBand } from '../../model/wifi'
+import { type WifiRepeater, wifiRepeater } from '../../model/wifi-repeater'
+import type { NearbyNetwork } from '../../model/wifi-scan'
+import { Dialog } from '../../ui/dialog'
+import { Note } from '../../ui/layout'
+import { NetworkFields } from '../wifi/network-fields'
+import { messages } from './messages/en'
+
+interface JoinDialogProps {
+  network: NearbyNetwork & { band: WifiBand }
+  /** Says which fields the router has. */
+  stored: Partial<WifiRepeater>
+  onClose(): void
+}
+
+/** Asks for a network's password, and for its name if that is hidden. */
+export function JoinDialog({ network, stored, onClose }: JoinDialogProps): ReactNode {
+  const t = useMessages(messages)
+  const device = useDevice()
+  const { band, ssid = '', bssid = '', channel = 0, encryption = 'wpa2' } = network
+  const blank = { enabled: true, band, ssid, bssid, channel, encryption, password: '' }
+  const form = useForm({
+    // As a blank and not as a stored value, so that the empty password counts as a fault.
+    schema: { ...wifiRepeater, blank },
+    omitted: Object.keys(blank).filter((name) => !(name in stored)),
+    fields: ssid ? { ssid: 'locked' } : undefined,
+    draftKey: false,
+    onSubmit: (uplink: WifiRepeater, _, options) =>
+      device.update(
+        wifiRepeater,
+        Object.fromEntries(Object.entries(uplink).filter(([name]) => name in stored)),
+        options,
+      ),
+  })
+  const cancel = () => form.status !== 'running' && onClose()
+  return (
+    <Dialog title={t.join()} onClose={cancel}>
+      <Form form={form} submitLabel={t.join()} success={false} onCancel={cancel} onDone={onClose}>
+        <NetworkFields form={form} />
+        <Note>{t.joinWarning()}</Note>
+      </Form>
+    </Dialog>
+  )
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react'
+import { ActionButton } from '../../forms/action-button'
+import { messages as labels } from '../../forms/labels/messages/en'
+import { Loaded } from '../../forms/loaded'
+import { useDevice } from '../../hooks/use-device'
+import { useResource } from '../../hooks/use-resource'
+import { useLocale } from '../../i18n/language'
+import { useMessages } from '../../i18n/use-messages'
+import { formatBytes, formatDuration } from '../../model/format'
+import { wifiRepeater, wifiRepeaterStatus } from '../../model/wifi-repeater'
+import { Badge } from '../../ui/badge'
+import { Facts } from '../../ui/facts'
+import { Note } from '../../ui/layout'
+import { messages } from './messages/en'
+
+/** The state of the link to the joined network, and the way to leave it. */
+export function RepeaterLink({ ssid }: { ssid?: string }): ReactNode {
+  const t = useMessages(messages)
+  const label = useMessages(labels)
+  const locale = useLocale()
+  const device = useDevice()
+  const status = useResource(wifiRepeaterStatus)
+  const bytes = (count?: number) => count !== undefined && formatBytes(count, locale)
+  return (
+    <>
+      <Loaded state={status}>
+        {({ address, uptimeSeconds, receivedBytes, sentBytes }) => (
+          <>
+            <Facts
+              items={[
+                ['SSID', ssid],
+                [
+                  label.status(),
+                  <Badge key="state" tone={address ? 'good' : 'warning'}>
+                    {address ? label.connected() : label.disconnected()}
+                  </Badge>,
+                ],
+                [label.ip(), address],
+                [t.uptime(), address && uptimeSeconds !== undefined && formatDuration(uptimeSeconds, locale)],
+                [label.downstream(), address && bytes(receivedBytes)],
+                [label.upstream(), address && bytes(sentBytes)],
+              ]}
+            />
+            {!address && <Note>{t.waiting()}</Note>}
+          </>
+        )}
+      </Loaded>
+      <ActionButton
+        confirm={{ action: t.leave(), text: t.leaveWarning() }}
+        run={(options) => device.update(wifiRepeater, { enabled: false }, options)}
+      >
+        {t.leave()}
+      </ActionButton>
+    </>
+  )
+}

@@ -1,0 +1,58 @@
+import { type ReactNode, useState } from 'react'
+import { messages as labels } from '../../forms/labels/messages/en'
+import { Loaded } from '../../forms/loaded'
+import { useResource } from '../../hooks/use-resource'
+import { useHost } from '../../host/host'
+import { useMessages } from '../../i18n/use-messages'
+import type { WifiBand } from '../../model/wifi'
+import { wifiRepeater } from '../../model/wifi-repeater'
+import type { NearbyNetwork } from '../../model/wifi-scan'
+import { Badge } from '../../ui/badge'
+import { Button } from '../../ui/button'
+import { Card } from '../../ui/card'
+import type { StyleProps } from '../../ui/class-names'
+import { Stack } from '../../ui/layout'
+import { messages as surveyTexts } from '../survey/messages/en'
+import { NetworkScan } from '../survey/network-scan'
+import { JoinDialog } from './join-dialog'
+import { messages } from './messages/en'
+import { RepeaterLink } from './repeater-link'
+
+/** Scans for a network, joins it as the uplink, shows the link, and leaves it. */
+export function WifiRepeaterSettings(props: StyleProps): ReactNode {
+  const t = useMessages(messages)
+  const label = useMessages(labels)
+  const survey = useMessages(surveyTexts)
+  const { readOnly } = useHost()
+  const state = useResource(wifiRepeater)
+  const stored = state.value
+  const [picked, setPicked] = useState<NearbyNetwork & { band: WifiBand }>()
+  return (
+    <Stack {...props}>
+      <Card
+        title={t.title()}
+        description={t.description()}
+        actions={stored && <Badge tone={stored.enabled && 'good'}>{stored.enabled ? label.on() : label.off()}</Badge>}
+      >
+        <Loaded state={state}>{({ enabled, ssid }) => enabled && <RepeaterLink ssid={ssid} />}</Loaded>
+      </Card>
+      {stored && (
+        <Card title={survey.title()}>
+          <NetworkScan
+            action={(network, band) => (
+              <Button
+                tone="quiet"
+                disabled={readOnly}
+                aria-label={`${t.join()}: ${network.ssid ?? network.bssid ?? ''}`}
+                onClick={() => setPicked({ ...network, band })}
+              >
+                {t.join()}
+              </Button>
+            )}
+          />
+        </Card>
+      )}
+      {stored && picked && <JoinDialog network={picked} stored={stored} onClose={() => setPicked(undefined)} />}
+    </Stack>
+  )
+}

@@ -1,0 +1,13 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const survey: Translation<typeof messages> = {
+  title: 'Analyse WiFi',
+  description: 'Réseaux à proximité par canal.',
+  band: 'Bande',
+  scan: 'Rechercher',
+  refresh: 'Actualiser',
+  empty: 'Aucun réseau trouvé.',
+  hidden: 'Réseau masqué',
+  quietest: 'Canal le plus libre : {channel}',
+}
