@@ -1,0 +1,92 @@
+import { fireEvent, screen } from '@testing-library/react'
+import { expect, test } from 'vitest'
+import { connect } from '../../../test/connect'
+import { field, press, renderConnected, wait } from '../../../test/render'
+import { wifi2 } from '../../model/wifi'
+import { wifiScan } from '../../model/wifi-scan'
+import { SiteSurvey } from './site-survey'
+
+const rows = () =>
+  screen
+    .queryAllByRole('row')
+    .slice(1)
+    .map((row) => [...row.children].map((cell) => cell.textContent).join(' | '))
+
+test('lists each band, the strongest first, and names its quietest channel', async () => {
+  const { sent } = await renderConnected(<SiteSurvey />)
+  await press('Scan')
+  expect(rows()).toEqual([
+    'Upstairs | 02:5E:20:00:00:02 | 1 | WPA2-PSK | -48 dBm',
+    'Corner Café | 02:5E:20:00:00:01 | 6 | None (open network) | -63 dBm',
+    '小院 | 02:5E:20:00:00:03 | 1 | WPA/WPA2-PSK | -74 dBm',
+    'Hidden network | 02:5E:20:00:00:04 | 4 | WPA2-PSK | -80 dBm',
+    'Workshop | 02:5E:20:00:00:05 | 13 | WPA2-PSK | -86 dBm',
+  ])
+  expect(screen.getByRole('img', { name: 'Nearby networks by channel.' }).querySelectorAll('ellipse')).toHaveLength(5)
+  expect(screen.getByText('Quietest channel: 11')).toBeTruthy()
+
+  fireEvent.click(field('5.8G'))
+  expect(rows()).toEqual([])
+  await wait(3000)
+  await press('Scan')
+  expect(screen.getByText('Quietest channel: 44')).toBeTruthy()
+  expect(sent('site_survey')).toEqual([
+    { method: 'GET', query: { wifimode: '2' } },
+    { method: 'GET', query: { wifimode: '5' } },
+  ])
+})
+
+test('scans at most once in three seconds', async () => {
+  const { sent } = await renderConnected(<SiteSurvey />)
+  await press('Scan')
+  await wait(2999)
+  await press('Refresh')
+  expect(sent('site_survey')).toHaveLength(1)
+  await wait(1)
+  await press('Refresh')
+  expect(sent('site_survey')).toHaveLength(2)
+})
+
+test.each([
+  [59_000, 'Quietest channel: 11'],
+  [61_000, 'Router network error, please check the router network status'],
+])('a scan that takes %i ms ends in "%s"', async (slowMs, text) => {
+  await renderConnected(<SiteSurvey />, { faults: { slowMs, only: ['site_survey'] } })
+  await press('Scan')
+  await wait(61_000)
+  expect(screen.getByText(text)).toBeTruthy()
+})
+
+test('offers no 5.8G where the router lacks it', async () => {
+  await renderConnected(<SiteSurvey />, { profile: '2.4g-only' })
+  expect(screen.queryByLabelText('5.8G')).toBeNull()
+})
+
+test('asks nothing about 5.8G where the host rules it out', async () => {
+  const { sent } = await renderConnected(<SiteSurvey />, { host: { features: { wifi5: false } } })
+  expect([screen.queryByLabelText('5.8G'), sent('getWiFi5')]).toEqual([null, []])
+})
+
+test('says so when nothing is heard', async () => {
+  const { device } = await renderConnected(<SiteSurvey />)
+  await device.update(wifi2, { enabled: false })
+  await press('Scan')
+  expect(screen.getByText('No network was found.')).toBeTruthy()
+})
+
+test('reads the words that drivers use for encryption', async () => {
+  const words = {
+    'OPEN/NONE': 'none',
+    'psk2+ccmp': 'wpa2',
+    'WPA2 PSK (CCMP)': 'wpa2',
+    'mixed WPA/WPA2 PSK': 'wpa-wpa2',
+    'WPA2PSKWPA3PSK/AES': 'wpa2-wpa3',
+    'sae-mixed': 'wpa2-wpa3',
+    'WPA3 SAE': 'wpa3',
+    'OPEN/WEP': 'OPEN/WEP',
+    'WPA2 802.1X': 'WPA2 802.1X',
+  }
+  const data = Object.keys(words).map((enc) => ({ enc }))
+  const { device } = await connect({ operations: { site_survey: { method: 'GET', handle: () => ({ data }) } } })
+  expect((await device.run(wifiScan, { band: '2.4g' })).map(({ encryption }) => encryption)).toEqual(Object.values(words))
+})
