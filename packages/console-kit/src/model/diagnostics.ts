@@ -23,7 +23,7 @@ const parseTarget: Parser<string> = (input) => {
   try {
     return new URL(`http://[${text}]`).hostname.slice(1, -1)
   } catch {
-    return refuse('host')
+    return refuse('ip')
   }
 }
 

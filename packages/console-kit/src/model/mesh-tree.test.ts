@@ -6,7 +6,8 @@ import { type MeshBranch, meshTree } from './mesh-tree'
 const outline = (branches: MeshBranch[]): string =>
   branches.map(({ node, children }) => `${node.mac}${children.length ? `(${outline(children)})` : ''}`).join(' ')
 
-const flatten = (branches: MeshBranch[]): MeshNode[] => branches.flatMap(({ node, children }) => [node, ...flatten(children)])
+const flatten = (branches: MeshBranch[]): MeshNode[] =>
+  branches.flatMap(({ node, children }) => [node, ...flatten(children)])
 
 test.each([
   ['children listed before their parents', 'c>b b>a d>a a', 'a(b(c) d)'],

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { quietestChannel } from './wifi-channels'
 
-const heard = (...pairs: [channel: number, signal?: number][]) => pairs.map(([channel, signal]) => ({ channel, signal }))
+const heard = (...pairs: [channel: number, signal?: number][]) =>
+  pairs.map(([channel, signal]) => ({ channel, signal }))
 
 test('takes the first preferred channel when nothing is heard', () => {
   expect([quietestChannel('2.4g', []), quietestChannel('5g', [{ ssid: 'No channel' }])]).toEqual([1, 36])

@@ -57,7 +57,10 @@ test('any text is either taken or refused with a problem', () => {
 })
 
 test.each([
-  [{ ssid: 'a;b,c:d"e\\f', encryption: 'wpa2', password: 'x;T:nopass' }, 'WIFI:S:a\\;b\\,c\\:d\\"e\\\\f;T:WPA;P:x\\;T\\:nopass;;'],
+  [
+    { ssid: 'a;b,c:d"e\\f', encryption: 'wpa2', password: 'x;T:nopass' },
+    'WIFI:S:a\\;b\\,c\\:d\\"e\\\\f;T:WPA;P:x\\;T\\:nopass;;',
+  ],
   [{ ssid: 'Café', encryption: 'none', password: 'left-over' }, 'WIFI:S:Café;T:nopass;;'],
   [{ ssid: 'A', encryption: 'wpa3', password: '12345678', hidden: true }, 'WIFI:S:A;T:SAE;P:12345678;H:true;;'],
   [{ ssid: 'A', encryption: 'psk2+tkip', password: '12345678' }, 'WIFI:S:A;T:WPA;P:12345678;;'],

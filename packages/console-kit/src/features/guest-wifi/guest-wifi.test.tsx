@@ -5,7 +5,12 @@ import { fill, messageOf, press, renderConnected } from '../../../test/render'
 import { guestWifi } from '../../model/guest-wifi'
 import { GuestWifiSettings } from './guest-wifi-settings'
 
-const FACTORY = { guest_enabled: '1', guest_ssid: 'Router-0001-Guest', guest_encryption: 'psk2+ccmp', guest_key: 'welcome-in' }
+const FACTORY = {
+  guest_enabled: '1',
+  guest_ssid: 'Router-0001-Guest',
+  guest_encryption: 'psk2+ccmp',
+  guest_key: 'welcome-in',
+}
 
 test('needs a name, asks first, saves, and redraws the QR code', async () => {
   const { sent } = await renderConnected(<GuestWifiSettings />)

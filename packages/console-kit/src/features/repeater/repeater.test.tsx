@@ -30,7 +30,14 @@ test('joins a network, shows the link, and leaves', async () => {
   expect(screen.getByText('The router may lose its internet access.')).toBeTruthy()
   await press('Disconnect')
   expect(screen.getByText('Off')).toBeTruthy()
-  const body = { wifimode: '5', ssid: 'Studio', bssid: '02:5E:20:00:00:07', channel: '40', encryption: 'sae', key: 'good-neighbour' }
+  const body = {
+    wifimode: '5',
+    ssid: 'Studio',
+    bssid: '02:5E:20:00:00:07',
+    channel: '40',
+    encryption: 'sae',
+    key: 'good-neighbour',
+  }
   expect(sent('set_wifi_apclient')).toEqual([
     { method: 'POST', query: {}, body: { ...body, enabled: '1' } },
     { method: 'POST', query: {}, body: { ...body, enabled: '0' } },
@@ -81,5 +88,7 @@ test('read-only mode scans but does not join', async () => {
 
 test('a program cannot switch it on without a network', async () => {
   const { device } = await connect()
-  await expect(device.update(wifiRepeater, { enabled: true })).rejects.toMatchObject({ problems: { ssid: { code: 'required' } } })
+  await expect(device.update(wifiRepeater, { enabled: true })).rejects.toMatchObject({
+    problems: { ssid: { code: 'required' } },
+  })
 })

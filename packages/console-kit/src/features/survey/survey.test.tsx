@@ -88,5 +88,7 @@ test('reads the words that drivers use for encryption', async () => {
   }
   const data = Object.keys(words).map((enc) => ({ enc }))
   const { device } = await connect({ operations: { site_survey: { method: 'GET', handle: () => ({ data }) } } })
-  expect((await device.run(wifiScan, { band: '2.4g' })).map(({ encryption }) => encryption)).toEqual(Object.values(words))
+  expect((await device.run(wifiScan, { band: '2.4g' })).map(({ encryption }) => encryption)).toEqual(
+    Object.values(words),
+  )
 })

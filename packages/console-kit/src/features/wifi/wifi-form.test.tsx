@@ -71,7 +71,9 @@ test('2.4 GHz has 13 channels and no 80 MHz', () => {
 
 test('5 GHz has the real channels, and 165 is 20 MHz only', async () => {
   const saved = show({}, '5g')
-  expect(offered('Channel')).toBe('0 36 40 44 48 52 56 60 64 100 104 108 112 116 120 124 128 132 136 140 144 149 153 157 161 165')
+  expect(offered('Channel')).toBe(
+    '0 36 40 44 48 52 56 60 64 100 104 108 112 116 120 124 128 132 136 140 144 149 153 157 161 165',
+  )
   expect(offered('Bandwidth')).toBe('20 40 80')
   fill('Channel', '165')
   await press('Save')
@@ -86,7 +88,12 @@ test('stored values that it does not know stay selectable and block nothing', as
   const saved = show(stored, '2.4g', { choices: { channel: [1, 6] } })
   fill('Channel', '6')
   expect(offered('Channel')).toBe('0 1 6 14')
-  expect(['Encryption', 'Bandwidth', 'Country code', 'Work mode'].map((label) => field(label).value)).toEqual(['owe', 'he160', '00', '11ax'])
+  expect(['Encryption', 'Bandwidth', 'Country code', 'Work mode'].map((label) => field(label).value)).toEqual([
+    'owe',
+    'he160',
+    '00',
+    '11ax',
+  ])
   await press('Save')
   expect(saved).toEqual([{ channel: 6 }])
 })

@@ -75,7 +75,13 @@ test('a password that is read back empty is not erased, and unknown values go ba
   expect(screen.queryByRole('img', { name: 'Scan to join' })).toBeNull()
   fireEvent.click(field('Hide SSID'))
   await press('Save')
-  expect(sent('setWiFi2')[0]?.body).toEqual({ ssid: 'Home', encryption: 'psk2', channel: '14', hidden: '1', beacon: '100' })
+  expect(sent('setWiFi2')[0]?.body).toEqual({
+    ssid: 'Home',
+    encryption: 'psk2',
+    channel: '14',
+    hidden: '1',
+    beacon: '100',
+  })
 
   fill('Password', 'new-password')
   await press('Save')
