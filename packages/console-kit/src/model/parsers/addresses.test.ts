@@ -80,7 +80,7 @@ describe('ports', () => {
     [65535, 65535],
     [' ８０ ', 80],
     ['', { code: 'required' }],
-    ...['0', '65536', '-1', '80.5', '1e3', '0x50'].map((input) => [input, { code: 'port' }]),
+    ...['0', '65536', '-1', '80.5', '1e3', '0x50'].map((input): [string, unknown] => [input, { code: 'port' }]),
   ])('port %j', (input, expected) => expect(outcome(parsePort, input)).toEqual(expected))
 
   test.each([
