@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react'
+import { ActionResult } from '../../forms/action-result'
+import { messages as labels } from '../../forms/labels/messages/en'
+import { Loaded } from '../../forms/loaded'
+import { messages as ruleMessages } from '../../forms/rules/messages/en'
+import { useAction } from '../../hooks/use-action'
+import type { CollectionResult } from '../../hooks/use-collection'
+import type { ResourceResult } from '../../hooks/use-resource'
+import { useHost } from '../../host/host'
+import { useLocale } from '../../i18n/language'
+import { useMessages } from '../../i18n/use-messages'
+import { type DhcpLease, reservationOf, type StaticLease } from '../../model/dhcp'
+import { formatDuration } from '../../model/format'
+import type { Addressing } from '../../model/interfaces'
+import { Button } from '../../ui/button'
+import { Card } from '../../ui/card'
+import { DataTable } from '../../ui/data-table'
+import { messages } from './messages/en'
+
+interface CurrentLeasesProps {
+  leases: ResourceResult<DhcpLease[]>
+  reserved: CollectionResult<StaticLease, Addressing>
+}
+
+export function CurrentLeases({ leases, reserved }: CurrentLeasesProps): ReactNode {
+  const t = useMessages(messages)
+  const label = useMessages(labels)
+  const rules = useMessages(ruleMessages)
+  const locale = useLocale()
+  const { readOnly } = useHost()
+  const reserve = useAction((lease: DhcpLease) => reserved.onAdd(reservationOf(lease)))
+  const taken = new Set(reserved.value?.flatMap(({ mac, address }) => [mac, address]))
+
+  function reserveButton(lease: DhcpLease) {
+    const isTaken = taken.has(lease.mac) || taken.has(lease.address)
+    const text = isTaken ? t.reserved() : t.reserve()
+    // It stays a button once it has been used, so that it keeps the focus.
+    return (
+      <Button
+        aria-label={`${text}: ${lease.name ?? lease.mac}`}
+        busy={isTaken || reserve.status === 'running'}
+        onClick={() => reserve.run(lease)}
+      >
+        {text}
+      </Button>
+    )
+  }
+
+  return (
+    <Card title={t.leases()}>
+      <Loaded state={leases}>
+        {(rows) => (
+          <DataTable<DhcpLease>
+            label={t.leases()}
+            rows={rows}
+            columns={[
+              [t.hostName(), (lease) => lease.name],
+              [label.ip(), (lease) => lease.address],
+              [label.mac(), (lease) => lease.mac],
+              [
+                t.remaining(),
+                (lease) => lease.remainingSeconds,
+                ({ remainingSeconds = -1 }) => remainingSeconds >= 0 && formatDuration(remainingSeconds, locale),
+              ],
+              !readOnly && reserved.value && [rules.operate(), undefined, reserveButton],
+            ]}
+          />
+        )}
+      </Loaded>
+      <ActionResult action={reserve} />
+    </Card>
+  )
+}

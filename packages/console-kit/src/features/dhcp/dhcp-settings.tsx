@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react'
+import { useCollection } from '../../hooks/use-collection'
+import { useResource } from '../../hooks/use-resource'
+import { dhcpLeases, staticLeases } from '../../model/dhcp'
+import type { StyleProps } from '../../ui/class-names'
+import { Stack } from '../../ui/layout'
+import { CurrentLeases } from './current-leases'
+import { DhcpServerForm } from './dhcp-server-form'
+import { StaticLeases } from './static-leases'
+
+/** The DHCP server with its static and current leases. A list that the router lacks is left out. */
+export function DhcpSettings(props: StyleProps): ReactNode {
+  const reserved = useCollection(staticLeases)
+  const leases = useResource(dhcpLeases)
+  return (
+    <Stack {...props}>
+      <DhcpServerForm lanAddress={reserved.related?.address} />
+      {reserved.error?.kind !== 'unsupported' && <StaticLeases list={reserved} />}
+      {leases.error?.kind !== 'unsupported' && <CurrentLeases leases={leases} reserved={reserved} />}
+    </Stack>
+  )
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react'
+import { NumberField } from '../../forms/fields/text-field'
+import type { FieldBinding } from '../../forms/use-form'
+import { useMessages } from '../../i18n/use-messages'
+import { isUnusualLease } from '../../model/dhcp'
+import { splitLeaseTime } from '../../model/parsers/lease'
+import { control } from '../../ui/control.css'
+import { Notice } from '../../ui/notice'
+import { messages } from './messages/en'
+
+/** A number and its unit, which are one value to the form. */
+export function LeaseTimeField(field: FieldBinding<string>): ReactNode {
+  const t = useMessages(messages)
+  const { value = '', absent, disabled, problem, onChange } = field
+  const [amount, unit] = splitLeaseTime(value)
+  return (
+    <>
+      <NumberField
+        {...field}
+        label={t.leaseTime()}
+        value={amount}
+        onChange={(typed) => onChange(typed + unit)}
+        suffix={
+          <select
+            className={control}
+            aria-label={t.unit()}
+            value={unit}
+            disabled={disabled}
+            onChange={(event) => onChange(amount + event.currentTarget.value)}
+          >
+            <option value="h">h</option>
+            <option value="m">min</option>
+          </select>
+        }
+      />
+      {!absent && !problem && isUnusualLease(value) && <Notice tone="warning">{t.unusualLease()}</Notice>}
+    </>
+  )
+}

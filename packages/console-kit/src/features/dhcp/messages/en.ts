@@ -1,0 +1,26 @@
+import { defineMessages } from '../../../i18n/messages'
+
+export const messages = defineMessages('dhcp', {
+  title: 'DHCP',
+  description: 'Gives terminals their IP addresses.',
+  start: 'Start',
+  end: 'End',
+  pool: 'Address pool',
+  smallPool: 'The end must be at least {min:number} above the start.',
+  poolRefused: 'IP value not in allowed range',
+  leaseTime: 'Lease time',
+  unit: 'Unit',
+  unusualLease: '2 minutes to 48 hours is recommended.',
+  extraOption: 'Extra option',
+  modified: 'Modified successfully',
+  staticLeases: 'Static leases',
+  staticDescription: 'These terminals always get the same address.',
+  add: 'Add lease',
+  hostName: 'Host name',
+  terminalName: 'Use up to 63 letters, digits and hyphens, such as nas-2.',
+  routerAddress: "This is the router's address.",
+  leases: 'Current leases',
+  remaining: 'Time left',
+  reserve: 'Reserve',
+  reserved: 'Reserved',
+})

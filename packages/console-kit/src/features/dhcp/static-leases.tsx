@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react'
+import { IpField, MacField } from '../../forms/fields/network-fields'
+import { TextField } from '../../forms/fields/text-field'
+import { messages as labels } from '../../forms/labels/messages/en'
+import { RuleList } from '../../forms/rules/rule-list'
+import type { CollectionResult } from '../../hooks/use-collection'
+import { useNeighbours } from '../../hooks/use-neighbours'
+import { useMessages } from '../../i18n/use-messages'
+import type { StaticLease } from '../../model/dhcp'
+import type { Addressing } from '../../model/interfaces'
+import { messages } from './messages/en'
+
+export function StaticLeases({ list }: { list: CollectionResult<StaticLease, Addressing> }): ReactNode {
+  const t = useMessages(messages)
+  const label = useMessages(labels)
+  const terminals = useNeighbours()
+  return (
+    <RuleList
+      list={list}
+      title={t.staticLeases()}
+      description={t.staticDescription()}
+      addLabel={t.add()}
+      describe={(lease) => lease.name || lease.mac}
+      columns={[
+        [t.hostName(), (lease) => lease.name],
+        [label.ip(), (lease) => lease.address],
+        [label.mac(), (lease) => lease.mac],
+      ]}
+    >
+      {(form) => (
+        <>
+          <TextField {...form.field('name')} label={t.hostName()} explain={{ terminalName: t.terminalName() }} />
+          <MacField {...form.field('mac')} label={label.mac()} terminals={terminals} />
+          <IpField
+            {...form.field('address')}
+            label={label.ip()}
+            terminals={terminals}
+            explain={{ routerAddress: t.routerAddress() }}
+          />
+        </>
+      )}
+    </RuleList>
+  )
+}

@@ -1,0 +1,14 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const terminals: Translation<typeof messages> = {
+  title: 'Geräte',
+  description: 'Alle Geräte im Netzwerk. WLAN-Geräte lassen sich hier sperren.',
+  name: 'Hostname',
+  network: 'Netzwerk',
+  rate: 'Datenrate',
+  block: 'Sperren',
+  unblock: 'Entsperren',
+  blocked: 'Gesperrt',
+  blockWarning: '„{name}“ verliert die Verbindung. Wenn Sie es gerade benutzen, Sie auch.',
+}

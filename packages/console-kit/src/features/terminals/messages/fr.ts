@@ -1,0 +1,14 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const terminals: Translation<typeof messages> = {
+  title: 'Appareils',
+  description: 'Tous les appareils du réseau. Ceux en WiFi peuvent être bloqués ici.',
+  name: 'Nom d’hôte',
+  network: 'Réseau',
+  rate: 'Débit',
+  block: 'Bloquer',
+  unblock: 'Débloquer',
+  blocked: 'Bloqué',
+  blockWarning: '« {name} » perd la connexion. Vous aussi, si vous l’utilisez.',
+}

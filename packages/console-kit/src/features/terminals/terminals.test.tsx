@@ -1,0 +1,63 @@
+import { screen, within } from '@testing-library/react'
+import { expect, test } from 'vitest'
+import { fill, press, renderConnected } from '../../../test/render'
+import { TerminalList } from './terminal-list'
+
+const rows = () =>
+  screen
+    .getAllByRole('row')
+    .slice(1)
+    .map((row) =>
+      within(row)
+        .getAllByRole('cell')
+        .map((cell) => cell.textContent.replaceAll('\u00a0', ' ')),
+    )
+
+test('joins leases, ARP and WiFi clients, whatever the case of their MACs', async () => {
+  await renderConnected(<TerminalList />)
+  expect(rows()).toHaveLength(7)
+  expect(rows().slice(1, 3)).toEqual([
+    ['nas', '192.168.1.102', '02:A4:00:00:00:11', 'LAN', '–', '–', '–'],
+    ['laptop', '192.168.1.103', '02:A4:00:00:00:12', '5G/Router-0001-5G', '-46 dBm', '866 Mbit/s, 80 MHz', 'Block'],
+  ])
+})
+
+test('searches and sorts', async () => {
+  await renderConnected(<TerminalList />)
+  fill('Search', '2.4g')
+  await press('Signal strength')
+  expect(rows().map(([name]) => name)).toEqual(['–', 'printer', 'tablet'])
+})
+
+test('blocks after asking, and unblocks', async () => {
+  const { sent } = await renderConnected(<TerminalList />)
+  await press('Block: phone')
+  expect(screen.getByText(/"phone" loses its connection/)).toBeTruthy()
+  expect(sent('set_wifi_client')).toEqual([])
+  await press('Block')
+  expect(rows()[3]?.slice(3)).toEqual(['Blocked', '–', '–', 'Unblock'])
+  await press('Unblock: phone')
+  expect(rows()[3]?.[3]).toBe('5G/Router-0001-5G')
+  expect(sent('set_wifi_client')).toEqual([
+    { method: 'POST', query: {}, body: { macaddr: '02:A4:00:00:00:13', operation: 'REJECT' } },
+    { method: 'POST', query: {}, body: { macaddr: '02:A4:00:00:00:13', operation: 'ACCEPT' } },
+  ])
+})
+
+test('says so when the router forgets a block', async () => {
+  await renderConnected(<TerminalList />, { faults: { ignoreSaves: true } })
+  await press('Block: phone')
+  await press('Block')
+  expect(screen.getByRole('alert').textContent).toContain('The router did not keep the change.')
+})
+
+test('lists the rest on a router that reports no WiFi clients', async () => {
+  const get_wifi_client = { method: 'GET' as const, handle: () => Response.json({ code: '-5' }) }
+  await renderConnected(<TerminalList />, { operations: { get_wifi_client } })
+  expect(rows().map((row) => row.at(-1))).toEqual(Array(7).fill('–'))
+})
+
+test('offers no blocking in read-only mode', async () => {
+  await renderConnected(<TerminalList />, { host: { readOnly: true } })
+  expect(rows()[2]).toHaveLength(6)
+})
