@@ -47,7 +47,7 @@ export function CurrentLeases({ leases, reserved }: CurrentLeasesProps): ReactNo
   }
 
   return (
-    <Card title={t.leases()}>
+    <Card title={t.leases()} description={t.leasesDescription()}>
       <Loaded state={leases}>
         {(rows) => (
           <DataTable<DhcpLease>

@@ -31,7 +31,12 @@ export function DhcpServerForm({ lanAddress }: { lanAddress?: string }): ReactNo
       />
       {enabled !== false && prefix && <Facts items={[[t.pool(), pool]]} />}
       <LeaseTimeField {...form.field('leaseTime')} />
-      <TextField {...form.field('extraOption')} label={t.extraOption()} placeholder="6,192.0.2.53" />
+      <TextField
+        {...form.field('extraOption')}
+        label={t.extraOption()}
+        placeholder={label.none()}
+        hint={t.example({ option: '6,192.0.2.53' })}
+      />
     </SettingsForm>
   )
 }

@@ -7,6 +7,7 @@ import { useConfirm } from '../../forms/use-confirm'
 import { useCommand } from '../../hooks/use-command'
 import { useResource } from '../../hooks/use-resource'
 import { useHost } from '../../host/host'
+import { ScreenLink } from '../../host/screen-link'
 import { useMessages } from '../../i18n/use-messages'
 import { blockTerminal, type Terminal, terminals } from '../../model/terminals'
 import { Badge } from '../../ui/badge'
@@ -49,7 +50,12 @@ export function TerminalList(props: StyleProps): ReactNode {
   }
 
   return (
-    <Card {...props} title={t.title()} description={t.description()}>
+    <Card
+      {...props}
+      title={t.title()}
+      description={t.description()}
+      actions={<ScreenLink to="/advanced/black_list">{t.blacklist()}</ScreenLink>}
+    >
       <Loaded state={{ ...state, value: rows }}>
         {(loaded) => (
           <DataTable<Terminal>

@@ -4,6 +4,7 @@ import type { messages } from './en'
 export const terminals: Translation<typeof messages> = {
   title: 'Geräte',
   description: 'Alle Geräte im Netzwerk. WLAN-Geräte lassen sich hier sperren.',
+  blacklist: 'Sperrliste',
   name: 'Hostname',
   network: 'Netzwerk',
   rate: 'Datenrate',

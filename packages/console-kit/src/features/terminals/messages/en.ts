@@ -3,6 +3,7 @@ import { defineMessages } from '../../../i18n/messages'
 export const messages = defineMessages('terminals', {
   title: 'Terminals',
   description: 'Everything on your network. WiFi terminals can be blocked here.',
+  blacklist: 'Blacklist',
   name: 'Host name',
   network: 'Network',
   rate: 'Rate',

@@ -4,6 +4,7 @@ import type { messages } from './en'
 export const terminals: Translation<typeof messages> = {
   title: 'Appareils',
   description: 'Tous les appareils du réseau. Ceux en WiFi peuvent être bloqués ici.',
+  blacklist: 'Liste noire',
   name: 'Nom d’hôte',
   network: 'Réseau',
   rate: 'Débit',

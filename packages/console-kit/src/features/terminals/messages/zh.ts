@@ -4,6 +4,7 @@ import type { messages } from './en'
 export const terminals: Translation<typeof messages> = {
   title: '终端',
   description: '网络中的所有终端。可在此禁止 WiFi 终端接入。',
+  blacklist: '黑名单',
   name: '主机名',
   network: '网络',
   rate: '速率',
