@@ -29,7 +29,8 @@ export function Shell({ path }: { path: string }): ReactNode {
   const isHome = path === HOME
   // Flags shape Home too, so nothing shows before they are known.
   const ready = (file || failure) && !firstTab
-  const name = isHome ? title.home() : tab ? section?.title : ready && file ? t.notFound() : t.loading()
+  const noScreen = failure ? t.loadFailed() : ready ? t.notFound() : t.loading()
+  const name = isHome ? title.home() : tab ? section?.title : noScreen
   usePageTitle(`${tab?.title ?? name}`)
   usePrefetch()
 

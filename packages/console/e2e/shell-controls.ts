@@ -1,0 +1,23 @@
+import type { Locator, Page } from '@playwright/test'
+
+export const button = (within: Page | Locator, name: string): Locator =>
+  within.getByRole('button', { name, exact: true }).last()
+
+export const field = (page: Page, label: string): Locator => page.getByLabel(label, { exact: true })
+
+export const heading = (page: Page): Locator => page.getByRole('heading', { level: 1 })
+
+export const mainMenu = (page: Page): Locator => page.getByRole('navigation', { name: 'Menu', exact: true })
+
+/** Goes to a route as the address bar does, without loading the page again. */
+export const visit = (page: Page, route: string): Promise<void> =>
+  page.evaluate((hash) => location.assign(hash), `#${route}`)
+
+/** Opens one of the header's dropdowns and presses a button in it. */
+export async function choose(page: Page, dropdown: 'System' | 'User', name: string): Promise<void> {
+  await button(page.getByRole('banner'), dropdown).click()
+  await button(page.getByRole('banner'), name).click()
+}
+
+export const storedText = (page: Page): Promise<string> =>
+  page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }, document.cookie, location.href]))
