@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest'
 import { Router } from '../../router'
 import type { Fields } from '../operation'
-import { advanced } from './advanced'
+import { operations } from '../operations'
 
 function start() {
   const time = { now: Date.UTC(2026, 2, 1, 12) }
   const router = new Router('full', { now: () => time.now, sleep: async () => {} })
   const call = async (name: string, fields: Fields = {}) =>
-    structuredClone(await advanced[name]?.handle(router, fields)) as Fields
+    structuredClone(await operations[name]?.handle(router, fields)) as Fields
   return { time, call }
 }
 
@@ -60,6 +60,13 @@ test.each<[string, Fields]>([
   expect(await call(`get_${subject}`)).toEqual(before)
   await call(`set_${subject}`, GOOD[subject])
   expect(await call(`get_${subject}`)).not.toEqual(before)
+})
+
+test("the watchdog's priority switch is the cellular form's, and moves the uplink", async () => {
+  const { call } = start()
+  await call('set_netwatchdog', { mobile_priority: '0' })
+  expect(await call('get_4g')).toMatchObject({ data: { mobile_priority: '0' } })
+  expect(await call('get_network_topology')).toMatchObject({ internet: 'ether' })
 })
 
 test('the DDNS client is idle while off, and keeps its log to the set length', async () => {
