@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises'
 import type { Page } from '@playwright/test'
 import { expect, save, test } from './fixtures'
 
@@ -60,6 +61,9 @@ test('ddns keeps its account, and shows the first update', async ({ page, app })
   await expectAfterReload(page, values)
   await expect(page.getByText('Update succeeded')).toBeVisible()
   await expect(page.getByRole('log')).toContainText('home.example.com updated')
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()])
+  expect(file.suggestedFilename()).toBe('ddns.log')
+  expect(await readFile(await file.path(), 'utf8')).toContain('home.example.com updated')
 })
 
 test('dispatch keeps its rules, and will not switch on one that overlaps', async ({ page, app }) => {

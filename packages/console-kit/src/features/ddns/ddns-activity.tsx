@@ -5,7 +5,10 @@ import { useResource } from '../../hooks/use-resource'
 import { useMessages } from '../../i18n/use-messages'
 import { ddnsLog, ddnsStatus } from '../../model/ddns'
 import { Badge } from '../../ui/badge'
+import { Button } from '../../ui/button'
 import { Card } from '../../ui/card'
+import { download } from '../../ui/download'
+import { Inline } from '../../ui/layout'
 import { messages as ui } from '../../ui/messages/en'
 import { TextOutput } from '../../ui/text-output'
 import { messages } from './messages/en'
@@ -17,6 +20,7 @@ export function DdnsActivity(): ReactNode {
   const common = useMessages(ui)
   const updated = useResource(ddnsStatus).value?.updated
   const log = useResource(ddnsLog)
+  const text = log.value?.text
   const hasLog = log.error?.kind !== 'unsupported'
   const outcome = updated !== undefined && (
     <Badge tone={updated ? 'good' : 'danger'}>{updated ? t.updated() : t.failed()}</Badge>
@@ -25,7 +29,12 @@ export function DdnsActivity(): ReactNode {
     (outcome || hasLog) && (
       <Card title={label.status()} actions={outcome}>
         {hasLog && (
-          <Loaded state={log}>{({ text }) => <TextOutput label={t.log()}>{text ?? common.empty()}</TextOutput>}</Loaded>
+          <Loaded state={log}>{() => <TextOutput label={t.log()}>{text ?? common.empty()}</TextOutput>}</Loaded>
+        )}
+        {text && (
+          <Inline>
+            <Button onClick={() => download(new Blob([text]), 'ddns', '.log')}>{t.download()}</Button>
+          </Inline>
         )}
       </Card>
     )

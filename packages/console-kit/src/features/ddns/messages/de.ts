@@ -11,6 +11,7 @@ export const ddns: Translation<typeof messages> = {
   timeout: 'Maximale Wartezeit',
   note: 'Notiz',
   log: 'Protokoll',
+  download: 'Herunterladen',
   updated: 'Update erfolgreich',
   failed: 'Update fehlgeschlagen',
 }
