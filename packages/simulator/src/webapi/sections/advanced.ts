@@ -1,6 +1,6 @@
 import type { Operations } from '../operation'
 import { aclOperations } from '../subjects/acl'
-import { blacklistOperations } from '../subjects/blacklist'
+import { blacklistOperations } from '../subjects/blacklist-operations'
 import { ddnsOperations } from '../subjects/ddns'
 import { firewallOperations } from '../subjects/firewall'
 import { parentalOperations } from '../subjects/parental'

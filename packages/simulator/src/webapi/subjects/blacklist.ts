@@ -1,14 +1,4 @@
 import { slot } from '../../router'
-import { macAddress } from '../checks'
-import { GET, type Operations, POST, saving } from '../operation'
-import { onlineTerminals } from './terminals'
 
+/** Apart from its operations, because the terminals read it and the operations list the terminals. */
 export const blacklist = slot('blacklist', () => ({ mac_blacklist: [] as string[] }))
-
-export const blacklistOperations: Operations = {
-  get_mac_blacklist: GET((router) => ({
-    ...router.stored(blacklist),
-    arp_mac_list: onlineTerminals(router).map(({ mac, address }) => `${mac}(${address})`),
-  })),
-  set_mac_blacklist: POST(saving(blacklist, { mac_blacklist: [macAddress] })),
-}
