@@ -1,6 +1,6 @@
 import { parseDomain, parseHost } from './parsers/host'
+import { parseIpv6 } from './parsers/ipv6'
 import { cleanText, oneOf } from './parsers/text'
-import { refuse } from './problem'
 import type { Command } from './resource'
 import type { Parser } from './schema'
 
@@ -19,12 +19,7 @@ export interface DiagnosticRequest {
 const parseTarget: Parser<string> = (input) => {
   const text = cleanText(input)
   if (text.includes('://')) return parseDomain(text)
-  if (!/^[\da-f.]*:[\da-f:.]+$/i.test(text)) return parseHost(text)
-  try {
-    return new URL(`http://[${text}]`).hostname.slice(1, -1)
-  } catch {
-    return refuse('ip')
-  }
+  return /^[\da-f.]*:[\da-f:.]+$/i.test(text) ? parseIpv6(text) : parseHost(text)
 }
 
 /** Runs a network tool on the router, and gives its output as text. */

@@ -5,7 +5,7 @@ export const survey: Translation<typeof messages> = {
   title: 'WLAN-Umgebung',
   description: 'Netzwerke in der Nähe nach Kanal.',
   band: 'Frequenzband',
-  scan: 'Suchen',
+  scan: 'Scannen',
   refresh: 'Aktualisieren',
   empty: 'Kein Netzwerk gefunden.',
   hidden: 'Verborgenes Netzwerk',

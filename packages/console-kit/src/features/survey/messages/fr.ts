@@ -5,7 +5,7 @@ export const survey: Translation<typeof messages> = {
   title: 'Analyse WiFi',
   description: 'Réseaux à proximité par canal.',
   band: 'Bande',
-  scan: 'Rechercher',
+  scan: 'Scanner',
   refresh: 'Actualiser',
   empty: 'Aucun réseau trouvé.',
   hidden: 'Réseau masqué',
