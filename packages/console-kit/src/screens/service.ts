@@ -1,1 +1,8 @@
-export {}
+export { CaptivePortalSettings } from '../features/captive-portal/captive-portal-settings'
+export { CloudLoginSettings } from '../features/cloud/cloud-login-settings'
+export { CloudManagementSettings } from '../features/cloud/cloud-management-settings'
+export { DiskSettings, MountSettings } from '../features/disks/disk-settings'
+export { FileSharingSettings } from '../features/file-sharing/file-sharing-settings'
+export { OpenVpnSettings } from '../features/tunnel/openvpn-settings'
+export { L2tpSettings, PptpSettings, VpnClientSettings } from '../features/tunnel/tunnel-settings'
+export { VoiceCommandSettings } from '../features/voice-command/voice-command-settings'

@@ -1,0 +1,45 @@
+import type { Disk, DiskSelection, DiskSpeed } from '../../../model/disks'
+import { command, listing } from '../binding'
+import { codec, decodeFields, numeric, text } from '../codecs'
+import { get, payloadOf, post } from '../operation'
+
+/** Text with a unit, such as `14.9G` or `512 MiB`. */
+const size = (name: string) =>
+  codec(name, (value) => {
+    const [, amount, unit = ''] = /^(\d+(?:\.\d+)?) *([KMGT]?)I?B?$/.exec(value.trim().toUpperCase()) ?? []
+    return amount ? Math.round(Number(amount) * 1024 ** (unit ? 'KMGT'.indexOf(unit) + 1 : 0)) : null
+  })
+
+// `disk_mounted` may hold a mount point or a flag.
+const pathIn = (value: string) => (value.startsWith('/') ? value : null)
+
+export const disks = listing<Disk>(get('get_disk'), {
+  name: codec('disk_name|disk_mounted', (value, _, reply) => ('disk_name' in reply ? value : pathIn(value))),
+  fileSystem: text('disk_type'),
+  totalBytes: size('disk_size'),
+  usedBytes: size('disk_used'),
+  freeBytes: size('disk_available'),
+  usedPercent: numeric('disk_use_percent'),
+  mounted: codec('disk_mounted', (value) => /^(\/|1$|true$)/.test(value)),
+  mountPoint: codec('disk_mounted', pathIn),
+})
+
+// Never `set_disk`: devices are reported to delete files on it.
+const action = (name: string, timeoutMs = 60_000) =>
+  post(`disk_${name}`, 'assumed', { timeoutMs, refusals: { '-7': ['disk', 'notMounted'] } })
+
+const fields = { disk: text('disk_name') }
+
+export const formatDisk = command<DiskSelection>(action('format', 600_000), fields)
+
+export const mountDisk = command<DiskSelection>(action('mount'), fields)
+
+export const unmountDisk = command<DiskSelection>(action('unmount'), fields)
+
+export const testDisk = command<DiskSelection, DiskSpeed>(action('io_test', 120_000), fields, (reply) =>
+  decodeFields<DiskSpeed>(
+    { readBytesPerSecond: numeric('read_speed'), writeBytesPerSecond: numeric('write_speed') },
+    payloadOf(reply),
+    true,
+  ),
+)

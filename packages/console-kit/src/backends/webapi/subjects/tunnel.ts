@@ -1,0 +1,47 @@
+import type { TunnelClient, TunnelStatus } from '../../../model/tunnel'
+import { reading } from '../binding'
+import { address, choice, type Fields, flag, numeric, text } from '../codecs'
+import { settings } from '../editable'
+import { type Grade, get, post } from '../operation'
+
+const clientFields: Fields<TunnelClient> = {
+  enabled: flag('enabled'),
+  server: text('server'),
+  username: text('username'),
+  password: text('password'),
+  defaultRoute: flag('defaultroute'),
+}
+
+const client = (proto: string) =>
+  settings({
+    read: get(`get_${proto}_msg`),
+    write: post(`set_${proto}`, 'assumed', { fixed: { proto } }),
+    fields: clientFields,
+  })
+
+const status = (prefix: string, grade?: Grade) =>
+  reading<TunnelStatus>(get(`get_${prefix}_status`, grade), {
+    connected: flag(`${prefix}_status`),
+    address: address(`${prefix}_ip`),
+    receivedBytes: numeric(`${prefix}_rx`),
+    sentBytes: numeric(`${prefix}_tx`),
+    uptimeSeconds: numeric(`${prefix}_uptime`),
+  })
+
+export const pptpClient = client('pptp')
+
+export const l2tpClient = client('l2tp')
+
+export const vpnClient = settings<TunnelClient>({
+  read: get('get_vpn_msg', 'assumed'),
+  write: post('set_vpn', 'assumed'),
+  fields: { ...clientFields, type: choice('proto', { pptp: 'pptp', l2tp: 'l2tp' }), pptpOptions: text('pptp_options') },
+})
+
+export const pptpStatus = status('pptp')
+
+export const l2tpStatus = status('l2tp')
+
+export const vpnStatus = status('vpn', 'assumed')
+
+export const vpnLog = reading<{ text?: string }>(get('get_vpn_log', 'assumed'), { text: text('vpn_log') })

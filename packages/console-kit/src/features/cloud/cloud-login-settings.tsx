@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react'
+import { SwitchField } from '../../forms/fields/switch-field'
+import { TextField } from '../../forms/fields/text-field'
+import { messages as labels } from '../../forms/labels/messages/en'
+import { SettingsForm } from '../../forms/settings-form'
+import { useSettings } from '../../forms/use-settings'
+import { useMessages } from '../../i18n/use-messages'
+import { cloudLogin } from '../../model/cloud'
+import { Badge } from '../../ui/badge'
+import type { StyleProps } from '../../ui/class-names'
+import { Facts } from '../../ui/facts'
+import { link } from '../../ui/link.css'
+import { messages } from './messages/en'
+
+/** The cloud login, its state, and the address at which it offers this console. */
+export function CloudLoginSettings(props: StyleProps): ReactNode {
+  const t = useMessages(messages)
+  const label = useMessages(labels)
+  const form = useSettings(cloudLogin)
+  const { loggedIn, remoteUrl = '' } = form.stored ?? {}
+  const status = loggedIn !== undefined && (
+    <Badge tone={loggedIn && 'good'}>{loggedIn ? t.loggedIn() : t.loggedOut()}</Badge>
+  )
+  // The address comes from the network, so any other scheme stays text.
+  const address = /^https?:\/\/\S+$/i.test(remoteUrl) ? (
+    <a className={link} href={remoteUrl} target="_blank" rel="noreferrer">
+      {remoteUrl}
+    </a>
+  ) : (
+    remoteUrl
+  )
+  return (
+    <SettingsForm {...props} form={form} title={t.loginTitle()} description={t.loginDescription()} actions={status}>
+      <SwitchField {...form.field('enabled')} label={label.enable()} />
+      <TextField {...form.field('loginId')} label={t.loginId()} />
+      {address && <Facts items={[[t.remoteUrl(), address]]} />}
+    </SettingsForm>
+  )
+}

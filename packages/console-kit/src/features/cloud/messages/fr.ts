@@ -1,0 +1,21 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const cloud: Translation<typeof messages> = {
+  loginTitle: 'Accès cloud',
+  loginDescription: 'Accès distant à ce routeur.',
+  loggedIn: 'Connecté',
+  loggedOut: 'Non connecté',
+  loginId: 'Identifiant cloud',
+  remoteUrl: 'Adresse distante',
+  title: 'Gestion cloud',
+  description: 'Gérez ce routeur sur la plateforme.',
+  account: 'Compte de la plateforme',
+  remark: 'Remarque',
+  report: 'Rapports à la plateforme',
+  operate: 'Actions',
+  signIn: 'Se connecter',
+  register: 'S’inscrire',
+  wrongPassword: 'Nom d’utilisateur ou mot de passe incorrect, veuillez réessayer',
+  accountTaken: 'Ce compte existe déjà.',
+}

@@ -1,0 +1,26 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const tunnel: Translation<typeof messages> = {
+  vpn: 'VPN-Client',
+  description: 'Diesen Router mit einem VPN-Server verbinden.',
+  type: 'Typ',
+  server: 'Serveradresse',
+  defaultRoute: 'Standardroute',
+  pptpOptions: 'PPTP-Optionen',
+  received: 'Empfangen',
+  sent: 'Gesendet',
+  uptime: 'Betriebszeit',
+  log: 'Protokoll',
+  port: 'Port',
+  device: 'Gerätetyp',
+  ca: 'CA-Zertifikat',
+  cert: 'Client-Zertifikat',
+  key: 'Privater Schlüssel',
+  profile: 'Profil importieren',
+  imported: 'Prüfen, dann speichern.',
+  unused: 'Nicht verwendet: {names}',
+  missing: '„{marker}“ fehlt.',
+  unmatched: '„{marker}“ hat kein Gegenstück.',
+  size: 'Höchstens {max} KiB.',
+}

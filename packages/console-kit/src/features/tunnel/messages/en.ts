@@ -1,0 +1,25 @@
+import { defineMessages } from '../../../i18n/messages'
+
+export const messages = defineMessages('tunnel', {
+  vpn: 'VPN client',
+  description: 'Connect this router to a VPN server.',
+  type: 'Type',
+  server: 'Server address',
+  defaultRoute: 'Use default route',
+  pptpOptions: 'PPTP options',
+  received: 'Received',
+  sent: 'Sent',
+  uptime: 'Running time',
+  log: 'Log',
+  port: 'Port',
+  device: 'Device type',
+  ca: 'CA certificate',
+  cert: 'Client certificate',
+  key: 'Private key',
+  profile: 'Import profile',
+  imported: 'Check, then save.',
+  unused: 'Not used: {names:string}',
+  missing: '"{marker:string}" is missing.',
+  unmatched: '"{marker:string}" is unmatched.',
+  size: 'At most {max:number} KiB.',
+})

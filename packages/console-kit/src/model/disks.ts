@@ -1,0 +1,49 @@
+import { parseText } from './parsers/text'
+import { refuse } from './problem'
+import type { Command, Reading } from './resource'
+
+/** A partition of a disk or card. */
+export interface Disk {
+  /** What the commands call it. Without a name, it can only be looked at. */
+  name?: string
+  fileSystem?: string
+  totalBytes?: number
+  usedBytes?: number
+  freeBytes?: number
+  usedPercent?: number
+  mounted?: boolean
+  mountPoint?: string
+}
+
+/** The disks that are plugged in. */
+export const disks: Reading<Disk[]> = { kind: 'reading', id: 'disks', pollMs: 10_000 }
+
+/** The input of every disk command. */
+export interface DiskSelection {
+  /** A `name` from `disks`. */
+  disk: string
+}
+
+/** The result of `testDisk`. */
+export interface DiskSpeed {
+  readBytesPerSecond?: number
+  writeBytesPerSecond?: number
+}
+
+const onDisk = {
+  kind: 'command',
+  blank: { disk: '' },
+  rules: () => ({ disk: (input: unknown) => parseText(input) || refuse('noDisk') }),
+} as const
+
+/** Erases a disk. */
+export const formatDisk: Command<DiskSelection> = { id: 'formatDisk', ...onDisk }
+
+/** Makes a disk's files available. */
+export const mountDisk: Command<DiskSelection> = { id: 'mountDisk', ...onDisk }
+
+/** Makes a disk safe to unplug. */
+export const unmountDisk: Command<DiskSelection> = { id: 'unmountDisk', ...onDisk }
+
+/** Measures a mounted disk. It writes a temporary file, so it is not harmless. */
+export const testDisk: Command<DiskSelection, DiskSpeed> = { id: 'testDisk', ...onDisk }
