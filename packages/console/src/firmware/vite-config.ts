@@ -8,7 +8,7 @@ import { linkBindings } from './link-bindings'
 import { trimWouter } from './trim-wouter'
 
 /** Matches the class names that the build gives out, so that they can be shortened once all are known. */
-export const CLASS_NAME = /_v[a-z\d]+_/g
+export const CLASS_NAME = /_vxclass[a-z\d]+_/g
 
 /** The kit's declarations have no effects, which the bundler cannot see for itself. */
 const PURE_FUNCTIONS = ['defineMessages', 'createContext']
@@ -56,6 +56,6 @@ export const firmwareConfig = (context: BrandContext): InlineConfig => ({
     compileMessages(),
     linkBindings('webapi'),
     trimWouter(),
-    vanillaExtractPlugin({ identifiers: ({ hash }) => `_v${hash.replace(/_/g, '')}_` }),
+    vanillaExtractPlugin({ identifiers: ({ hash }) => `_vxclass${hash.replace(/_/g, '')}_` }),
   ],
 })
