@@ -48,6 +48,13 @@ export const serviceScreens: readonly Screen[] = [
     needs: ['openVpnClient'],
   },
   {
+    route: '/service/dispatch',
+    flag: 'srv_dispatch',
+    title: 'portForwarding',
+    component: 'PortForwardSettings',
+    needs: ['portForwards'],
+  },
+  {
     route: '/service/speech',
     flag: 'speech',
     title: 'speech',

@@ -11,7 +11,7 @@ export const cloud: Translation<typeof messages> = {
   title: 'Cloud-Verwaltung',
   description: 'Diesen Router über die Plattform verwalten.',
   account: 'Plattformkonto',
-  remark: 'Bemerkung',
+  remark: 'Notiz',
   report: 'An die Plattform melden',
   operate: 'Aktionen',
   signIn: 'Anmelden',

@@ -11,7 +11,7 @@ export const cloud: Translation<typeof messages> = {
   title: 'Gestion cloud',
   description: 'Gérez ce routeur sur la plateforme.',
   account: 'Compte de la plateforme',
-  remark: 'Remarque',
+  remark: 'Note',
   report: 'Rapports à la plateforme',
   operate: 'Actions',
   signIn: 'Se connecter',

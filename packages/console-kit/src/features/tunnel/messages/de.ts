@@ -3,7 +3,7 @@ import type { messages } from './en'
 
 export const tunnel: Translation<typeof messages> = {
   vpn: 'VPN-Client',
-  description: 'Diesen Router mit einem VPN-Server verbinden.',
+  description: 'Mit einem VPN-Server verbinden.',
   type: 'Typ',
   server: 'Serveradresse',
   defaultRoute: 'Standardroute',

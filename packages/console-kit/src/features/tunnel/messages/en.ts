@@ -2,7 +2,7 @@ import { defineMessages } from '../../../i18n/messages'
 
 export const messages = defineMessages('tunnel', {
   vpn: 'VPN client',
-  description: 'Connect this router to a VPN server.',
+  description: 'Connects to a VPN server.',
   type: 'Type',
   server: 'Server address',
   defaultRoute: 'Use default route',

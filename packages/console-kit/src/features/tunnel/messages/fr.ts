@@ -3,7 +3,7 @@ import type { messages } from './en'
 
 export const tunnel: Translation<typeof messages> = {
   vpn: 'Client VPN',
-  description: 'Connectez ce routeur à un serveur VPN.',
+  description: 'Connexion à un serveur VPN.',
   type: 'Type',
   server: 'Adresse du serveur',
   defaultRoute: 'Route par défaut',

@@ -3,7 +3,7 @@ import type { messages } from './en'
 
 export const tunnel: Translation<typeof messages> = {
   vpn: 'VPN 客户端',
-  description: '将路由器连接到 VPN 服务器。',
+  description: '连接到 VPN 服务器。',
   type: '类型',
   server: '服务器地址',
   defaultRoute: '使用默认路由',
