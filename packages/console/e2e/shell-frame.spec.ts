@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures'
-import { button, field, heading, visit } from './shell-controls'
+import { button, choose, field, heading, visit } from './shell-controls'
 
 test.describe('a Chinese browser', () => {
   test.use({ locale: 'zh-CN' })
@@ -63,6 +63,8 @@ test('the footer ticks, and dropdowns close outside, on Escape and on navigation
     await expect(user).toHaveAttribute('aria-expanded', 'false')
   }
 
+  await choose(page, 'System', 'Time to Restart')
+  await expect(page).toHaveURL(/#\/system\/settings$/)
   await page.getByRole('link', { name: 'Skip to content' }).press('Enter')
   await expect(heading(page)).toBeFocused()
 })
@@ -72,6 +74,8 @@ test('Home says why the router is offline', async ({ page, app }) => {
   await app.open('/')
   await expect(page.getByText('Offline', { exact: true })).toBeVisible()
   await expect(page.getByText('No SIM card was found.')).toBeVisible()
+  await page.getByRole('main').getByRole('link', { name: 'Settings' }).click()
+  await expect(page).toHaveURL(/#\/network\/net_type$/)
 })
 
 test.describe('without a modem', () => {

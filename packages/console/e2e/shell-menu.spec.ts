@@ -85,9 +85,11 @@ test('the tree menu folds, and a navigation moves the focus, scrolls up and keep
 
   await page.setViewportSize({ width: 799, height: 500 })
   await expect(mainMenu(page)).toBeHidden()
-  await button(page, 'Menu').click()
-  await mainMenu(page).getByRole('link', { name: 'Home' }).click()
-  await expect(mainMenu(page)).toBeHidden()
+  for (const name of ['5G WiFi', 'Home']) {
+    await button(page, 'Menu').click()
+    await mainMenu(page).getByRole('link', { name }).click()
+    await expect(mainMenu(page)).toBeHidden()
+  }
 
   app.simulator.menu.config = { menu_version: 'old' }
   await page.setViewportSize({ width: 1280, height: 800 })
@@ -165,6 +167,10 @@ test('search works by keyboard', async ({ page, app }) => {
   await expect(query).toBeFocused()
   await page.keyboard.type('no such thing')
   await expect(dialog.getByRole('status')).toHaveText('Nothing matches your search.')
+  for (const [word, title] of Object.entries({ port: 'Port forwarding', apn: '3G/4G/5G' })) {
+    await query.fill(word)
+    await expect(dialog.getByRole('link').first()).toContainText(title)
+  }
   await query.fill('CHANNEL')
   await expectAccessible(page)
   for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key)

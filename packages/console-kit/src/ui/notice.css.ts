@@ -17,6 +17,6 @@ export const notice = style([
   },
 ])
 
-export const body = style({ flex: '1 1 160px', color: tokens.text, overflowWrap: 'anywhere' })
+export const body = style({ flex: 1, minWidth: 160, color: tokens.text, overflowWrap: 'anywhere' })
 
 export const smallPrint = style({ display: 'block', color: tokens.mutedText, fontSize: 12 })

@@ -26,12 +26,18 @@ const tabItems = ({ tabs }: MenuSection, path: string) =>
   tabs.map(({ route, title }) => item(route, title, route === path))
 
 /** The tree or the flat menu. In a narrow window it shows only while `open`, and always as a tree. */
-export function MainMenu({ path, open }: { path: string; open: boolean }): ReactNode {
+export function MainMenu({ path, open, onClose }: { path: string; open: boolean; onClose(): void }): ReactNode {
   const t = useMessages(messages)
   const title = useMessages(titles)
   const flat = useBrand().menu === 'flat' && !open
   return (
-    <nav className={styles.menu} aria-label={t.menu()} data-state={open ? 'open' : 'closed'}>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: it only hears its links, which click on Enter too
+    <nav
+      className={styles.menu}
+      aria-label={t.menu()}
+      onClick={({ target }) => (target as Element).closest('a') && onClose()}
+      data-state={open ? 'open' : 'closed'}
+    >
       {item(HOME, title.home(), path === HOME, ICONS[HOME])}
       {useSections().map((section) => {
         const { route } = section

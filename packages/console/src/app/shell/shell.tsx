@@ -67,7 +67,7 @@ export function Shell({ path }: { path: string }): ReactNode {
         </a>
       </Header>
       <div className={styles.body} data-menu={menu}>
-        <MainMenu path={path} open={menuOpen} />
+        <MainMenu path={path} open={menuOpen} onClose={() => setMenuOpen(false)} />
         <div className={styles.column}>
           <main className={styles.main}>
             <Stack>

@@ -3,7 +3,7 @@ import type { messages } from './en'
 
 export const status: Translation<typeof messages> = {
   cpu: 'CPU-Auslastung',
-  memory: 'Speicherauslastung',
+  memory: 'RAM-Auslastung',
   load: 'Systemlast',
   loadPeriods: '1, 5 und 15 Minuten',
   terminals: 'Verbundene Geräte',
