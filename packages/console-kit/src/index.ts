@@ -41,7 +41,6 @@ export { defineMessages, type Messages, type Strings, type Translation } from '.
 export { useMessages } from './i18n/use-messages'
 export { KitProvider, type KitProviderProps } from './kit-provider'
 export * from './screens/advanced'
-export * from './screens/lan'
 export * from './screens/network'
 export * from './screens/service'
 export * from './screens/system'

@@ -1,5 +1,6 @@
 import { type ReactNode, useContext, useMemo, useSyncExternalStore } from 'react'
 import { type Host, HostContext } from './host/host'
+import { createFormat } from './i18n/create-format'
 import { LanguageContext } from './i18n/language'
 import type { Strings } from './i18n/messages'
 import type { Theme } from './theme/create-theme'
@@ -46,7 +47,8 @@ export function KitProvider({ locale, strings, theme, colorScheme, host, childre
   const language = useMemo(() => {
     // Another language starts again from English, not from the outer language's text.
     const inherited = locale && locale !== outerLanguage.locale ? [] : outerLanguage.layers
-    return { locale: locale ?? outerLanguage.locale, layers: inherited.concat(strings ?? []) }
+    const tag = locale ?? outerLanguage.locale
+    return { locale: tag, layers: inherited.concat(strings ?? []), format: createFormat(tag) }
   }, [locale, strings, outerLanguage])
   const mergedHost = useMemo(() => ({ ...outerHost, ...host }), [outerHost, host])
   const variables = Object.entries(theme?.[scheme] ?? {}).map(([token, value]) => [variableName(token), value])

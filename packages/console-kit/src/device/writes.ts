@@ -67,7 +67,16 @@ export async function updateSettings<Value, Related>(
   const absent = Object.keys(changes).filter((key) => stored[key as keyof Value] === undefined)
   if (absent.length) throw new DeviceError('unsupported', { operation: resource.id, problems: flag(absent, 'absent') })
 
-  const value: Partial<Value> = await cleanInput(parts, resource, { ...stored, ...changes }, current, stored)
+  const draft = { ...stored, ...changes }
+  const rules: Values = resource.rules?.(draft, current) ?? {}
+  // Validation would drop such a change, and the save would then claim success.
+  const idle = flag(
+    differingFields(changes, stored).filter((key) => rules[key] === false),
+    'inapplicable',
+  )
+  if (idle) throw new DeviceError('invalid', { operation: resource.id, problems: idle })
+
+  const value: Partial<Value> = await cleanInput(parts, resource, draft, current, stored)
   const changed = differingFields(value, stored)
   const moved = flag(differingFields(pick(seen?.value ?? {}, changed), stored), 'moved')
   if (moved) throw new DeviceError('conflict', { operation: resource.id, problems: moved })
@@ -173,7 +182,8 @@ export async function runCommand<Input, Output>(
   }
 
   if (restart) {
-    const dropsSettings = restart === 'reset' || (value as { keepSettings?: boolean }).keepSettings === false
+    // A restore comes back with the backup's settings, whatever it keeps.
+    const dropsSettings = restart === 'reset' || (restart === 'upgrade' && (value as Values).keepSettings === false)
     operations.begin({ kind: restart, dropsSettings, previousVersion: before?.value.firmwareVersion }, startedAt)
   } else if (!harmless) cache.refresh()
   return output as Output

@@ -1,4 +1,4 @@
-import { type ReactNode, useRef } from 'react'
+import { type ReactNode, useEffect, useState } from 'react'
 import type { CallOptions } from '../device/link'
 import { useAction } from '../hooks/use-action'
 import { useHost } from '../host/host'
@@ -37,11 +37,14 @@ export function ActionButton({
   const { readOnly } = useHost()
   const action = useAction((_: void, options) => run(options))
   const [ask, dialog] = useConfirm()
-  const lastRun = useRef(0)
+  const [resting, setResting] = useState(false)
+  useEffect(() => {
+    const timer = resting ? setTimeout(setResting, THROTTLE_MS, false) : undefined
+    return () => clearTimeout(timer)
+  }, [resting])
 
   function start() {
-    if (harmless && Date.now() - lastRun.current < THROTTLE_MS) return
-    lastRun.current = Date.now()
+    setResting(!!harmless)
     ask(confirm, () => action.run())
   }
 
@@ -51,7 +54,7 @@ export function ActionButton({
         <Button
           tone={tone}
           disabled={disabled || (readOnly && !harmless)}
-          busy={action.status === 'running'}
+          busy={resting || action.status === 'running'}
           onClick={start}
         >
           {children}

@@ -1,13 +1,9 @@
 import type { ReactNode } from 'react'
 import type { DeviceError } from '../device/device-error'
 import type { ActionState } from '../hooks/use-action'
-import { useLocale } from '../i18n/language'
 import { useMessages } from '../i18n/use-messages'
-import { formatPercent } from '../model/format'
-import { Button } from '../ui/button'
-import { Inline, Note } from '../ui/layout'
+import { Note } from '../ui/layout'
 import { messages } from '../ui/messages/en'
-import { Meter } from '../ui/meter'
 import { Notice } from '../ui/notice'
 import { ErrorNotice } from './errors/error-notice'
 
@@ -22,29 +18,14 @@ export interface ResultTexts {
 }
 
 /** The progress of an action, then its result. */
-export function ActionResult({
-  action,
-  pending,
-  success,
-  failure,
-}: ResultTexts & { action: ActionState & { cancel?(): void } }): ReactNode {
+export function ActionResult({ action, pending, success, failure }: ResultTexts & { action: ActionState }): ReactNode {
   const t = useMessages(messages)
-  const locale = useLocale()
   const { status, progress, error } = action
 
   if (error) return failure?.(error) !== false && <ErrorNotice error={error}>{failure?.(error)}</ErrorNotice>
   if (status === 'done') return success !== false && <Notice tone="good">{success ?? t.succeeded()}</Notice>
-  if (progress?.phase === 'upload') {
-    return (
-      <>
-        <Meter progress label={t.wait()} percent={progress.fraction * 100} />
-        <Inline>
-          <Button onClick={action.cancel}>{t.cancel()}</Button>
-          <Note>{formatPercent(progress.fraction * 100, locale)}</Note>
-        </Inline>
-      </>
-    )
-  }
+  // `FileField` shows an upload.
+  if (progress?.phase === 'upload') return null
   return (
     status === 'running' && (
       <div role="status">

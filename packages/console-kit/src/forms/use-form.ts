@@ -17,7 +17,7 @@ export interface FieldBinding<Value = unknown> {
   /** The field does not apply, or the router lacks it. It renders nothing. */
   absent?: boolean
   disabled?: boolean
-  onChange(value: Value): void
+  onChange(value: NoInfer<Value>): void
   onBlur?(): void
 }
 

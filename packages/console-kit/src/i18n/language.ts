@@ -1,13 +1,21 @@
 import { createContext, useContext } from 'react'
 import type { Strings } from './messages'
 
+/** Fills a text's parameters in. */
+export type Format = (text: string, parameters?: Record<string, unknown>) => string
+
 export interface Language {
   readonly locale: string
   /** Later layers win. */
   readonly layers: readonly Strings[]
+  readonly format: Format
 }
 
-export const LanguageContext = createContext<Language>({ locale: 'en', layers: [] })
+// The built-in English has plain parameters only, so a component without a provider carries no message parser.
+const formatPlainly: Format = (text, parameters) =>
+  text.replace(/{(\w+)[^}]*}/g, (_, name) => `${parameters?.[name] ?? ''}`)
+
+export const LanguageContext = createContext<Language>({ locale: 'en', layers: [], format: formatPlainly })
 
 /** The language of the nearest `KitProvider`, for formatters and `Intl`. */
 export const useLocale = (): string => useContext(LanguageContext).locale

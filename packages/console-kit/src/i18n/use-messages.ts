@@ -1,5 +1,4 @@
 import { useContext, useMemo } from 'react'
-import { typesafeI18nObject } from 'typesafe-i18n'
 import { LanguageContext } from './language'
 import type { Messages } from './messages'
 
@@ -23,13 +22,12 @@ export type Translator<Of extends Messages> = {
  * return <p>{t.satellites({ count: 7 })}</p>
  */
 export function useMessages<Of extends Messages>({ namespace, texts }: Of): Translator<Of> {
-  const { locale, layers } = useContext(LanguageContext)
+  const { layers, format } = useContext(LanguageContext)
   return useMemo(() => {
-    const merged: Record<string, string> = {}
-    for (const key in texts)
-      merged[key] = layers.reduce((text, layer) => layer[namespace]?.[key] || text, `${texts[key]}`)
-    // The library answers every key with a function; a plain object can say that a key is unknown.
-    const functions: Record<string, unknown> = typesafeI18nObject(locale, merged)
-    return Object.fromEntries(Object.keys(merged).map((key) => [key, functions[key]])) as Translator<Of>
-  }, [locale, layers, namespace, texts])
+    const entries = Object.entries(texts).map(([key, english]) => {
+      const text = layers.reduce((found, layer) => layer[namespace]?.[key] || found, english)
+      return [key, (parameters?: Record<string, unknown>) => format(text, parameters)]
+    })
+    return Object.fromEntries(entries)
+  }, [layers, format, namespace, texts])
 }

@@ -49,8 +49,8 @@ export const aclSwitch: Settings<{ enabled: boolean }> = { kind: 'settings', id:
 export interface ConsoleEndpoint {
   address?: string
   port?: number
-  /** This page's URL if the router had another address. */
-  urlAt?(address: string): string
+  /** This page's URL once the router has moved to another address. */
+  urlAt?(to: string, from?: string): string
 }
 
 /** Whether a rule could block the console. The browser cannot know its own address, so any source counts. */

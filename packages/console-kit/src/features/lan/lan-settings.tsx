@@ -17,7 +17,7 @@ export function LanSettings(props: StyleProps): ReactNode {
   const restart = useMessages(restartMessages)
   const { endpoint } = useHost()
   const form = useSettings(lanNetwork)
-  const urlAt = (address: string) => endpoint?.urlAt?.(address) ?? `http://${address}/`
+  const urlAt = (address: string) => endpoint?.urlAt?.(address, form.stored?.address) ?? `http://${address}/`
   return (
     <SettingsForm
       {...props}

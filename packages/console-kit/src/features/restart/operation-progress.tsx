@@ -40,7 +40,7 @@ export function OperationProgress({ modal, className }: OperationProgressProps):
   }
   const title = overdue ? t.overdue() : titles[kind]
   const address = dropsSettings ? factoryAddress : to
-  const url = address && (to && endpoint?.urlAt ? endpoint.urlAt(to) : `http://${address}/`)
+  const url = address && (to && endpoint?.urlAt ? endpoint.urlAt(to, operation.from) : `http://${address}/`)
   const Frame = modal ? Dialog : Card
 
   return (

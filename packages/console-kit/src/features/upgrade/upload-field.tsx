@@ -16,6 +16,7 @@ export function UploadField({ form, ...props }: UploadFieldProps): ReactNode {
     <FileField
       {...file}
       {...props}
+      upload={form}
       disabled={file.disabled || form.status === 'running'}
       onChange={(next) => {
         file.onChange(next)

@@ -9,14 +9,13 @@ const clientFields: Fields<TunnelClient> = {
   server: text('server'),
   username: text('username'),
   password: text('password'),
-  defaultRoute: flag('defaultroute'),
 }
 
 const client = (proto: string) =>
-  settings({
+  settings<TunnelClient>({
     read: get(`get_${proto}_msg`),
     write: post(`set_${proto}`, 'assumed', { fixed: { proto } }),
-    fields: clientFields,
+    fields: { ...clientFields, defaultRoute: flag('defaultroute') },
   })
 
 const status = (prefix: string, grade?: Grade) =>

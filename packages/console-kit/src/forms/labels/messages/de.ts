@@ -24,5 +24,4 @@ export const labels: Translation<typeof messages> = {
   downstream: 'Downstream',
   onePerLine: 'Ein Eintrag pro Zeile.',
   addTerminal: 'Bekanntes Gerät hinzufügen',
-  dropFile: 'Datei hier ablegen oder auswählen',
 }

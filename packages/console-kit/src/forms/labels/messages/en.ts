@@ -23,5 +23,4 @@ export const messages = defineMessages('labels', {
   downstream: 'Downstream',
   onePerLine: 'One per line.',
   addTerminal: 'Add a known terminal',
-  dropFile: 'Drop a file here, or choose one',
 })

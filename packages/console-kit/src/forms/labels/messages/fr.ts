@@ -24,5 +24,4 @@ export const labels: Translation<typeof messages> = {
   downstream: 'Descendant',
   onePerLine: 'Une entrée par ligne.',
   addTerminal: 'Ajouter un appareil connu',
-  dropFile: 'Déposez un fichier ici ou choisissez-en un',
 }

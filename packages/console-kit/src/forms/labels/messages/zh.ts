@@ -24,5 +24,4 @@ export const labels: Translation<typeof messages> = {
   downstream: '下行',
   onePerLine: '每行一个。',
   addTerminal: '添加已知终端',
-  dropFile: '将文件拖到此处，或点击选择',
 }

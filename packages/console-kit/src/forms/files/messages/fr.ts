@@ -1,0 +1,10 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const files: Translation<typeof messages> = {
+  dropFile: 'Déposez un fichier ici ou choisissez-en un',
+  noFile: 'Choisissez d’abord un fichier.',
+  fileType: 'Type de fichier incorrect. Attendu : {types}',
+  emptyFile: 'Le fichier est vide.',
+  fileSize: 'Le fichier dépasse {max} Mio.',
+}

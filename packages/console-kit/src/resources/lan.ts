@@ -1,5 +1,0 @@
-export { type DhcpLease, type DhcpServer, dhcpLeases, dhcpServer, type StaticLease, staticLeases } from '../model/dhcp'
-export { type LanNetwork, lanNetwork } from '../model/lan'
-export { natAcceleration, type QosRule, qosRules, qosSwitch } from '../model/qos'
-export { type StaticRoute, staticRoutes } from '../model/static-routes'
-export { blockTerminal, type Terminal, type TerminalBlock, terminals } from '../model/terminals'

@@ -1,6 +1,0 @@
-export { DhcpSettings } from '../features/dhcp/dhcp-settings'
-export { LanSettings } from '../features/lan/lan-settings'
-export { NatAccelerationSettings } from '../features/qos/nat-acceleration-settings'
-export { QosSettings } from '../features/qos/qos-settings'
-export { StaticRouteSettings } from '../features/static-routes/static-route-settings'
-export { TerminalList } from '../features/terminals/terminal-list'
