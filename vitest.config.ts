@@ -1,24 +1,70 @@
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin'
-import { defineConfig } from 'vitest/config'
+import type { Alias } from 'vite'
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config'
+import { mendFrappe } from './packages/console/src/firmware/mend-frappe.ts'
 
 const conditions = ['router-source', 'module', 'node', 'import']
-const shared = { resolve: { conditions }, ssr: { resolve: { conditions } } }
 const limits = { testTimeout: 30_000, hookTimeout: 30_000 }
+const KIT_COMPONENTS = 'packages/console-kit/src/**/*.test.tsx'
+
+const folderOf = (name: string, from = '.') =>
+  dirname(createRequire(join(import.meta.dirname, from, 'package.json')).resolve(`${name}/package.json`))
+const react18 = (name: string) => folderOf(name, '.ci/react-18')
+
+/** Component tests. Another runtime is swapped in by alias, under the testing library too. */
+function components(name: string, include: string[], runtime: Alias[] = []): TestProjectInlineConfiguration {
+  const library = join(folderOf('@testing-library/react'), 'dist/@testing-library/react.esm.js')
+  const alias = runtime.length ? [{ find: /^@testing-library\/react$/, replacement: library }, ...runtime] : []
+  return {
+    resolve: { conditions, alias },
+    ssr: { resolve: { conditions } },
+    plugins: [vanillaExtractPlugin(), mendFrappe()],
+    test: {
+      ...limits,
+      name,
+      include,
+      environment: 'happy-dom',
+      setupFiles: ['packages/console-kit/test/setup.ts'],
+      server: { deps: { inline: [/frappe-charts/, /react\.esm\.js/] } },
+    },
+  }
+}
 
 export default defineConfig({
   test: {
     projects: [
-      { ...shared, test: { ...limits, name: 'logic', include: ['packages/**/*.test.ts'] } },
       {
-        ...shared,
-        plugins: [vanillaExtractPlugin()],
+        resolve: { conditions },
+        ssr: { resolve: { conditions } },
         test: {
           ...limits,
-          name: 'react',
-          include: ['packages/**/*.test.tsx'],
-          environment: 'happy-dom',
-          setupFiles: ['packages/console-kit/test/setup.ts'],
+          name: 'logic',
+          include: ['{packages,examples}/**/*.test.ts'],
+          exclude: ['**/node_modules', '**/*.packed.test.ts'],
         },
+      },
+      components('react', ['{packages,examples,stories}/**/*.test.tsx']),
+      components(
+        'react-18',
+        [KIT_COMPONENTS],
+        [
+          { find: /^react(?=$|\/)/, replacement: react18('react') },
+          { find: /^react-dom(?=$|\/)/, replacement: react18('react-dom') },
+        ],
+      ),
+      components(
+        'preact',
+        [KIT_COMPONENTS],
+        [
+          { find: /^react-dom\/test-utils$/, replacement: 'preact/test-utils' },
+          { find: /^react(-dom)?(?=$|\/)/, replacement: 'preact/compat' },
+        ],
+      ),
+      // These install the built packages outside the checkout.
+      {
+        test: { name: 'packed', include: ['packages/**/*.packed.test.ts'], testTimeout: 300_000, hookTimeout: 400_000 },
       },
     ],
   },

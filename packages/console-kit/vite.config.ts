@@ -1,0 +1,71 @@
+import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin'
+import { defineConfig, type Plugin } from 'vite'
+import { declarations, isDependency } from '../vite.shared.ts'
+
+const root = import.meta.dirname
+const ENTRIES = ['index', 'chart', 'device', 'webapi', 'theme', 'locales/de', 'locales/fr', 'locales/zh']
+
+/** A consumer's own vanilla-extract would try to compile anything named `*.css.js`. */
+const moduleName = (id: string): string =>
+  id
+    .replace(/.*\/node_modules\//, 'vendor/')
+    .replace(/.*\/console-kit\/src\/|^\0/, '')
+    .replace(/\.css\.ts$/, '.styles.ts')
+    .replace(/\.\w+$/, '.js')
+
+/**
+ * Library mode drops each module's CSS import. This puts it back as `#css/…`, which package.json maps to the file
+ * in a bundler and to nothing in Node.
+ */
+const finishModules = (): Plugin => ({
+  name: 'finish-modules',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const chunk of Object.values(bundle)) {
+        if (chunk.type !== 'chunk') continue
+        const directive = chunk.imports.some((id) => /^react(\/|$)/.test(id)) ? '"use client";\n' : ''
+        const styles = [...(chunk.viteMetadata?.importedCss ?? [])].map((file) => `import "#${file}";\n`)
+        chunk.code = directive + styles.join('') + chunk.code.replace(/\/\* empty css\s*\*\/\n?/g, '')
+      }
+      const sheets = Object.values(bundle).flatMap((file) =>
+        file.type === 'asset' && file.fileName.endsWith('.css') ? `${file.source}` : [],
+      )
+      this.emitFile({ type: 'asset', fileName: 'styles.css', source: sheets.join('') })
+      this.emitFile({ type: 'asset', fileName: 'no-css.js', source: 'export {};\n' })
+    },
+  },
+})
+
+export default defineConfig({
+  logLevel: 'warn',
+  // createElement calls cost a consumer fewer bytes than the automatic runtime's.
+  oxc: {
+    jsx: { runtime: 'classic', pragma: 'element', pragmaFrag: 'ElementGroup', development: false },
+    jsxInject: `import { createElement as element, Fragment as ElementGroup } from 'react'`,
+  },
+  plugins: [
+    vanillaExtractPlugin({ identifiers: ({ hash }) => `rc-${hash}` }),
+    finishModules(),
+    declarations(root, ['src']),
+  ],
+  build: {
+    minify: false,
+    cssMinify: true,
+    cssCodeSplit: true,
+    lib: { entry: ENTRIES.map((name) => `src/${name}.ts`), formats: ['es'] },
+    rolldownOptions: {
+      // frappe-charts' source imports lack extensions, so Node could not load it unbundled.
+      external: isDependency(root, ['frappe-charts']),
+      // Inlining a class name would cut the import that brings its CSS.
+      optimization: { inlineConst: false },
+      checks: { pluginTimings: false },
+      output: {
+        preserveModules: true,
+        preserveModulesRoot: 'src',
+        entryFileNames: ({ facadeModuleId }) => moduleName(`${facadeModuleId}`),
+        assetFileNames: ({ names }) => `css/${`${names[0]}`.replace(/\.css\b.*/, '')}.css`,
+      },
+    },
+  },
+})

@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { PluginOption } from 'vite'
+import dts from 'vite-plugin-dts'
+
+/** Whether an import stays an import: Node's own modules, and whatever the package depends on. */
+export function isDependency(root: string, bundled: string[] = []): (id: string) => boolean {
+  const { dependencies, peerDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
+  const names = Object.keys({ ...dependencies, ...peerDependencies }).filter((name) => !bundled.includes(name))
+  return (id) => id.startsWith('node:') || names.some((name) => id === name || id.startsWith(`${name}/`))
+}
+
+/** Writes `dist/types` for the given source files. */
+export const declarations = (root: string, include: string[]): PluginOption =>
+  dts({
+    tsconfigPath: join(root, '../../tsconfig.json'),
+    compilerOptions: {
+      noEmit: false,
+      incremental: false,
+      tsBuildInfoFile: undefined,
+      customConditions: [],
+      rootDir: join(root, 'src'),
+    },
+    include: include.map((pattern) => join(root, pattern)),
+    exclude: ['**/*.test.*', '**/node_modules'],
+    entryRoot: join(root, 'src'),
+    outDirs: join(root, 'dist/types'),
+    beforeWriteFile: (filePath, content) =>
+      // Node's resolution wants the extension that the source leaves out.
+      /\.css\.d\.ts$/.test(filePath)
+        ? false
+        : { filePath, content: content.replace(/(from |import\()(['"])(\.[^'"]+?)(?:\.js)?\2/g, '$1$2$3.js$2') },
+  })
