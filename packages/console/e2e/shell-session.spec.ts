@@ -196,3 +196,14 @@ test('with storage blocked, signing in, saving and dark mode still work', async 
   await field(page, 'Appearance').selectOption('Dark')
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark')
 })
+
+test('with storage blocked, the language can still be changed', async ({ page, app }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError')
+    }
+  })
+  await page.goto(app.url)
+  await page.getByLabel('Language').selectOption('fr')
+  await expect(page.getByRole('button', { name: 'Se connecter' })).toBeVisible()
+})

@@ -1,1 +1,9 @@
-export { type Brand, type BrandVariant, defineBrand } from './brand/brand'
+export {
+  type Brand,
+  type BrandVariant,
+  defineBrand,
+  definePage,
+  type Page,
+  type PageProps,
+  type Wire,
+} from './brand/brand'

@@ -14,7 +14,11 @@ try {
   // Storage is blocked or corrupt; the browser's own preferences apply.
 }
 
-const wanted = [stored[0], ...navigator.languages.flatMap((tag) => [tag, tag.split('-')[0]])]
+const wanted = [
+  stored[0],
+  new URLSearchParams(location.search).get('language'),
+  ...navigator.languages.flatMap((tag) => [tag, tag.split('-')[0]]),
+]
 const root = document.documentElement
 root.lang = wanted.find((tag) => LANGUAGES.includes(`${tag}`)) ?? `${LANGUAGES[0]}`
 root.dataset.theme = stored[1] ?? ''

@@ -1,3 +1,4 @@
+import { loginSlot } from 'virtual:brand'
 import { Card, Facts, OperationResult, SignInForm, useMessages } from '@router/console-kit'
 import { type ReactNode, useEffect } from 'react'
 import * as styles from './login-page.css'
@@ -35,6 +36,7 @@ export function LoginPage(): ReactNode {
       <OperationResult />
       <Card>
         <SignInForm />
+        {loginSlot}
       </Card>
       <div className={styles.details}>
         <Facts items={[model, version, uptime]} />

@@ -5,6 +5,9 @@ declare module 'virtual:brand' {
   export const sections: readonly import('./runtime-brand').RuntimeSection[]
   export const backend: import('@router/console-kit').Backend
   export const Chart: import('@router/console-kit').Host['Chart']
+  export const headerSlot: import('react').ReactNode
+  export const footerSlot: import('react').ReactNode
+  export const loginSlot: import('react').ReactNode
 }
 
 declare module 'virtual:pages' {

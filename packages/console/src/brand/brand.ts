@@ -1,5 +1,7 @@
 import type { Host, OperationKind, Strings } from '@router/console-kit'
 import type { ThemeOptions } from '@router/console-kit/theme'
+import type { WebapiOptions } from '@router/console-kit/webapi'
+import type { Section } from '../screens/screen'
 
 /** What a `corporation` in the menu file can change. Paths are relative to the brand folder. */
 export interface BrandVariant {
@@ -12,6 +14,28 @@ export interface BrandVariant {
   /** Whether the footer shows the authorization state. The default is `true`. */
   authorizationLine?: boolean
 }
+
+/** A React component in the brand folder, as `./file.tsx#ExportName`. Without `#`, it is the default export. */
+export type ComponentPath = string
+
+/** What a brand's pages and slots get. */
+export interface PageProps {
+  /** From the menu file's `config`, as they stand there. The console gives the last two no meaning. */
+  config: { corporation?: unknown; frequency?: unknown; newIncorporation?: unknown }
+}
+
+/** A tab of the brand's own. It follows the stock tabs of its section. */
+export interface Page {
+  route: `/${Section}/${string}`
+  /** One text for every language, or a text by language. */
+  title: string | Record<string, string>
+  component: ComponentPath
+  /** Its key in the section's group of the menu file. Without it, the tab is always on. */
+  flag?: string
+}
+
+/** How a device's wire differs from the stock one. `url` defaults to `/cgi-bin`. */
+export type Wire = Partial<Pick<WebapiOptions, 'url' | 'script' | 'encoding' | 'operations'>>
 
 /** Everything that makes a console an OEM's own. */
 export interface Brand
@@ -30,16 +54,26 @@ export interface Brand
   corporations?: Record<string, BrandVariant>
   /** The first is the fallback for a browser that wants none of them. The default is en, de, fr and zh. */
   languages?: string[]
+  /** JSON files by language, as `router-console translate` writes them. */
+  translations?: Record<string, string>
   /** Replaces texts, by language, namespace and key. */
   strings?: Record<string, Strings>
-  /** The routes of screens to leave out of the image. */
+  /** The routes of screens, or of whole sections, to leave out of the image. */
   omit?: string[]
   /** Another menu file flag for a screen, by route. */
   flags?: Record<string, string>
+  pages?: Page[]
+  /** Components at the end of the header, above the footer's facts, and below the login form. */
+  slots?: { header?: ComponentPath; footer?: ComponentPath; login?: ComponentPath }
   /** How long each long operation usually takes. */
   durationsMs?: Partial<Record<OperationKind, number>>
   /** `frappe` costs about 17 kB. The default is `light`. */
   chart?: 'light' | 'frappe'
+  /** The build fails unless all files, each at gzip -9, add up to less. The default is 100000. */
+  budgetBytes?: number
+  wire?: Wire
+  /** A file whose default export is extra `Operations` for the simulator, in the stock wire's words. */
+  simulator?: string
 }
 
 /**
@@ -49,3 +83,11 @@ export interface Brand
  * export default defineBrand({ name: 'Acme', logo: './logo.svg', colors: { accent: '#6d28d9' } })
  */
 export const defineBrand = (brand: Brand): Brand => brand
+
+/**
+ * Types one of a brand's own pages.
+ *
+ * @example
+ * definePage({ route: '/utils/gps', title: { en: 'Position', de: 'Standort' }, component: './gps.tsx#GpsPage' })
+ */
+export const definePage = (page: Page): Page => page

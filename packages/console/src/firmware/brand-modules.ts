@@ -5,10 +5,10 @@ import type { RuntimeBrand, Variant } from '../app/runtime-brand'
 import type { BrandVariant } from '../brand/brand'
 import type { LoadedBrand } from '../brand/load-brand'
 import { CONSOLE_SOURCE, KIT_SOURCE } from '../paths'
-import { SCREENS } from '../screens/all'
-import { type Screen, SECTION_GROUPS } from '../screens/screen'
+import { SECTION_GROUPS } from '../screens/screen'
 import type { Catalogue } from './catalogue'
 import { placeholder } from './compile-messages'
+import { type Import, importOf, type Tab, tabsOf } from './tabs'
 
 export interface BrandContext {
   brand: LoadedBrand
@@ -20,11 +20,21 @@ export interface BrandContext {
 const literal = JSON.stringify
 const kitFile = (path: string) => literal(join(KIT_SOURCE, path))
 
-export const screensOf = ({ omit, flags }: LoadedBrand): Screen[] =>
-  SCREENS.filter(({ route }) => !omit?.includes(route)).map((screen) => ({
-    ...screen,
-    flag: flags?.[screen.route]?.toLowerCase() ?? screen.flag,
-  }))
+const appFile = (path: string) => literal(join(CONSOLE_SOURCE, 'app', path))
+
+/** Code for an element of a stock screen, or of a brand's own component, and the import that it needs. */
+function element({ source, name }: Import, alias: string, props?: object): { code: string; line: string } {
+  const stock = `createElement(${alias}${props ? `, ${literal(props)}` : ''})`
+  return {
+    code: source === '@router/console-kit' ? stock : `createElement(WithConfig, { component: ${alias} })`,
+    line: `import { ${name} as ${alias} } from ${literal(source)}`,
+  }
+}
+
+const ELEMENT_IMPORTS = `
+  import { createElement } from 'react'
+  import { WithConfig } from ${appFile('with-config.tsx')}
+`
 
 function runtimeBrand({ brand, catalogues, imageUrl }: BrandContext): RuntimeBrand {
   const { menu = 'tree', menuUrl = 'menu_conf.json', languages, durationsMs, corporations } = brand
@@ -52,13 +62,11 @@ function runtimeBrand({ brand, catalogues, imageUrl }: BrandContext): RuntimeBra
   }
 }
 
-function sectionsCode(screens: Screen[]): string {
+function sectionsCode(all: Tab[]): string {
   const sections = Object.entries(SECTION_GROUPS).map(([section, group]) => {
-    const tabs = screens.flatMap(({ route, title, flag }, page) => {
+    const tabs = all.flatMap(({ route, titleId, flag }, page) => {
       const [, inSection, name] = route.split('/')
-      return inSection === section
-        ? `[${literal(name)}, ${placeholder(`screens.${title}`)}, ${page}, ${literal(flag)}]`
-        : []
+      return inSection === section ? `[${[literal(name), placeholder(titleId), page, literal(flag)]}]` : []
     })
     return tabs.length
       ? `[${literal(section)}, ${placeholder(`screens.${section}`)}, ${literal(group)}, [${tabs}]]`
@@ -68,24 +76,42 @@ function sectionsCode(screens: Screen[]): string {
 }
 
 // One XHR transport serves everything: uploads need it anyway, and it spares the image ofetch.
-const brandModule = (context: BrandContext): string => `
-  import 'virtual:theme.css'
-  import { xhrTransport } from ${kitFile('backends/http/xhr-transport.ts')}
-  import { createWebapiBackend } from ${kitFile('backends/webapi/backend.ts')}
-  import { createCall } from ${kitFile('backends/webapi/call.ts')}
-  ${context.brand.chart === 'frappe' ? `export { TrafficChart as Chart } from '@router/console-kit/chart'` : 'export const Chart = undefined'}
-  export const backend = createWebapiBackend(createCall(xhrTransport, { url: '/cgi-bin' }))
-  export const brand = ${literal(runtimeBrand(context))}
-  export const sections = ${sectionsCode(screensOf(context.brand))}
-`
+function backendCode({ wire: { operations, ...options } = {} }: LoadedBrand): string {
+  const call = `createCall(xhrTransport, ${literal({ url: '/cgi-bin', ...options })})`
+  return `
+    import { xhrTransport } from ${kitFile('backends/http/xhr-transport.ts')}
+    import { createWebapiBackend } from ${kitFile('backends/webapi/backend.ts')}
+    import { createCall } from ${kitFile('backends/webapi/call.ts')}
+    import { withOverrides } from ${kitFile('backends/webapi/overrides.ts')}
+    export const backend = createWebapiBackend(${operations ? `withOverrides(${call}, ${literal(operations)})` : call})
+  `
+}
+
+function brandModule(context: BrandContext): string {
+  const { brand } = context
+  const slots = (['header', 'footer', 'login'] as const).map((slot) => {
+    const path = brand.slots?.[slot]
+    const { code = 'undefined', line = '' } = path ? element(importOf(brand, path), `${slot}Component`) : {}
+    return `${line}\nexport const ${slot}Slot = ${code}`
+  })
+  return `
+    import 'virtual:theme.css'
+    ${ELEMENT_IMPORTS}
+    ${backendCode(brand)}
+    ${slots.join('\n')}
+    ${brand.chart === 'frappe' ? `export { TrafficChart as Chart } from '@router/console-kit/chart'` : 'export const Chart = undefined'}
+    export const brand = ${literal(runtimeBrand(context))}
+    export const sections = ${sectionsCode(tabsOf(brand))}
+  `
+}
 
 function pagesModule({ brand }: BrandContext): string {
-  const screens = screensOf(brand)
+  const pages = tabsOf(brand).map(({ component, props }, index) => element(component, `Page${index}`, props))
   return `
-    import { createElement } from 'react'
-    import { ${[...new Set(screens.map(({ component }) => component))]} } from '@router/console-kit'
-    export { SearchDialog } from ${literal(join(CONSOLE_SOURCE, 'app/search/search-dialog.tsx'))}
-    export const pages = [${screens.map(({ component, props }) => `createElement(${component}${props ? `, ${literal(props)}` : ''})`)}]
+    ${ELEMENT_IMPORTS}
+    ${pages.map(({ line }) => line).join('\n')}
+    export { SearchDialog } from ${appFile('search/search-dialog.tsx')}
+    export const pages = [${pages.map(({ code }) => code)}]
   `
 }
 

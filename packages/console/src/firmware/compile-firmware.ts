@@ -1,30 +1,39 @@
 import { createHash } from 'node:crypto'
-import { existsSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { extname, join, resolve } from 'node:path'
 import { minify } from 'terser'
 import { build, mergeConfig, type Rolldown } from 'vite'
 import type { LoadedBrand } from '../brand/load-brand'
+import { loadTranslations } from '../brand/translations'
 import { CONSOLE_SOURCE } from '../paths'
-import { UserError } from '../user-error'
 import type { BrandContext } from './brand-modules'
-import { brandCatalogues, numberMessages } from './languages'
+import { numberMessages } from './number-messages'
 import { bootScript, defaultMenu, indexHtml } from './page'
-import { CLASS_NAME, firmwareConfig } from './vite-config'
+import { CLASS_NAME, firmwareConfig, type Runtime } from './vite-config'
 
 export interface Firmware {
   /** Contents by path. */
   files: Map<string, Buffer>
   /** The code that each source file contributed, before minifying. */
   modules: Map<string, string>
+  /** The messages in the image that fall back on English, by language. */
+  untranslated: Map<string, string[]>
+}
+
+export interface CompileOptions {
+  /** The text of one model's menu file. */
+  menuFile?: string
+  /** `react` builds the benchmark's baseline. */
+  runtime?: Runtime
 }
 
 // The chunks name each other, so one hash covers the whole build.
 const HASH = '__HASH__'
 const asset = (name: string, extension: string) => `assets/${name}-${HASH}${extension}`
 
-async function bundle(context: BrandContext): Promise<Rolldown.RolldownOutput['output']> {
+async function bundle(context: BrandContext, runtime?: Runtime): Promise<Rolldown.RolldownOutput['output']> {
   const result = await build(
-    mergeConfig(firmwareConfig(context), {
+    mergeConfig(firmwareConfig(context, runtime), {
       mode: 'production',
       define: { 'import.meta.env.DEV': 'false', 'process.env.NODE_ENV': '"production"' },
       build: {
@@ -58,7 +67,7 @@ async function bundle(context: BrandContext): Promise<Rolldown.RolldownOutput['o
   return (result as Rolldown.RolldownOutput).output
 }
 
-export async function compress(code: string, module = true): Promise<string> {
+async function compress(code: string, module = true): Promise<string> {
   const result = await minify(code, {
     module,
     ecma: 2020,
@@ -90,20 +99,23 @@ function stampHash(texts: Map<string, string>, images: Map<string, Buffer>): Map
 }
 
 /** The one way from a brand to the static files of its firmware. It writes nothing. */
-export async function compileFirmware(brand: LoadedBrand): Promise<Firmware> {
+export async function compileFirmware(
+  brand: LoadedBrand,
+  { menuFile, runtime }: CompileOptions = {},
+): Promise<Firmware> {
+  const { catalogues, missing } = loadTranslations(brand)
   const imageUrls = new Map<string, string>()
   const context: BrandContext = {
     brand,
-    catalogues: brandCatalogues(brand),
+    catalogues,
     imageUrl(path) {
       const file = resolve(brand.folder, path)
-      if (!existsSync(file)) throw new UserError(`The brand names the image "${path}", but ${file} does not exist.`)
       imageUrls.set(file, imageUrls.get(file) ?? asset(`logo${imageUrls.size || ''}`, extname(file).toLowerCase()))
       return `${imageUrls.get(file)}`
     },
   }
 
-  const output = await bundle(context)
+  const output = await bundle(context, runtime)
   const chunks = output.filter((file) => file.type === 'chunk')
   const shorten = classShortener()
   const styles = shorten(
@@ -118,7 +130,7 @@ export async function compileFirmware(brand: LoadedBrand): Promise<Firmware> {
 
   const texts = new Map([
     ['index.html', indexHtml(context, urls)],
-    ['menu_conf.json', defaultMenu(context)],
+    ['menu_conf.json', menuFile ?? defaultMenu(context)],
     [urls.boot, await compress(await bootScript(brand.languages, asset('*', '.txt')), false)],
     [urls.styles, styles],
     ...chunks.map(({ fileName }, index) => [fileName, `${scripts[index]}`] as const),
@@ -128,5 +140,8 @@ export async function compileFirmware(brand: LoadedBrand): Promise<Firmware> {
   const modules = new Map(
     chunks.flatMap((chunk) => Object.entries(chunk.modules).map(([id, { code }]) => [id, code ?? ''] as const)),
   )
-  return { files: stampHash(texts, images), modules }
+  const untranslated = new Map(
+    [...missing].map(([language, ids]) => [language, [...ids].filter((id) => numbered.used.has(id))]),
+  )
+  return { files: stampHash(texts, images), modules, untranslated }
 }

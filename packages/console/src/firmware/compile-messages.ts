@@ -54,6 +54,8 @@ function rewriteCalls(
 export const compileMessages = (): Plugin => ({
   name: 'compile-messages',
   enforce: 'pre',
+  // No text is formatted by the kit's own translator any more, so its parser stays out.
+  load: { filter: { id: /i18n\/create-format\.ts$/ }, handler: () => 'export const createFormat = () => {}' },
   transform: {
     filter: { id: /\.[jt]sx?$/, code: 'useMessages(' },
     async handler(code, file) {

@@ -10,7 +10,7 @@ export const trimWouter = (): Plugin => ({
   name: 'trim-wouter',
   enforce: 'pre',
   transform: {
-    filter: { id: /wouter\/src\/react-deps\.js$/ },
+    filter: { id: /wouter\/src\/react-deps\.js/ },
     handler: (code) =>
       EDITS.reduce((edited, [before, after]) => {
         if (!edited.includes(before)) throw new Error(`wouter no longer contains ${before}; update trim-wouter.ts.`)

@@ -1,10 +1,12 @@
 import { dirname, join } from 'node:path'
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin'
 import type { Alias, InlineConfig } from 'vite'
-import { CONSOLE_SOURCE, KIT_SOURCE, packageRoot } from '../paths'
+import { sourceAliases } from '../import-source'
+import { CONSOLE_SOURCE, packageRoot } from '../paths'
 import { type BrandContext, brandModules } from './brand-modules'
 import { compileMessages } from './compile-messages'
 import { linkBindings } from './link-bindings'
+import { mendFrappe } from './mend-frappe'
 import { trimWouter } from './trim-wouter'
 
 /** Matches the class names that the build gives out, so that they can be shortened once all are known. */
@@ -13,25 +15,24 @@ export const CLASS_NAME = /_vxclass[a-z\d]+_/g
 /** The kit's declarations have no effects, which the bundler cannot see for itself. */
 const PURE_FUNCTIONS = ['defineMessages', 'createContext']
 
-function aliases(): Alias[] {
+export type Runtime = 'preact' | 'react'
+
+function preactAliases(): Alias[] {
   const compat = packageRoot('@preact/compat')
   return [
     { find: /^react(-dom)?$/, replacement: join(compat, 'index.mjs') },
     { find: /^react(?:-dom)?\/(client|jsx-runtime|jsx-dev-runtime)$/, replacement: join(compat, '$1.mjs') },
-    { find: /^@router\/console-kit$/, replacement: join(KIT_SOURCE, 'index.ts') },
-    { find: /^@router\/console-kit\/(\w+)$/, replacement: join(KIT_SOURCE, '$1.ts') },
-    { find: /^@router\/console$/, replacement: join(CONSOLE_SOURCE, 'index.ts') },
   ]
 }
 
 /** What building and developing a firmware share. */
-export const firmwareConfig = (context: BrandContext): InlineConfig => ({
+export const firmwareConfig = (context: BrandContext, runtime: Runtime = 'preact'): InlineConfig => ({
   configFile: false,
   envDir: false,
   publicDir: false,
   root: dirname(CONSOLE_SOURCE),
   logLevel: 'warn',
-  resolve: { alias: aliases() },
+  resolve: { alias: [...(runtime === 'preact' ? preactAliases() : []), ...sourceAliases()] },
   // createElement calls compress better than the automatic runtime's.
   oxc: {
     jsx: { runtime: 'classic', pragma: '__h', pragmaFrag: '__Fragment', development: false },
@@ -56,6 +57,7 @@ export const firmwareConfig = (context: BrandContext): InlineConfig => ({
     compileMessages(),
     linkBindings('webapi'),
     trimWouter(),
+    mendFrappe(),
     vanillaExtractPlugin({ identifiers: ({ hash }) => `_vxclass${hash.replace(/_/g, '')}_` }),
   ],
 })

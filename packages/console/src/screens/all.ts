@@ -1,5 +1,4 @@
 import { advancedScreens } from './advanced'
-import { lanScreens } from './lan'
 import { networkScreens } from './network'
 import type { Screen } from './screen'
 import { serviceScreens } from './service'
@@ -10,7 +9,7 @@ import { wifiScreens } from './wifi'
 /** Every tab, in the menu's order. */
 export const SCREENS: readonly Screen[] = [
   ...networkScreens,
-  ...lanScreens,
+
   ...wifiScreens,
   ...advancedScreens,
   ...serviceScreens,

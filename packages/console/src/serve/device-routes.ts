@@ -2,6 +2,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import type { Simulator } from '@router/simulator'
 import { simulatorListener } from '@router/simulator/server'
 import { createProxyServer } from 'http-proxy-3'
+import type { Wire } from '../brand/brand'
 import { UserError } from '../user-error'
 
 export type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void
@@ -9,7 +10,8 @@ export type Middleware = (request: IncomingMessage, response: ServerResponse, ne
 const MENU_TIMEOUT_MS = 5000
 
 const pathOf = ({ url }: IncomingMessage): string => `${url}`.replace(/\?.*/, '')
-const isScript = (request: IncomingMessage): boolean => pathOf(request).startsWith('/cgi-bin/')
+const isScript = (request: IncomingMessage, { url = '/cgi-bin' }: Wire = {}): boolean =>
+  pathOf(request).startsWith(new URL(url, 'http://localhost').pathname.replace(/\/?$/, '/'))
 const isMenu = (request: IncomingMessage): boolean => pathOf(request) === '/menu_conf.json'
 
 export function parseDeviceUrl(text: string): URL {
@@ -20,13 +22,14 @@ export function parseDeviceUrl(text: string): URL {
 }
 
 /** Answers the script and the menu file from a simulator. */
-export function simulatorRoutes(simulator: Pick<Simulator, 'fetch'>): Middleware {
+export function simulatorRoutes(simulator: Pick<Simulator, 'fetch'>, wire?: Wire): Middleware {
   const listener: RequestListener = simulatorListener(simulator)
-  return (request, response, next) => (isScript(request) || isMenu(request) ? listener(request, response) : next())
+  return (request, response, next) =>
+    isScript(request, wire) || isMenu(request) ? listener(request, response) : next()
 }
 
 /** Passes the script to a real router, and the menu file if the router has one. */
-export function proxyRoutes(device: URL): Middleware {
+export function proxyRoutes(device: URL, wire?: Wire): Middleware {
   const proxy = createProxyServer({ target: device.origin, changeOrigin: true })
   // Cookies ignore ports, so these belong to every program on loopback, not to the router.
   proxy.on('proxyReq', (outgoing) => outgoing.removeHeader('cookie'))
@@ -47,7 +50,7 @@ export function proxyRoutes(device: URL): Middleware {
   return (request, response, next) => {
     const fail = () =>
       response.headersSent ? response.destroy() : response.writeHead(502).end('The router did not answer.')
-    if (isScript(request)) proxy.web(request, response, {}, fail)
+    if (isScript(request, wire)) proxy.web(request, response, {}, fail)
     else if (isMenu(request)) serveMenu(response, next).catch(fail)
     else next()
   }

@@ -1,3 +1,4 @@
+import { footerSlot } from 'virtual:brand'
 import type { ReactNode } from 'react'
 import { useBrand } from '../navigation'
 import { useSystemFacts } from '../use-system-facts'
@@ -8,6 +9,7 @@ export function Footer(): ReactNode {
   const shown = [...Object.values(facts), ...(useBrand().authorizationLine === false ? [] : [authorization])]
   return (
     <footer>
+      {footerSlot && <div className={styles.facts}>{footerSlot}</div>}
       <dl className={styles.facts}>
         {shown.map(
           ([label, value]) =>

@@ -1,3 +1,4 @@
+import { headerSlot } from 'virtual:brand'
 import { Button, Dialog, Icon, PasswordForm, RestartButton, useMessages } from '@router/console-kit'
 import { type ReactNode, useState } from 'react'
 import { messages } from '../messages/en'
@@ -52,6 +53,7 @@ export function Header({ menuOpen, onToggleMenu, children }: HeaderProps): React
         <img className={styles.logo} src={logo} alt="" />
         {name}
       </a>
+      {headerSlot}
       <SearchButton />
       <Dropdown label={t.system()} icon={POWER}>
         <RestartButton kind="reboot" tone="quiet" />

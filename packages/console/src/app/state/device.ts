@@ -21,14 +21,12 @@ export const device = createDevice({
 })
 
 /** This page's URL at another address. Through a name or a proxy, its port and path would not apply there. */
-export const urlAt = (address: string): string =>
-  location.hostname === device.operation.get()?.from
-    ? location.href.replace(location.hostname, address)
-    : `http://${address}/`
+export const urlAt = (address: string, from?: string): string =>
+  location.hostname === from ? location.href.replace(location.hostname, address) : `http://${address}/`
 
 function follow(operation: LongOperation | undefined) {
   if (operation?.state !== 'waiting' || !operation.to || operation.from !== location.hostname) return
-  const url = urlAt(operation.to)
+  const url = urlAt(operation.to, operation.from)
   // The old address never answers again, and a page may not probe another origin.
   setTimeout(
     () => {

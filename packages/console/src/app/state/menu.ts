@@ -13,8 +13,10 @@ export const languagesOf = (file?: MenuFile): string[] =>
   brand.languages.filter((language) => language !== 'zh' || !file || isOn(file.config?.show_zh))
 
 export function setLanguage(language: string): void {
-  // Without storage, a reload would only come back to the same language.
-  if (save('localStorage', 'language', language)) reload()
+  // Without storage, only the URL can carry the choice through the reload.
+  if (!save('localStorage', 'language', language))
+    history.replaceState(null, '', `?language=${language}${location.hash}`)
+  reload()
 }
 
 export async function loadMenu(): Promise<void> {

@@ -1,0 +1,100 @@
+import { z } from 'zod'
+import { SECTION_GROUPS } from '../screens/screen'
+import { unknown } from '../user-error'
+
+/** An object that refuses a key it does not know, and suggests the nearest. */
+const options = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? issue.keys.map((key) => unknown('key', key, Object.keys(shape))).join(' ')
+        : undefined,
+  })
+
+const text = z.string().min(1)
+const byName = <Value extends z.ZodType>(value: Value) => z.record(z.string(), value)
+const color = z.string().regex(/^#([\da-f]{3}|[\da-f]{6})$/i, 'Write a colour as #rgb or #rrggbb.')
+const image = z
+  .string()
+  .regex(/\.(svg|png|ico|jpe?g|gif|webp)$/i, 'Give the path of an SVG, PNG, ICO, JPEG, GIF or WebP image.')
+const extensions = z.array(z.string().regex(/^\.\S+$/, 'Write an extension with its dot, such as ".bin".')).min(1)
+const milliseconds = z.number().min(1000, 'Durations are in milliseconds, and at least 1000.')
+const sections = Object.keys(SECTION_GROUPS)
+
+function isLanguageTag(tag: string): boolean {
+  try {
+    return Intl.getCanonicalLocales(tag)[0] === tag && /^[a-z]{2,3}(-|$)/.test(tag)
+  } catch {
+    return false
+  }
+}
+
+const variant = { name: text, logo: image, loginLogo: image, authorizationLine: z.boolean() }
+
+const override = options({
+  name: text,
+  method: z.enum(['GET', 'POST']),
+  fields: byName(text),
+  values: byName(byName(z.string())),
+  data: text,
+}).partial()
+
+const page = options({
+  route: z
+    .string()
+    .regex(
+      new RegExp(`^/(${sections.join('|')})/[\\w.-]+$`),
+      `Write a route as /section/name. The sections are: ${sections.join(', ')}.`,
+    ),
+  title: z.union([text, byName(text)]),
+  component: text,
+  flag: text.optional(),
+})
+
+export const brandSchema = options({
+  ...variant,
+  favicon: image,
+  colors: options({ accent: color, onAccent: color, header: color, onHeader: color, background: color })
+    .partial()
+    .required({ accent: true }),
+  radius: z.number().min(0).max(32),
+  density: z.enum(['comfortable', 'compact']),
+  menu: z.enum(['tree', 'flat']),
+  menuUrl: text,
+  corporations: byName(options(variant).partial()),
+  languages: z.array(z.string().refine(isLanguageTag, 'Write a language as a tag such as "es" or "pt-BR".')).min(1),
+  translations: byName(text),
+  strings: byName(byName(byName(z.string()))),
+  omit: z.array(text),
+  flags: byName(text),
+  pages: z.array(page),
+  slots: options({ header: text, footer: text, login: text }).partial(),
+  durationsMs: options({
+    reboot: milliseconds,
+    reset: milliseconds,
+    restore: milliseconds,
+    lan: milliseconds,
+    upgrade: milliseconds,
+  }).partial(),
+  fileTypes: options({ firmware: extensions, backup: extensions }).partial(),
+  suggestedDomains: z.array(text),
+  carriers: z.array(
+    options({
+      country: z.string().regex(/^[A-Z]{2}$/, 'Write a country as two capitals.'),
+      name: text,
+      apn: z.string(),
+    }),
+  ),
+  factoryAddress: z.union([z.ipv4(), z.hostname()], 'Write an address or host name, without http://.'),
+  chart: z.enum(['light', 'frappe']),
+  budgetBytes: z.int().positive(),
+  wire: options({
+    url: z.string(),
+    script: text,
+    encoding: z.enum(['json', 'form']),
+    operations: byName(override),
+  }).partial(),
+  simulator: text,
+})
+  .partial()
+  .required({ name: true, logo: true, colors: true })

@@ -1,0 +1,57 @@
+import { Command, Option } from 'commander'
+import { buildBrand } from './build'
+import { checkDevice } from './check'
+import { serveDev } from './dev'
+import { initBrand } from './init'
+import { parsePort, runProgram } from './program'
+import { writeTemplate } from './translate'
+
+const FOLDER = 'the brand folder'
+
+const program = new Command('router-console')
+  .description('Builds a white-label router console from a brand folder.')
+  .addHelpText('after', '\nExit codes: 0 done, 1 failed, 3 "check" found screens that do not fit.')
+
+program
+  .command('init')
+  .description('write a brand folder that builds as it is')
+  .argument('<dir>', 'where to write it')
+  .action(initBrand)
+
+program
+  .command('dev')
+  .description('serve a brand with hot reload, over the simulator or a device')
+  .argument('[dir]', FOLDER, '.')
+  .option('--device <url>', 'a real router, instead of the simulator')
+  .addOption(new Option('--profile <name>', "the simulator's hardware").choices(['full', 'no-modem', '2.4g-only']))
+  .option('--port <number>', 'the default is any free port', parsePort)
+  .option('--host <address>', 'where to listen', '127.0.0.1')
+  .action(serveDev)
+
+program
+  .command('build')
+  .description('write the firmware, and OUT.licences.txt beside it')
+  .argument('[dir]', FOLDER, '.')
+  .requiredOption('--out <dir>', 'a new or empty folder, or an earlier build')
+  .option('--gzip', 'add a .gz copy of each file but the menu file')
+  .option('--menu <file>', "one model's menu file, instead of one with everything on")
+  .action(buildBrand)
+
+program
+  .command('check')
+  .description('sign in to a device, run only reads, and say which screens fit')
+  .argument('<url>', "the device's address, with http:// or https://")
+  .option('--brand <dir>', "follow this brand's wire overrides and omissions")
+  .option('--username <name>', 'the password comes from ROUTER_PASSWORD or a prompt', 'admin')
+  .option('--menu <file>', 'write a suggested menu_conf.json')
+  .option('--shapes <file>', "write the replies' shapes, with all values removed")
+  .action(checkDevice)
+
+program
+  .command('translate')
+  .description("write or update a language's JSON file for a translator")
+  .argument('<language>', 'a tag such as es or pt-BR')
+  .argument('[dir]', FOLDER, '.')
+  .action(writeTemplate)
+
+await runProgram(program)
