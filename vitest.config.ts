@@ -6,7 +6,8 @@ import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config
 import { mendFrappe } from './packages/console/src/firmware/mend-frappe.ts'
 
 const conditions = ['router-source', 'module', 'node', 'import']
-const limits = { testTimeout: 30_000, hookTimeout: 30_000 }
+// Files share a worker, because loading the kit again for each took longer than the tests. So mocks must not outlive a test.
+const shared = { isolate: false, restoreMocks: true, unstubGlobals: true, testTimeout: 30_000, hookTimeout: 30_000 }
 const KIT_COMPONENTS = 'packages/console-kit/src/**/*.test.tsx'
 
 const folderOf = (name: string, from = '.') =>
@@ -22,7 +23,7 @@ function components(name: string, include: string[], runtime: Alias[] = []): Tes
     ssr: { resolve: { conditions } },
     plugins: [vanillaExtractPlugin(), mendFrappe()],
     test: {
-      ...limits,
+      ...shared,
       name,
       include,
       environment: 'happy-dom',
@@ -39,7 +40,7 @@ export default defineConfig({
         resolve: { conditions },
         ssr: { resolve: { conditions } },
         test: {
-          ...limits,
+          ...shared,
           name: 'logic',
           include: ['{packages,examples}/**/*.test.ts'],
           exclude: ['**/node_modules', '**/*.packed.test.ts'],

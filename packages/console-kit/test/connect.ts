@@ -17,13 +17,17 @@ export async function flush() {
   for (let turn = 0; turn < 6; turn++) await new Promise((resolve) => setImmediate(resolve))
 }
 
+export const STEP_MS = 500
+
+export async function step(milliseconds: number) {
+  await vi.advanceTimersByTimeAsync(milliseconds)
+  await flush()
+}
+
 /** Moves the fake clock, letting each reply arrive before the next timer. */
 export async function advance(milliseconds: number) {
   await flush()
-  for (let left = milliseconds; left > 0; left -= 500) {
-    await vi.advanceTimersByTimeAsync(Math.min(500, left))
-    await flush()
-  }
+  for (let left = milliseconds; left > 0; left -= STEP_MS) await step(Math.min(STEP_MS, left))
 }
 
 /** Moves the fake clock until a promise has settled, and gives its outcome. */
@@ -31,7 +35,7 @@ export async function settle<Result>(promise: Promise<Result>): Promise<Result> 
   let settled = false
   Promise.allSettled([promise]).then(() => (settled = true))
   await flush()
-  for (let step = 0; !settled && step < 2000; step++) await advance(500)
+  for (let steps = 0; !settled && steps < 2000; steps++) await step(STEP_MS)
   return promise
 }
 

@@ -2,10 +2,18 @@ import type { SimulatorOptions } from '@router/simulator'
 import { act, fireEvent, render, screen } from '@testing-library/react'
 import type { ReactNode } from 'react'
 import { DeviceProvider, type Host, KitProvider } from '../src/index'
-import { advance, connect } from './connect'
+import { connect, flush, STEP_MS, step } from './connect'
 
-/** Lets replies arrive and the fake clock move, with React watching. */
-export const wait = (milliseconds = 0) => act(() => advance(milliseconds))
+/** Preact renders only as an `act` ends, and what it mounts then starts reads of its own. */
+async function renderReplies() {
+  for (let round = 0; round < 2; round++) await act(flush)
+}
+
+/** Lets replies arrive and the fake clock move, rendering after each step as a browser would. */
+export async function wait(milliseconds = 0) {
+  await renderReplies()
+  for (let left = milliseconds; left > 0; left -= STEP_MS) await act(() => step(Math.min(STEP_MS, left)))
+}
 
 /** Renders a connected component over a signed-in simulator, and waits for its first reads. */
 export async function renderConnected(content: ReactNode, options: SimulatorOptions & { host?: Host } = {}) {

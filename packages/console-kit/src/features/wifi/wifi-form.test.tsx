@@ -1,4 +1,4 @@
-import { render, screen } from '@testing-library/react'
+import { fireEvent, render, screen } from '@testing-library/react'
 import { expect, test, vi } from 'vitest'
 import { field, fill, messageOf, press } from '../../../test/render'
 import type { Wifi, WifiBand } from '../../model/wifi'
@@ -121,7 +121,7 @@ test('a new name is confirmed first, then shown for rejoining', async () => {
 
 test('switching off names its own consequence, and offers no way to rejoin', async () => {
   const saved = show()
-  field('Enable').click()
+  fireEvent.click(field('Enable'))
   await press('Save')
   expect(question()).toContain('This network will be switched off.')
   await press('Change WiFi')
