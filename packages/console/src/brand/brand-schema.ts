@@ -19,6 +19,13 @@ const image = z
   .regex(/\.(svg|png|ico|jpe?g|gif|webp)$/i, 'Give the path of an SVG, PNG, ICO, JPEG, GIF or WebP image.')
 const extensions = z.array(z.string().regex(/^\.\S+$/, 'Write an extension with its dot, such as ".bin".')).min(1)
 const milliseconds = z.number().min(1000, 'Durations are in milliseconds, and at least 1000.')
+const component = z.string("Name a component by its file, as './page.tsx#ExportName'.")
+const host = z
+  .string()
+  .refine(
+    (name) => (/^[\d.]+$/.test(name) ? z.ipv4() : z.hostname()).safeParse(name).success,
+    'Write an IPv4 address or a host name, without http://.',
+  )
 const sections = Object.keys(SECTION_GROUPS)
 
 function isLanguageTag(tag: string): boolean {
@@ -46,8 +53,11 @@ const page = options({
       new RegExp(`^/(${sections.join('|')})/[\\w.-]+$`),
       `Write a route as /section/name. The sections are: ${sections.join(', ')}.`,
     ),
-  title: z.union([text, byName(text)]),
-  component: text,
+  title: z.union(
+    [text, byName(text).refine((titles) => Object.keys(titles).length, "Give at least one: { en: 'Position' }.")],
+    "Write 'Position', or by language: { en: 'Position' }.",
+  ),
+  component,
   flag: text.optional(),
 })
 
@@ -64,11 +74,13 @@ export const brandSchema = options({
   corporations: byName(options(variant).partial()),
   languages: z.array(z.string().refine(isLanguageTag, 'Write a language as a tag such as "es" or "pt-BR".')).min(1),
   translations: byName(text),
-  strings: byName(byName(byName(z.string()))),
+  strings: byName(
+    byName(z.record(z.string(), z.string(), "Write language, namespace and key: { en: { screens: { home: '…' } } }.")),
+  ),
   omit: z.array(text),
   flags: byName(text),
   pages: z.array(page),
-  slots: options({ header: text, footer: text, login: text }).partial(),
+  slots: options({ header: component, footer: component, login: component }).partial(),
   durationsMs: options({
     reboot: milliseconds,
     reset: milliseconds,
@@ -77,7 +89,7 @@ export const brandSchema = options({
     upgrade: milliseconds,
   }).partial(),
   fileTypes: options({ firmware: extensions, backup: extensions }).partial(),
-  suggestedDomains: z.array(text),
+  suggestedDomains: z.array(host),
   carriers: z.array(
     options({
       country: z.string().regex(/^[A-Z]{2}$/, 'Write a country as two capitals.'),
@@ -85,12 +97,12 @@ export const brandSchema = options({
       apn: z.string(),
     }),
   ),
-  factoryAddress: z.union([z.ipv4(), z.hostname()], 'Write an address or host name, without http://.'),
+  factoryAddress: host,
   chart: z.enum(['light', 'frappe']),
   budgetBytes: z.int().positive(),
   wire: options({
     url: z.string(),
-    script: text,
+    script: z.string().regex(/^[^/?]+$/, "Give the script's name alone, and its folder as url."),
     encoding: z.enum(['json', 'form']),
     operations: byName(override),
   }).partial(),

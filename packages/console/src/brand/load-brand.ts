@@ -1,11 +1,11 @@
-import { existsSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { existsSync, readFileSync, statSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
 import { contrastProblems, createTheme } from '@router/console-kit/theme'
 import { importSource } from '../import-source'
 import { SCREENS } from '../screens/all'
 import { SECTION_GROUPS } from '../screens/screen'
 import { failOn, UserError, unknown } from '../user-error'
-import { loadWire } from '../wire/stock-wire'
+import { wireProblems } from '../wire/wire-problems'
 import type { Brand } from './brand'
 import { brandSchema } from './brand-schema'
 
@@ -17,6 +17,7 @@ export interface LoadedBrand extends Brand {
 }
 
 const DEFAULT_BUDGET_BYTES = 100_000
+const SVG_NAMESPACE = 'http://www.w3.org/2000/svg'
 
 export const isOmitted = ({ omit = [] }: Pick<Brand, 'omit'>, route: string): boolean =>
   omit.some((omitted) => `${route}/`.startsWith(`${omitted}/`))
@@ -41,46 +42,47 @@ function routeProblems(brand: Brand): string[] {
 
 function fileProblems(brand: Brand, folder: string): string[] {
   const variants = [brand, ...Object.values(brand.corporations ?? {})]
-  return [
+  const paths = [
     ...variants.flatMap(({ logo, loginLogo }) => [logo, loginLogo]),
     ...Object.values(brand.slots ?? {}),
     ...(brand.pages ?? []).map(({ component }) => component),
     brand.favicon,
     brand.simulator,
-  ].flatMap((path) =>
-    path && !existsSync(resolve(folder, path.replace(/#.*/, '')))
-      ? `The file "${path}" does not exist in the brand folder.`
-      : [],
-  )
-}
-
-async function wireProblems({ wire, pages, slots }: Brand): Promise<string[]> {
-  const names = Object.keys(wire?.operations ?? {})
-  if (!names.length) return []
-  const known = (await loadWire()).operations.map(({ name }) => name)
-  // A brand's own pages name their operations themselves, so only stock ones need overriding.
-  const advice = pages || slots ? ' Overrides apply to stock operations only.' : ''
-  return names
-    .filter((name) => !known.includes(name))
-    .map((name) => `wire.operations: ${unknown('operation', name, known)}${advice}`)
+  ].flatMap((path) => path?.replace(/#.*/, '') ?? [])
+  return [...new Set(paths)].flatMap((path) => {
+    const file = resolve(folder, path)
+    const stats = statSync(file, { throwIfNoEntry: false })
+    if (!stats?.isFile())
+      return `The file "${path}" does not exist. Give its path from the brand folder, with the extension.`
+    if (!stats.size) return `The file "${path}" is empty.`
+    // An SVG copied out of a web page lacks it, and a browser then shows a broken image.
+    return /\.svg$/i.test(path) && !readFileSync(file, 'utf8').includes(SVG_NAMESPACE)
+      ? `The file "${path}" needs xmlns="${SVG_NAMESPACE}" on its svg element.`
+      : []
+  })
 }
 
 /** Loads and checks a brand folder. Every fault that it can find is named at once. */
 export async function loadBrand(path: string): Promise<LoadedBrand> {
-  const folder = resolve(path)
+  const folder = basename(path) === 'brand.ts' ? resolve(path, '..') : resolve(path)
   const file = join(folder, 'brand.ts')
   if (!existsSync(file))
     throw new UserError(`${folder} has no brand.ts. Name a brand folder, or make one with: router-console init DIR`)
   const { default: brand } = await importSource<{ default?: Brand }>(file)
   if (!brand) throw new UserError(`${file} must end with: export default defineBrand({ … })`)
 
-  const issues = brandSchema.safeParse(brand).error?.issues ?? []
+  const issues =
+    brandSchema.safeParse(brand, { error: ({ input }) => (input === undefined ? 'This is required.' : undefined) })
+      .error?.issues ?? []
   failOn(
     issues.map(({ path: keys, message }) => (keys.length ? `${keys.join('.')}: ${message}` : message)),
     file,
   )
   const contrast = contrastProblems(createTheme(brand)).map((problem) => `colors: ${problem}`)
-  failOn([...contrast, ...routeProblems(brand), ...fileProblems(brand, folder), ...(await wireProblems(brand))], file)
+  failOn(
+    [...contrast, ...routeProblems(brand), ...fileProblems(brand, folder), ...(await wireProblems(brand.wire))],
+    file,
+  )
 
   const languages = [...new Set(brand.languages ?? ['en', 'de', 'fr', 'zh', ...Object.keys(brand.translations ?? {})])]
   return { ...brand, folder, languages, budgetBytes: brand.budgetBytes ?? DEFAULT_BUDGET_BYTES }

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser'
-import { decodeText } from '../app/state/menu-file'
+import { decodeText, parseMenuFile } from '../app/state/menu-file'
 import { UserError } from '../user-error'
 
 /** Reads JSON as people save it: any byte order mark, UTF-16, comments, trailing commas. */
@@ -20,4 +20,15 @@ export function readJsonFile(file: string): unknown {
         .toLowerCase()}.`,
     )
   return value
+}
+
+/** One model's menu file, as compact JSON. */
+export function readMenuFile(file: string): string {
+  const text = JSON.stringify(readJsonFile(file))
+  try {
+    parseMenuFile(Buffer.from(text))
+  } catch (error) {
+    throw new UserError(`${file} is no menu file. ${(error as Error).message}`)
+  }
+  return text
 }

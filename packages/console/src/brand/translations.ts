@@ -68,16 +68,22 @@ export function readTranslationFile(file: string): Catalogue {
   return flatten(data)
 }
 
-function textProblems(texts: Catalogue, english: Catalogue): string[] {
+/** An override may leave a parameter out on purpose; a translation never does. */
+function textProblems(texts: Catalogue, english: Catalogue, kind: 'override' | 'translation'): string[] {
   return [...texts].flatMap(([id, text]) => {
     const original = english.get(id)
     if (original === undefined) return unknown('message', id, english.keys())
     if (/\{\{|\{[^}]*[|?][^}]*\}/.test(text))
       return `${id}: firmware texts take plain {parameters}, no plurals or formatters.`
     const known = parametersOf(original)
-    return parametersOf(text).flatMap((name) =>
-      known.includes(name) ? [] : `${id}: ${unknown('parameter', name, known)}`,
-    )
+    if (/[{}｛｝]/.test(bare(text).replace(/\{\w+\}/g, '')))
+      return `${id}: write each parameter exactly as the English does: "${bare(original)}"`
+    const given = parametersOf(text)
+    const strays = given.filter((name) => !known.includes(name))
+    if (strays.length) return strays.map((name) => `${id}: ${unknown('parameter', name, known)}`)
+    return known
+      .filter((name) => kind === 'translation' && !given.includes(name))
+      .map((name) => `${id}: the text lacks {${name}}.`)
   })
 }
 
@@ -127,8 +133,8 @@ export function loadTranslations(brand: LoadedBrand): Translations {
     const file = translations[language] && resolve(folder, translations[language])
     const translated: Catalogue = file ? readTranslationFile(file) : new Map()
     const overrides = flatten(strings[language])
-    failOn(textProblems(translated, original), `${file}`)
-    failOn(textProblems(overrides, original), `${config}, strings.${language}`)
+    failOn(textProblems(translated, original, 'translation'), `${file}`)
+    failOn(textProblems(overrides, original, 'override'), `${config}, strings.${language}`)
     return new Map([...translated, ...overrides])
   }
 

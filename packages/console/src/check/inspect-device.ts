@@ -5,6 +5,7 @@ import { isOmitted } from '../brand/load-brand'
 import { SCREENS } from '../screens/all'
 import { UserError } from '../user-error'
 import { loadWire, operationsOf, type Table } from '../wire/stock-wire'
+import { adviceOnFailure, adviceOnReply } from './advice'
 import { shapeOf } from './reply-shape'
 
 /** `untested`: the screen only sends commands, which a check never does. */
@@ -47,8 +48,14 @@ function missingFields(
 export async function inspectDevice(origin: URL, credentials: kit.Credentials, brand?: Brand): Promise<Inspection> {
   const { bindings } = await loadWire()
   const shapes: Record<string, unknown> = {}
+  // The kit's errors leave out why a request failed, which is what someone with a new device needs to know.
+  let advice = ''
   const recordingFetch: typeof fetch = async (input, init) => {
-    const response = await fetch(input, { ...init, redirect: 'manual' })
+    const response = await fetch(input, { ...init, redirect: 'manual' }).catch((error) => {
+      advice = adviceOnFailure(error)
+      throw error
+    })
+    advice = adviceOnReply(response)
     const operation = `${new URL(`${input}`).searchParams.get('op')}`
     shapes[operation] = await response
       .clone()
@@ -65,9 +72,7 @@ export async function inspectDevice(origin: URL, credentials: kit.Credentials, b
   await device.signIn(credentials).catch(({ kind, message }: kit.DeviceError) => {
     if (kind === 'rejected' || kind === 'invalid')
       throw new UserError('The device refused the username or the password.')
-    throw new UserError(
-      `Signing in at ${url} failed (${message}). Check the URL, and wire in the brand if the device's script differs.`,
-    )
+    throw new UserError(`Signing in at ${url} failed (${message}). ${advice}`)
   })
 
   async function judge(id: string): Promise<[Verdict, string?]> {

@@ -1,7 +1,6 @@
 import { relative } from 'node:path'
-import { parseMenuFile } from '../app/state/menu-file'
 import { loadBrand } from '../brand/load-brand'
-import { readJsonFile } from '../brand/text-file'
+import { readMenuFile } from '../brand/text-file'
 import { compileFirmware } from '../firmware/compile-firmware'
 import { formatReport, sizeReport } from '../firmware/size-report'
 import { checkOutput, writeFirmware } from '../firmware/write-firmware'
@@ -13,20 +12,10 @@ export interface BuildOptions {
   menu?: string
 }
 
-function readMenu(file: string): string {
-  const text = JSON.stringify(readJsonFile(file))
-  try {
-    parseMenuFile(Buffer.from(text))
-  } catch (error) {
-    throw new UserError(`${file} is no menu file. ${(error as Error).message}`)
-  }
-  return text
-}
-
 /** Builds a brand folder into `out` and prints its size. Nothing is written when it is over budget. */
 export async function buildBrand(folder: string, { out, gzip, menu }: BuildOptions): Promise<void> {
   const brand = await loadBrand(folder)
-  const menuFile = menu && readMenu(menu)
+  const menuFile = menu && readMenuFile(menu)
   checkOutput(out)
   const firmware = await compileFirmware(brand, { menuFile })
   console.log(`${brand.name}\n${formatReport(firmware, brand.budgetBytes)}`)

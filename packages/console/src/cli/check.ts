@@ -13,7 +13,7 @@ export interface CheckOptions {
   shapes?: string
 }
 
-function suggestedMenu(findings: Finding[]): object {
+function suggestedMenu(findings: Pick<Finding, 'route' | 'flag' | 'verdict'>[]): object {
   const menu: Record<string, Record<string, number>> = { config: { show_zh: 1, online_upgrade: 0 } }
   for (const { route, flag, verdict } of findings) {
     if (flag)
@@ -53,7 +53,8 @@ export async function checkDevice(url: string, options: CheckOptions): Promise<v
     writeFileSync(file, `${JSON.stringify(content, null, 2)}\n`)
     console.log(`Wrote ${file}`)
   }
-  write(options.menu, suggestedMenu(findings))
+  const ownPages = brand?.pages?.map((page) => ({ ...page, verdict: 'untested' as const })) ?? []
+  write(options.menu, suggestedMenu([...findings, ...ownPages]))
   write(options.shapes, shapes)
   if (verdicts.some((verdict) => verdict !== 'fine' && verdict !== 'untested')) process.exitCode = 3
 }

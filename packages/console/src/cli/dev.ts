@@ -1,17 +1,18 @@
-import { mkdtempSync, readFileSync, rmSync, watch } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { createServer as createHttpServer, type RequestListener } from 'node:http'
+import type { AddressInfo } from 'node:net'
 import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { basename, join, resolve } from 'node:path'
 import type { Profile } from '@router/simulator'
 import { createServer, mergeConfig, normalizePath } from 'vite'
-import { loadBrand } from '../brand/load-brand'
+import { type LoadedBrand, loadBrand } from '../brand/load-brand'
+import { readMenuFile } from '../brand/text-file'
 import { loadTranslations } from '../brand/translations'
 import type { BrandContext } from '../firmware/brand-modules'
 import { bootScript, defaultMenu, indexHtml } from '../firmware/page'
 import { firmwareConfig } from '../firmware/vite-config'
 import { CONSOLE_SOURCE, KIT_SOURCE, packageRoot } from '../paths'
-import { parseDeviceUrl, proxyRoutes, simulatorRoutes } from '../serve/device-routes'
-import { UserError } from '../user-error'
+import { menuPath, parseDeviceUrl, pathOf, proxyRoutes, simulatorRoutes } from '../serve/device-routes'
 import { brandSimulator } from '../wire/brand-simulator'
 
 export interface DevOptions {
@@ -19,100 +20,132 @@ export interface DevOptions {
   host: string
   device?: string
   profile?: Profile
+  menu?: string
 }
 
-const SETTLE_MS = 150
+const SETTLE_MS = 100
 const fileUrl = (file: string) => `/@fs/${normalizePath(file).replace(/^\//, '')}`
 
-/**
- * Serves a brand with hot reload. Vite reloads the page when a component changes; a change to the brand's config,
- * texts or images starts Vite afresh behind the same port. The simulator lives on, so the sign-in stays.
- */
-export async function serveDev(folder: string, { port = 0, host, device, profile }: DevOptions): Promise<void> {
-  const first = await loadBrand(folder)
-  const cacheDir = mkdtempSync(join(tmpdir(), 'router-console-'))
-  let listener: RequestListener = (_, response) => response.writeHead(503).end()
-  const http = createHttpServer((request, response) => listener(request, response))
-  let simulator = await brandSimulator(first, profile)
-  let simulated = ''
+/** What the build would write, apart from the code: type and content by path. */
+async function generatedFiles(context: BrandContext, menuFile?: string): Promise<Map<string, string[]>> {
+  const page = indexHtml(context, { boot: '/boot.js', entry: fileUrl(join(CONSOLE_SOURCE, 'app/main.tsx')) })
+  return new Map([
+    ['/', ['text/html', page.replace('</head>', '<script type="module" src="/@vite/client"></script></head>')]],
+    ['/boot.js', ['text/javascript', await bootScript(context.brand.languages, '/texts/*.json')]],
+    [menuPath(context.brand), ['application/json', menuFile ?? defaultMenu(context)]],
+    ...[...context.catalogues].map(([language, texts]): [string, string[]] => [
+      `/texts/${language}.json`,
+      ['application/json', JSON.stringify(Object.fromEntries([...texts].map(([id, text]) => [`@@${id}`, text])))],
+    ]),
+  ])
+}
 
-  async function start() {
+/** Gives a brand's simulator. The same one lives on, and with it the sign-in, until the brand's wire changes. */
+function simulatorCache(profile?: Profile): (brand: LoadedBrand) => ReturnType<typeof brandSimulator> {
+  let last: { wire: string; simulator: Awaited<ReturnType<typeof brandSimulator>> } | undefined
+  return async (brand) => {
+    const handlers = brand.simulator && readFileSync(resolve(brand.folder, brand.simulator), 'utf8')
+    const wire = JSON.stringify([brand.wire, handlers])
+    if (last?.wire !== wire) last = { wire, simulator: await brandSimulator(brand, profile) }
+    return last.simulator
+  }
+}
+
+/** Serves a brand, and reloads the page when anything in its folder changes. */
+export async function serveDev(folder: string, { port = 0, host, device, profile, menu }: DevOptions): Promise<void> {
+  const deviceUrl = device === undefined ? undefined : parseDeviceUrl(device)
+  const simulatorOf = simulatorCache(profile)
+  const images = new Set<string>()
+
+  async function load() {
     const brand = await loadBrand(folder)
-    const { catalogues } = loadTranslations(brand)
-    const context: BrandContext = { brand, catalogues, imageUrl: (path) => fileUrl(resolve(brand.folder, path)) }
-    const wire = JSON.stringify([
-      brand.wire,
-      brand.simulator && readFileSync(resolve(brand.folder, brand.simulator), 'utf8'),
-    ])
-    if (simulated && simulated !== wire) simulator = await brandSimulator(brand, profile)
-    simulated = wire
+    const context: BrandContext = {
+      brand,
+      catalogues: loadTranslations(brand).catalogues,
+      imageUrl(path) {
+        images.add(normalizePath(resolve(brand.folder, path)))
+        return fileUrl(resolve(brand.folder, path))
+      },
+    }
+    const files = await generatedFiles(context, menu && readMenuFile(menu))
+    if (deviceUrl) return { context, files, routes: proxyRoutes(deviceUrl, brand) }
+    const simulator = await simulatorOf(brand)
     // The brand's own flags are on, unless the profile lacks the hardware.
     for (const [group, flags] of Object.entries<object>(JSON.parse(defaultMenu(context))))
       simulator.menu[group] = { ...flags, ...simulator.menu[group] }
-
-    const routes = device ? proxyRoutes(parseDeviceUrl(device), brand.wire) : simulatorRoutes(simulator, brand.wire)
-    const page = indexHtml(context, { boot: '/boot.js', entry: fileUrl(join(CONSOLE_SOURCE, 'app/main.tsx')) })
-    const generated = new Map([
-      ['/', ['text/html', page.replace('</head>', '<script type="module" src="/@vite/client"></script></head>')]],
-      ['/boot.js', ['text/javascript', await bootScript(brand.languages, '/texts/*.json')]],
-      ['/menu_conf.json', ['application/json', defaultMenu(context)]],
-      ...[...catalogues].map(([language, texts]): [string, string[]] => [
-        `/texts/${language}.json`,
-        ['application/json', JSON.stringify(Object.fromEntries([...texts].map(([id, text]) => [`@@${id}`, text])))],
-      ]),
-    ])
-    const vite = await createServer(
-      mergeConfig(firmwareConfig(context), {
-        appType: 'custom',
-        cacheDir,
-        // Everything that the firmware uses is an ES module, and the build's plugins must see it unbundled.
-        optimizeDeps: { noDiscovery: true, include: [] },
-        server: {
-          middlewareMode: true,
-          hmr: { server: http },
-          fs: { allow: [brand.folder, CONSOLE_SOURCE, KIT_SOURCE, join(packageRoot('preact'), '..')] },
-        },
-      }),
-    )
-    listener = (request, response) =>
-      routes(request, response, () => {
-        const [type, body] = generated.get(`${request.url}`.replace(/\?.*/, '')) ?? []
-        if (type)
-          response.writeHead(200, { 'content-type': `${type}; charset=utf-8`, 'cache-control': 'no-store' }).end(body)
-        else vite.middlewares(request, response)
-      })
-    return vite
+    return { context, files, routes: simulatorRoutes(simulator, brand) }
   }
 
-  let vite = await start()
-  await new Promise<void>((listening, failed) => http.once('error', failed).listen(port, host, listening))
+  let current = await load()
+  // The build's plugins keep this object, so each reload is copied into it.
+  const context = { ...current.context }
+  const listener: RequestListener = (request, response) => {
+    const path = pathOf(request)
+    function serveOwn() {
+      const [type, body] = current.files.get(path) ?? []
+      if (type)
+        response.writeHead(200, { 'content-type': `${type}; charset=utf-8`, 'cache-control': 'no-store' }).end(body)
+      else {
+        // A logo may lie outside the brand folder.
+        const { allow } = vite.config.server.fs
+        allow.push(...[...images].filter((image) => !allow.includes(image)))
+        vite.middlewares(request, response)
+      }
+    }
+    if (menu && path === menuPath(context.brand)) serveOwn()
+    else current.routes(request, response, serveOwn)
+  }
 
-  async function restart() {
+  const http = createHttpServer(listener)
+  const cacheDir = mkdtempSync(join(tmpdir(), 'router-console-'))
+  process.once('exit', () => rmSync(cacheDir, { recursive: true, force: true }))
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(0))
+  const vite = await createServer(
+    mergeConfig(firmwareConfig(context), {
+      appType: 'custom',
+      cacheDir,
+      // Everything that the firmware uses is an ES module, and the build's plugins must see it unbundled.
+      optimizeDeps: { noDiscovery: true, include: [] },
+      server: {
+        middlewareMode: true,
+        hmr: { server: http },
+        fs: { allow: [context.brand.folder, CONSOLE_SOURCE, KIT_SOURCE, join(packageRoot('preact'), '..')] },
+      },
+    }),
+  )
+
+  async function reload() {
+    const { moduleGraph, hot } = vite.environments.client
     try {
-      const previous = vite
-      vite = await start()
-      // The page reloads by itself once its connection to the old server is gone.
-      await previous.close()
+      current = await load()
+      Object.assign(context, current.context)
+      const own = `${normalizePath(context.brand.folder)}/`
+      for (const [id, module] of moduleGraph.idToModuleMap) {
+        const isOwn = id.startsWith(own) && !id.includes('/node_modules/', own.length - 1)
+        if (isOwn || id.startsWith('\0virtual:')) moduleGraph.invalidateModule(module)
+      }
+      hot.send({ type: 'full-reload' })
       console.log('Reloaded the brand.')
     } catch (error) {
-      if (!(error instanceof UserError)) throw error
-      console.error(`error: ${error.message}`)
+      // The last good brand stays up, under the message.
+      const { message } = error as Error
+      hot.send({ type: 'error', err: { message, stack: '' } })
+      console.error(`error: ${message}`)
     }
   }
 
   let timer: NodeJS.Timeout | undefined
-  let restarting = Promise.resolve()
-  watch(first.folder, { recursive: true }, (_, name) => {
-    if (!name || /(^|[\\/])(\.|node_modules)/.test(name)) return
+  let reloading = Promise.resolve()
+  vite.watcher.add([context.brand.folder, ...(menu ? [resolve(menu)] : [])]).on('all', (_, file) => {
+    // Editors keep their swap files beside the real ones.
+    if (/^\.|~$/.test(basename(file))) return
     clearTimeout(timer)
     timer = setTimeout(() => {
-      restarting = restarting.then(restart)
+      reloading = reloading.then(reload)
     }, SETTLE_MS)
   })
-  process.once('exit', () => rmSync(cacheDir, { recursive: true, force: true }))
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(0))
 
-  const address = http.address()
-  console.log(`Console: http://${host}:${typeof address === 'object' ? address?.port : port}/`)
-  console.log(device ? `Router:  ${new URL(device).origin}` : 'Log in to the simulator as admin / admin.')
+  await new Promise<void>((listening, failed) => http.once('error', failed).listen(port, host, listening))
+  console.log(`Console: http://${host.includes(':') ? `[${host}]` : host}:${(http.address() as AddressInfo).port}/`)
+  console.log(deviceUrl ? `Router:  ${deviceUrl.origin}` : 'Log in to the simulator as admin / admin.')
 }

@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module'
 import { Command, Option } from 'commander'
 import { buildBrand } from './build'
 import { checkDevice } from './check'
@@ -10,6 +11,7 @@ const FOLDER = 'the brand folder'
 
 const program = new Command('router-console')
   .description('Builds a white-label router console from a brand folder.')
+  .version(createRequire(import.meta.url)('@router/console/package.json').version)
   .addHelpText('after', '\nExit codes: 0 done, 1 failed, 3 "check" found screens that do not fit.')
 
 program
@@ -24,6 +26,7 @@ program
   .argument('[dir]', FOLDER, '.')
   .option('--device <url>', 'a real router, instead of the simulator')
   .addOption(new Option('--profile <name>', "the simulator's hardware").choices(['full', 'no-modem', '2.4g-only']))
+  .option('--menu <file>', "one model's menu file, instead of the simulator's or the device's")
   .option('--port <number>', 'the default is any free port', parsePort)
   .option('--host <address>', 'where to listen', '127.0.0.1')
   .action(serveDev)

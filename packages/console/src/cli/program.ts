@@ -13,10 +13,8 @@ export async function runProgram(program: Command): Promise<void> {
   } catch (error) {
     const { code, port } = error as NodeJS.ErrnoException & { port?: number }
     if (code === 'EADDRINUSE') program.error(`error: Port ${port} is in use. Choose another with --port.`)
+    if ((error as Error).name === 'ExitPromptError') process.exit(130)
     if (error instanceof UserError) program.error(`error: ${error.message}`)
-    // The bundler collects what a brand's own files got wrong.
-    const { errors } = error as { errors?: Error[] }
-    if (errors) program.error(`error: ${errors.map(({ message }) => message).join('\n')}`)
     if (code && (error as NodeJS.ErrnoException).syscall) program.error(`error: ${(error as Error).message}`)
     throw error
   }

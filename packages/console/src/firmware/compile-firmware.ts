@@ -6,6 +6,7 @@ import { build, mergeConfig, type Rolldown } from 'vite'
 import type { LoadedBrand } from '../brand/load-brand'
 import { loadTranslations } from '../brand/translations'
 import { CONSOLE_SOURCE } from '../paths'
+import { UserError } from '../user-error'
 import type { BrandContext } from './brand-modules'
 import { numberMessages } from './number-messages'
 import { bootScript, defaultMenu, indexHtml } from './page'
@@ -31,10 +32,23 @@ export interface CompileOptions {
 const HASH = '__HASH__'
 const asset = (name: string, extension: string) => `assets/${name}-${HASH}${extension}`
 
+/** The bundler collects what a brand's own files got wrong, with its own stack traces. */
+function explainBundlerError(error: { errors?: Error[] }): never {
+  if (!error.errors) throw error
+  const explained = error.errors.map(({ message }) => {
+    const [, name, file] = /failed to resolve import "(.+)" from "(.+)"/.exec(message) ?? []
+    return name
+      ? `${file} imports "${name}", which cannot be found. Install it, or correct the path.`
+      : message.replace(/^(User)?Error: |\n +at .*/g, '')
+  })
+  throw new UserError([...new Set(explained)].join('\n'))
+}
+
 async function bundle(context: BrandContext, runtime?: Runtime): Promise<Rolldown.RolldownOutput['output']> {
   const result = await build(
     mergeConfig(firmwareConfig(context, runtime), {
       mode: 'production',
+      base: './',
       define: { 'import.meta.env.DEV': 'false', 'process.env.NODE_ENV': '"production"' },
       build: {
         write: false,
@@ -48,6 +62,7 @@ async function bundle(context: BrandContext, runtime?: Runtime): Promise<Rolldow
           output: {
             entryFileNames: asset('app', '.js'),
             chunkFileNames: asset('pages', '.js'),
+            assetFileNames: asset('file-[name]', '[extname]'),
             minifyInternalExports: true,
           },
         },
@@ -63,7 +78,7 @@ async function bundle(context: BrandContext, runtime?: Runtime): Promise<Rolldow
         },
       ],
     }),
-  )
+  ).catch(explainBundlerError)
   return (result as Rolldown.RolldownOutput).output
 }
 
@@ -136,7 +151,10 @@ export async function compileFirmware(
     ...chunks.map(({ fileName }, index) => [fileName, `${scripts[index]}`] as const),
     ...[...numbered.files].map(([language, text]) => [asset(language, '.txt'), text] as const),
   ])
-  const images = new Map([...imageUrls].map(([file, url]) => [url, readFileSync(file)]))
+  const images = new Map([...imageUrls].map(([file, url]): [string, Buffer] => [url, readFileSync(file)]))
+  // What the brand's own components and styles import.
+  for (const file of output)
+    if (file.type === 'asset' && !file.fileName.endsWith('.css')) images.set(file.fileName, Buffer.from(file.source))
   const modules = new Map(
     chunks.flatMap((chunk) => Object.entries(chunk.modules).map(([id, { code }]) => [id, code ?? ''] as const)),
   )

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import MagicString from 'magic-string'
 import type { Plugin } from 'vite'
 import { CONSOLE_SOURCE } from '../paths'
-import { UserError } from '../user-error'
+import { UserError, unknown } from '../user-error'
 import { declaredNamespaces, type Namespace, parseFile } from './catalogue'
 import { isCallOf, parse, type SyntaxNode, walk } from './syntax'
 
@@ -21,25 +21,34 @@ function importOf(tree: SyntaxNode, local: string): { source: string; name: stri
   return found
 }
 
+/** Whether a function or a block has its own variable of this name. */
+const declares = ({ params = [], body }: SyntaxNode, name?: string): boolean =>
+  [...params, ...(Array.isArray(body) ? body : []).flatMap(({ declarations = [] }) => declarations)].some(
+    (node) => (node.id ?? node).name === name,
+  )
+
 /** Rewrites each `t.key(…)` in `scope`, and says whether `t` is also used in some other way. */
 function rewriteCalls(
   output: MagicString,
   scope: SyntaxNode,
   variable: SyntaxNode,
   { name, texts }: Namespace,
+  file: string,
 ): boolean {
   let usedOtherwise = false
-  walk(scope, (node, [parent, call]) => {
+  walk(scope, (node, ancestors) => {
+    const [parent, call] = ancestors
     if (node.type !== 'Identifier' || node.name !== variable.name || node.start === variable.start) return
     const isName =
       !parent?.computed &&
       (parent?.property === node || (parent?.key === node && (parent.value as SyntaxNode)?.start !== node.start))
-    if (isName) return
+    if (isName || ancestors.some((ancestor) => ancestor !== scope && declares(ancestor, node.name))) return
     const key = parent?.object === node && !parent.computed && call?.callee === parent && parent.property?.name
-    if (!key || !Object.hasOwn(texts, key)) {
+    if (!key) {
       usedOtherwise = true
       return
     }
+    if (!Object.hasOwn(texts, key)) throw new UserError(`${file}: ${unknown('message', key, Object.keys(texts))}`)
     const [parameters] = call.arguments ?? []
     output.update(
       call.start,
@@ -80,7 +89,7 @@ export const compileMessages = (): Plugin => ({
         const [declarator, , scope] = ancestors
         const variable =
           declarator?.type === 'VariableDeclarator' && declarator.id?.type === 'Identifier' && declarator.id
-        const keepsKeys = !variable || !scope || rewriteCalls(output, scope, variable, namespace)
+        const keepsKeys = !variable || !scope || rewriteCalls(output, scope, variable, namespace, file)
         const indices = Object.keys(namespace.texts).map(
           (key) => `${JSON.stringify(key)}: ${placeholder(`${namespace.name}.${key}`)}`,
         )

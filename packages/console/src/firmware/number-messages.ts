@@ -1,3 +1,4 @@
+import { UserError } from '../user-error'
 import type { Catalogue } from './catalogue'
 import { PLACEHOLDER } from './compile-messages'
 
@@ -16,7 +17,7 @@ export function numberMessages(chunks: string[], catalogues: Map<string, Catalog
   const numbered = chunks.map((code) =>
     code.replace(PLACEHOLDER, (_, id) => {
       if (![...catalogues.values()].every((catalogue) => catalogue.has(id))) {
-        throw new Error(`The message ${id} has no text. Is its defineMessages outside the brand folder?`)
+        throw new UserError(`The message ${id} has no text. Move its defineMessages into the brand folder.`)
       }
       const row = [...catalogues.values()].map((catalogue) => catalogue.get(id)).join('\n')
       used.add(id)

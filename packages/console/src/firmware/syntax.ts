@@ -1,4 +1,5 @@
 import { parseAst } from 'vite'
+import { UserError } from '../user-error'
 
 /** An ESTree node, as far as the build looks at one. */
 export interface SyntaxNode {
@@ -17,13 +18,21 @@ export interface SyntaxNode {
   source?: SyntaxNode
   local?: SyntaxNode
   imported?: SyntaxNode
+  body?: SyntaxNode | SyntaxNode[]
+  params?: SyntaxNode[]
+  declarations?: SyntaxNode[]
   arguments?: SyntaxNode[]
   properties?: SyntaxNode[]
   specifiers?: SyntaxNode[]
 }
 
-export const parse = (code: string, file: string): SyntaxNode =>
-  parseAst(code, { lang: /\.[jt]sx$/.test(file) ? 'tsx' : 'ts' }, file) as unknown as SyntaxNode
+export function parse(code: string, file: string): SyntaxNode {
+  try {
+    return parseAst(code, { lang: /\.[jt]sx$/.test(file) ? 'tsx' : 'ts' }, file) as unknown as SyntaxNode
+  } catch (error) {
+    throw new UserError(`${file}: ${(error as Error).message}`)
+  }
+}
 
 /** Visits every node with its ancestors, nearest first. */
 export function walk(

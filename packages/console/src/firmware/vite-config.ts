@@ -51,7 +51,11 @@ export const firmwareConfig = (context: BrandContext, runtime: Runtime = 'preact
       ],
     },
   },
-  build: { rolldownOptions: { treeshake: { manualPureFunctions: PURE_FUNCTIONS } } },
+  build: {
+    // A strict content security policy refuses data: URLs.
+    assetsInlineLimit: 0,
+    rolldownOptions: { treeshake: { manualPureFunctions: PURE_FUNCTIONS }, checks: { pluginTimings: false } },
+  },
   plugins: [
     brandModules(context),
     compileMessages(),

@@ -14,7 +14,7 @@ function earlierBuild(out: string): string[] | undefined {
   return [
     'index.html.gz',
     'menu_conf.json.gz',
-    ...assets.filter((name) => name.includes(`-${hash}.`)).map((name) => `assets/${name}`),
+    ...assets.filter((name) => name.includes(`-${hash}`)).map((name) => `assets/${name}`),
   ]
 }
 

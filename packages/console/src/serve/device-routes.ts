@@ -2,17 +2,27 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import type { Simulator } from '@router/simulator'
 import { simulatorListener } from '@router/simulator/server'
 import { createProxyServer } from 'http-proxy-3'
-import type { Wire } from '../brand/brand'
+import type { Brand, Wire } from '../brand/brand'
 import { UserError } from '../user-error'
 
 export type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void
 
 const MENU_TIMEOUT_MS = 5000
 
-const pathOf = ({ url }: IncomingMessage): string => `${url}`.replace(/\?.*/, '')
-const isScript = (request: IncomingMessage, { url = '/cgi-bin' }: Wire = {}): boolean =>
-  pathOf(request).startsWith(new URL(url, 'http://localhost').pathname.replace(/\/?$/, '/'))
-const isMenu = (request: IncomingMessage): boolean => pathOf(request) === '/menu_conf.json'
+/** Where a brand's console looks for its device. */
+type Places = Pick<Brand, 'wire' | 'menuUrl'>
+
+const MENU_FILE = 'menu_conf.json'
+const absolute = (url: string): string => new URL(url, 'http://localhost').pathname
+
+export const pathOf = ({ url }: IncomingMessage): string => `${url}`.replace(/\?.*/, '')
+export const menuPath = ({ menuUrl = MENU_FILE }: Places): string => absolute(menuUrl)
+
+function isScript(request: IncomingMessage, { url = '/cgi-bin', script = 'webapi' }: Wire = {}): boolean {
+  const folder = absolute(url).replace(/\/?$/, '/')
+  // A script at the root shares its folder with the console's own files.
+  return `${pathOf(request)}/`.startsWith(folder === '/' ? `/${script}/` : folder)
+}
 
 export function parseDeviceUrl(text: string): URL {
   const url = URL.canParse(text) ? new URL(text) : undefined
@@ -22,21 +32,24 @@ export function parseDeviceUrl(text: string): URL {
 }
 
 /** Answers the script and the menu file from a simulator. */
-export function simulatorRoutes(simulator: Pick<Simulator, 'fetch'>, wire?: Wire): Middleware {
+export function simulatorRoutes(simulator: Pick<Simulator, 'fetch'>, places: Places = {}): Middleware {
   const listener: RequestListener = simulatorListener(simulator)
-  return (request, response, next) =>
-    isScript(request, wire) || isMenu(request) ? listener(request, response) : next()
+  return (request, response, next) => {
+    if (pathOf(request) === menuPath(places)) request.url = `/${MENU_FILE}`
+    else if (!isScript(request, places.wire)) return next()
+    listener(request, response)
+  }
 }
 
 /** Passes the script to a real router, and the menu file if the router has one. */
-export function proxyRoutes(device: URL, wire?: Wire): Middleware {
+export function proxyRoutes(device: URL, places: Places = {}): Middleware {
   const proxy = createProxyServer({ target: device.origin, changeOrigin: true })
   // Cookies ignore ports, so these belong to every program on loopback, not to the router.
   proxy.on('proxyReq', (outgoing) => outgoing.removeHeader('cookie'))
 
   async function serveMenu(response: ServerResponse, next: () => void) {
     const folder = device.href.replace(/(\/cgi-bin.*|\/index\.html.*|\/?(#.*)?)$/, '/')
-    const reply = await fetch(new URL('menu_conf.json', folder), {
+    const reply = await fetch(new URL(places.menuUrl?.replace(/^\w+:\/\/[^/]*/, '') ?? MENU_FILE, folder), {
       redirect: 'manual',
       signal: AbortSignal.timeout(MENU_TIMEOUT_MS),
     })
@@ -50,8 +63,8 @@ export function proxyRoutes(device: URL, wire?: Wire): Middleware {
   return (request, response, next) => {
     const fail = () =>
       response.headersSent ? response.destroy() : response.writeHead(502).end('The router did not answer.')
-    if (isScript(request, wire)) proxy.web(request, response, {}, fail)
-    else if (isMenu(request)) serveMenu(response, next).catch(fail)
+    if (isScript(request, places.wire)) proxy.web(request, response, {}, fail)
+    else if (pathOf(request) === menuPath(places)) serveMenu(response, next).catch(fail)
     else next()
   }
 }
