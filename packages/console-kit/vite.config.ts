@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin'
 import { defineConfig, type Plugin } from 'vite'
 import { declarations, isDependency } from '../vite.shared.ts'
@@ -37,16 +40,39 @@ const finishModules = (): Plugin => ({
   },
 })
 
+/**
+ * createElement calls cost a consumer fewer bytes than the automatic runtime's. Vite's own `jsxInject` would put
+ * React into every module, and so into the entries that must run without it.
+ */
+const classicJsx = (): Plugin => ({
+  name: 'classic-jsx',
+  enforce: 'pre',
+  config: () => ({
+    oxc: { jsx: { runtime: 'classic', pragma: 'element', pragmaFrag: 'ElementGroup', development: false } },
+  }),
+  transform: {
+    filter: { id: /\.tsx$/ },
+    handler: (code) => `import { createElement as element, Fragment as ElementGroup } from 'react'\n${code}`,
+  },
+})
+
+/** frappe-charts is copied into the build, so its licence goes along. */
+const vendorLicence = (): Plugin => ({
+  name: 'vendor-licence',
+  generateBundle() {
+    const folder = dirname(createRequire(import.meta.url).resolve('frappe-charts/package.json'))
+    const source = readFileSync(join(folder, 'LICENSE'))
+    this.emitFile({ type: 'asset', fileName: 'vendor/frappe-charts/LICENSE', source })
+  },
+})
+
 export default defineConfig({
   logLevel: 'warn',
-  // createElement calls cost a consumer fewer bytes than the automatic runtime's.
-  oxc: {
-    jsx: { runtime: 'classic', pragma: 'element', pragmaFrag: 'ElementGroup', development: false },
-    jsxInject: `import { createElement as element, Fragment as ElementGroup } from 'react'`,
-  },
   plugins: [
+    classicJsx(),
     vanillaExtractPlugin({ identifiers: ({ hash }) => `rc-${hash}` }),
     finishModules(),
+    vendorLicence(),
     declarations(root, ['src']),
   ],
   build: {

@@ -4,6 +4,7 @@ import { beforeAll, expect, test } from 'vitest'
 import { install, openPage, outsideProject, pack, ROOT, run, start } from './outside'
 
 const project = outsideProject()
+const bare = outsideProject()
 const kit = join(project, 'node_modules/@router/console-kit')
 const bin = (name: string) => join(project, 'node_modules/.bin', name)
 const { dependencies, devDependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
@@ -89,34 +90,55 @@ test('SignalBars brings nothing else', async () => {
   expect(readdirSync(join(project, 'node_modules'))).not.toContain('wouter')
 })
 
-test('every entry imports in plain Node, and a view renders there', async () => {
-  const entries = Object.keys(JSON.parse(readFileSync(join(kit, 'package.json'), 'utf8')).exports).filter(
+const entries = () =>
+  Object.keys(JSON.parse(readFileSync(join(kit, 'package.json'), 'utf8')).exports).filter(
     (entry) => !/\.(css|json)$/.test(entry),
   )
+const runScript = (folder: string, script: string) => run(folder, process.execPath, '--input-type=module', '-e', script)
+
+test('every entry imports in plain Node, and a view renders there', async () => {
   const script = `
-    const globals = Object.keys(globalThis).join()
-    for (const entry of ${JSON.stringify(entries)}) await import('@router/console-kit' + entry.slice(1))
-    if (globals !== Object.keys(globalThis).join()) throw new Error('An entry set a global.')
+    const before = Object.keys(globalThis)
+    for (const entry of ${JSON.stringify(entries())}) await import('@router/console-kit' + entry.slice(1))
+    console.log('New globals: ' + Object.keys(globalThis).filter((name) => !before.includes(name)) + '.')
     const [{ SignalBars }, { createElement }, { renderToString }] = await Promise.all(['@router/console-kit', 'react', 'react-dom/server'].map((name) => import(name)))
     console.log(renderToString(createElement(SignalBars, { percent: 64 })))`
-  expect(await run(project, process.execPath, '--input-type=module', '-e', script)).toContain('64 %')
+  const output = await runScript(project, script)
+  expect(output).toContain('64 %')
+  // Copies of nanostores on one page share a counter under this name.
+  expect(output).toContain('New globals: nanostoresGlobal.')
 })
 
-test('modules that use React keep "use client", and no file is named like vanilla-extract output', () => {
+test('a script needs no React', async () => {
+  await install(bare, tarball)
+  expect(readdirSync(join(bare, 'node_modules'))).not.toContain('react')
+  const others = entries().filter((entry) => entry !== '.' && entry !== './chart')
+  const script = `
+    for (const entry of ${JSON.stringify(others)}) await import('@router/console-kit' + entry.slice(1))
+    const { createDevice, systemStatus } = await import('@router/console-kit/device')
+    const device = createDevice({ backend: { driver: () => ({ read: async () => ({ value: { cpuPercent: 7 } }) }) } })
+    console.log(JSON.stringify(await device.read(systemStatus)))`
+  expect(await runScript(bare, script)).toBe('{"cpuPercent":7}\n')
+})
+
+test('only modules that use React say "use client", and no file is named like vanilla-extract output', () => {
   const files = readdirSync(join(kit, 'dist'), { recursive: true, encoding: 'utf8' })
-  const components = files
-    .filter((file) => file.endsWith('.js'))
-    .map((file) => readFileSync(join(kit, 'dist', file), 'utf8'))
-    .filter((code) => code.includes('from "react"'))
-  expect(components.length).toBeGreaterThan(50)
-  expect(components.filter((code) => !code.startsWith('"use client"'))).toEqual([])
+  const modulesWith = (pattern: RegExp) =>
+    files.filter((file) => file.endsWith('.js') && pattern.test(readFileSync(join(kit, 'dist', file), 'utf8')))
+  expect(modulesWith(/^"use client"/)).toContain(join('features/signal/signal-bars.js'))
+  expect(modulesWith(/^"use client"/)).toEqual(modulesWith(/from "react"/))
   expect(files.filter((file) => /\.css\.js$|\.vanilla\.css$/.test(file))).toEqual([])
 })
 
 test('the tarball is clean under publint and attw', async () => {
   const tool = (name: string) => join(ROOT, 'node_modules/.bin', name)
   expect(await run(project, tool('publint'), 'run', tarball, '--strict')).toContain('All good')
-  expect(
-    await run(project, tool('attw'), tarball, '--profile', 'esm-only', '--exclude-entrypoints', 'styles.css'),
-  ).toContain('No problems found')
+  const options = ['--profile', 'esm-only', '--exclude-entrypoints', 'styles.css', '--no-definitely-typed']
+  // It exits with 1 on any problem of the profile.
+  expect(await run(project, tool('attw'), tarball, ...options)).toContain('bundler: 🟢')
+})
+
+test('the tarball holds its licence, and that of the chart library inside it', () => {
+  expect(readFileSync(join(kit, 'LICENSE'), 'utf8')).toBe(readFileSync(join(ROOT, 'LICENSE'), 'utf8'))
+  expect(readFileSync(join(kit, 'dist/vendor/frappe-charts/LICENSE'), 'utf8')).toContain('Prateeksha Singh')
 })
