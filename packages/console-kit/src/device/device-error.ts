@@ -53,3 +53,10 @@ export const toDeviceError = (thrown: unknown): DeviceError =>
 
 /** Whether the router may have acted although the request failed. */
 export const isLostReply = ({ kind }: DeviceError): boolean => kind === 'unreachable' || kind === 'malformed'
+
+/** Runs a read that a router may lack. `tolerated` is one more kind of error to take that way. */
+export const ifSupported = <Result>(read: Promise<Result>, tolerated = 'unsupported'): Promise<Result | undefined> =>
+  read.catch((error) => {
+    if (['unsupported', 'rejected', tolerated].includes(error?.kind)) return undefined
+    throw error
+  })

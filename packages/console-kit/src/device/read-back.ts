@@ -18,6 +18,8 @@ export interface Write<Value> {
   readonly resource: Source
   readonly disruption?: Disruption | false
   send(context: CallContext): Promise<unknown>
+  /** Browsers send a request again when a kept-alive connection breaks, and routers refuse a second removal. */
+  readonly doubtsRefusal?: boolean
   /** What the router did not keep, or nothing if the change is there. */
   verify(value: Value): Problems | undefined
   /** Whether the value hides all of the change, as when the router blanks a secret. */
@@ -31,7 +33,7 @@ const REJOIN_PATIENCE_MS = 300_000
 /** Sends a change exactly once, then reads until the router shows whether it kept it. */
 export async function writeAndReadBack<Value>(
   { link, cache, operations }: Parts,
-  { resource, disruption, send, verify, conceals }: Write<Value>,
+  { resource, disruption, send, doubtsRefusal, verify, conceals }: Write<Value>,
   options?: CallOptions,
 ): Promise<Value> {
   let lostReply: DeviceError | undefined
@@ -41,7 +43,7 @@ export async function writeAndReadBack<Value>(
   try {
     await link.call(send, options).catch((thrown) => {
       lostReply = toDeviceError(thrown)
-      if (!isLostReply(lostReply)) throw lostReply
+      if (!isLostReply(lostReply) && !(doubtsRefusal && lostReply.kind === 'rejected')) throw lostReply
     })
     if (disruption) options?.onProgress?.({ phase: 'reconnect' })
     if (disruption && disruption.kind === 'lan') await operations.begin(disruption)

@@ -1,9 +1,17 @@
 import type { Problems } from '../model/problem'
 import type { Collection, Command, Row, Settings } from '../model/resource'
-import { type Draft, differingFields, isSame, type RuleContext, type Schema, validate } from '../model/schema'
+import {
+  type Draft,
+  differingFields,
+  filterFields,
+  isSame,
+  type RuleContext,
+  type Schema,
+  validate,
+} from '../model/schema'
 import { type SystemInfo, systemInfo } from '../model/system'
-import type { CollectionDriver, CommandDriver, SettingsDriver, Snapshot } from './backend'
-import { DeviceError, isLostReply, toDeviceError } from './device-error'
+import type { CallContext, CollectionDriver, CommandDriver, SettingsDriver, Snapshot } from './backend'
+import { DeviceError, ifSupported, isLostReply, toDeviceError } from './device-error'
 import type { CallOptions } from './link'
 import { type Parts, writeAndReadBack } from './read-back'
 
@@ -24,7 +32,8 @@ export async function cleanInput<Value, Related>(
   context?: RuleContext<Value, Related>,
   stored?: Partial<Value>,
 ): Promise<Value> {
-  const related = schema.related && (await cache.read<Related>(schema.related).catch(() => undefined))
+  // A router may lack the other resource. Any other failure must not let a value through unchecked.
+  const related = schema.related && (await ifSupported(cache.read<Related>(schema.related)))
   const { value, problems } = validate(schema, draft, { ...context, related: related?.value }, stored)
   if (Object.keys(problems).length) throw new DeviceError('invalid', { operation: schema.id, problems })
   return value
@@ -52,8 +61,11 @@ const unkeptFields = ({ secrets }: Pick<Schema<unknown>, 'secrets'>, wanted: obj
     return kept === old || !isSame(loosely(asked), loosely(kept))
   })
 
-const pick = (value: object, fields: readonly string[]): object =>
-  Object.fromEntries(Object.entries(value).filter(([key]) => fields.includes(key)))
+const pick = (value: object, fields: readonly string[]): object => filterFields(value, (key) => fields.includes(key))
+
+/** Whether a change is only to secrets that the router reads back as blank. */
+const isConcealed = ({ secrets }: Pick<Schema<unknown>, 'secrets'>, changed: readonly string[], read?: object) =>
+  changed.length > 0 && changed.every((key) => secrets?.includes(key) && !(read as Values | undefined)?.[key])
 
 export async function updateSettings<Value, Related>(
   parts: Parts,
@@ -89,8 +101,7 @@ export async function updateSettings<Value, Related>(
       send: (context) =>
         parts.link.driver<SettingsDriver<Value>>(resource).write(context, { value, changed, current, seen }),
       verify: (read) => flag(unkeptFields(resource, pick(value, changed), read, stored), 'notKept'),
-      conceals: (read) =>
-        changed.length > 0 && changed.every((key) => resource.secrets?.includes(key) && !(read as Values)[key]),
+      conceals: (read) => isConcealed(resource, changed, read),
     },
     options,
   )
@@ -123,6 +134,7 @@ export async function changeRow<Fields, Related>(
   const change = { value, changed, current, seen: options?.seen }
   const matches = (list: Row<Fields>[]) =>
     list.filter((other) => !unkeptFields(resource, value, other, row).length).length
+  const ownRow = (list: Row<Fields>[]) => list.find(({ id }) => !others.some((other) => other.id === id))
   const driver = parts.link.driver<CollectionDriver<Fields>>(resource)
 
   return writeAndReadBack<Row<Fields>[]>(
@@ -131,11 +143,15 @@ export async function changeRow<Fields, Related>(
       resource,
       send: (context) =>
         row ? driver[changes ? 'update' : 'remove'](context, change, row.id) : driver.add(context, change),
+      doubtsRefusal: !changes,
       verify(read) {
-        if (changes ? matches(read) > matches(others) : matches(read) <= matches(others)) return undefined
-        const kept = changes && read.find(({ id }) => !others.some((other) => other.id === id))
+        // A row that changes its key is added before it is removed, and the removal may have been lost.
+        const doubled = read.length > rows.length && read.some((other) => isSame(other, row))
+        if (changes ? matches(read) > matches(others) && !doubled : matches(read) <= matches(others)) return undefined
+        const kept = changes && ownRow(read)
         return flag(kept ? unkeptFields(resource, value, kept, row) : [], 'notKept') ?? {}
       },
+      conceals: (read) => isConcealed(resource, changed, ownRow(read)),
     },
     options,
   )
@@ -148,7 +164,7 @@ export async function runCommand<Input, Output>(
   { signal, onProgress }: CallOptions = {},
 ): Promise<Output> {
   const { link, cache, operations } = parts
-  const { restart, harmless } = command
+  const { restart, harmless, shownBy } = command
   // A second restart could cut the power to a router that is writing its flash.
   if (restart && link.isWaiting()) throw new DeviceError('interrupted', { operation: command.id, code: '-8' })
   const value = await cleanInput(parts, command, { ...command.blank, ...input } as Draft<Input>)
@@ -157,18 +173,37 @@ export async function runCommand<Input, Output>(
   let startedAt = Date.now()
   let output: Output | undefined
 
-  try {
-    output = await link.call(
-      async (context) => link.driver<CommandDriver<Input, Output>>(command).run(context, value),
+  async function send(context: CallContext) {
+    output = await link.driver<CommandDriver<Input, Output>>(command).run(context, value)
+  }
+
+  if (shownBy) {
+    const isDone = (read: never) => command.isDone?.(value, read)
+    await writeAndReadBack<never>(
+      parts,
       {
-        signal,
-        onProgress(progress) {
-          uploading = progress.phase === 'upload'
-          startedAt = Date.now()
-          onProgress?.(progress)
-        },
+        resource: shownBy,
+        send,
+        verify: (read) => (isDone(read) === false ? {} : undefined),
+        conceals: (read) => isDone(read) === undefined,
       },
+      { signal, onProgress },
     )
+    return output as Output
+  }
+
+  // An upload fills the line and a format keeps the router busy, so polls that fail meanwhile prove nothing.
+  const dropouts = Number(!harmless)
+  link.expectedDropouts += dropouts
+  try {
+    await link.call(send, {
+      signal,
+      onProgress(progress) {
+        uploading = progress.phase === 'upload'
+        startedAt = Date.now()
+        onProgress?.(progress)
+      },
+    })
     // Without a reply, the restart counts from the request: it may be over by the time that has timed out.
     startedAt = Date.now()
   } catch (thrown) {
@@ -179,6 +214,8 @@ export async function runCommand<Input, Output>(
       cache.refresh()
       throw new DeviceError('interrupted', error)
     }
+  } finally {
+    link.expectedDropouts -= dropouts
   }
 
   if (restart) {

@@ -55,7 +55,7 @@ export function ActionButton({
           tone={tone}
           disabled={disabled || (readOnly && !harmless)}
           busy={resting || action.status === 'running'}
-          onClick={start}
+          onClick={({ detail }) => detail > 1 || start()}
         >
           {children}
         </Button>

@@ -41,12 +41,22 @@ export function Form<Value>({
   const [refusals, setRefusals] = useState(0)
   const running = form.status === 'running'
 
+  function focusProblem() {
+    const control = ref.current?.querySelector<HTMLElement>('[aria-invalid=true]')
+    control?.closest('details')?.setAttribute('open', '')
+    control?.focus()
+    return control
+  }
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs once per refusal
   useEffect(() => {
-    const control = (refusals || form.error) && ref.current?.querySelector<HTMLElement>('[aria-invalid=true]')
-    if (!control) return
-    control.closest('details')?.setAttribute('open', '')
-    control.focus()
-  }, [refusals, form.error])
+    // No field shows the problem, so the failed submit must.
+    if (refusals && !focusProblem() && !form.value) form.submit()
+  }, [refusals])
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs once per failure
+  useEffect(() => {
+    if (form.error) focusProblem()
+  }, [form.error])
 
   function submit(event: { preventDefault(): void }) {
     event.preventDefault()

@@ -5,13 +5,13 @@ import { useResource } from '../hooks/use-resource'
 import { useHost } from '../host/host'
 import type { Settings } from '../model/resource'
 import type { Confirmation } from '../ui/confirm-dialog'
-import { ActionResult } from './action-result'
+import { ActionResult, type ResultTexts } from './action-result'
 import { ErrorNotice } from './errors/error-notice'
 import { SwitchField } from './fields/switch-field'
 import { useConfirm } from './use-confirm'
 
 /** What `InstantSwitch` takes. */
-export interface InstantSwitchProps<Related> {
+export interface InstantSwitchProps<Related> extends Pick<ResultTexts, 'failure'> {
   settings: Settings<{ enabled: boolean }, Related>
   label: string
   /** Asked before switching on. */
@@ -26,6 +26,7 @@ export function InstantSwitch<Related>({
   settings,
   confirm,
   blocked,
+  failure,
   ...rest
 }: InstantSwitchProps<Related>): ReactNode {
   const device = useDevice()
@@ -42,7 +43,7 @@ export function InstantSwitch<Related>({
         disabled={readOnly || !value || (blocked && !value.enabled)}
         onChange={(enabled) => ask(enabled && confirm, () => action.run(enabled))}
       />
-      <ActionResult action={action} />
+      <ActionResult action={action} failure={failure} />
       {dialog}
     </>
   )

@@ -1,5 +1,6 @@
 import { useState } from 'react'
 import { useHost } from '../host/host'
+import { filterFields } from '../model/schema'
 
 interface StoredDraft {
   changes: Record<string, unknown>
@@ -7,12 +8,12 @@ interface StoredDraft {
   retype: string[]
 }
 
-const isPlain = (value: unknown): boolean => typeof value !== 'object' || Array.isArray(value)
+const isPlain = (value: unknown): boolean => [value].flat().every((item) => typeof item !== 'object')
 
 function open(stored: unknown): StoredDraft {
   const { changes, retype } = (stored ?? {}) as Partial<StoredDraft>
   return {
-    changes: Object.fromEntries(Object.entries(changes ?? {}).filter(([, value]) => isPlain(value))),
+    changes: filterFields({ ...changes }, (_, value) => isPlain(value)),
     retype: Array.isArray(retype) ? retype : [],
   }
 }
@@ -34,13 +35,11 @@ export function useDraft(
   function update(edit: Edit, settled?: boolean) {
     const changes = edit(held.draft.changes)
     const retype = settled ? [] : held.draft.retype.filter((name) => !(name in changes))
-    const storable = Object.entries(changes).filter(([name, value]) => !secrets.includes(name) && isPlain(value))
+    const storable = filterFields(changes, (name, value) => !secrets.includes(name) && isPlain(value))
     const typedSecrets = secrets.filter((name) => name in changes || retype.includes(name))
     store?.set(
       key,
-      storable.length + typedSecrets.length
-        ? { changes: Object.fromEntries(storable), retype: typedSecrets }
-        : undefined,
+      Object.keys(storable).length + typedSecrets.length ? { changes: storable, retype: typedSecrets } : undefined,
     )
     held.draft = { changes, retype }
     render(held.draft)

@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from 'react'
+import { DeviceError } from '../device/device-error'
 import type { CallOptions } from '../device/link'
 import { type ActionState, useAction } from '../hooks/use-action'
 import type { ResourceResult } from '../hooks/use-resource'
 import { type FieldModes, useHost } from '../host/host'
 import type { Problem } from '../model/problem'
-import { type Draft, isSame, type Limits, type RuleContext, type Schema, validate } from '../model/schema'
+import { type Draft, filterFields, isSame, type Limits, type RuleContext, type Schema, validate } from '../model/schema'
 import { useDraft } from './use-draft'
 
 /** What `form.field(name)` gives to a field component. */
@@ -57,7 +58,7 @@ export interface FormState<Value, Output = unknown> extends ActionState<Output> 
   set(changes: Draft<Value>): void
   /** Shows every problem. */
   reveal(): void
-  /** Resolves with whether it succeeded. */
+  /** Resolves with whether it succeeded. While there are problems, it fails as `invalid`. */
   submit(): Promise<boolean>
   cancel(): void
   discard(): void
@@ -83,32 +84,26 @@ export function useForm<Value, Related, Output>(
   const [{ changes, retype }, edit] = useDraft(`${key}`, secrets, !!key)
   const [shown, setShown] = useState<readonly unknown[] | 'all'>([])
 
-  const base: Record<string, unknown> = { ...(stored ?? schema.blank) }
-  for (const name of omitted ?? []) delete base[name]
+  const base = filterFields({ ...(stored ?? schema.blank) }, (name) => !omitted?.includes(name))
   const modeOf = (name: string) => options.fields?.[name] ?? host.fields?.[id]?.[name]
-  const edited = Object.keys(changes).filter(
-    (name) =>
-      name in base &&
-      modeOf(name) !== 'locked' &&
-      fits(changes[name], base[name]) &&
-      !isUnchanged(changes[name], base[name]),
+  const edited = filterFields(
+    changes,
+    (name, field) =>
+      name in base && modeOf(name) !== 'locked' && fits(field, base[name]) && !isUnchanged(field, base[name]),
   )
-  const draft = { ...base, ...Object.fromEntries(edited.map((name) => [name, changes[name]])) } as Draft<Value>
+  const draft = { ...base, ...edited } as Draft<Value>
   const rules = schema.rules?.(draft, options)
   const { value, problems } = validate(schema, draft, options, stored)
   const valid = !Object.keys(problems).length
-  const dirty = edited.length > 0
+  const dirty = !!Object.keys(edited).length
   const readOnly = !!host.readOnly && !harmless
 
   const action = useAction(async (_: void, callOptions) => {
-    const difference = Object.entries(value as object).filter(([name, field]) => !isSame(field, base[name]))
-    const output = await onSubmit(value, Object.fromEntries(difference) as Partial<Value>, callOptions)
+    if (!valid) throw new DeviceError('invalid', { operation: id, problems })
+    const difference = filterFields(value as object, (name, field) => !isSame(field, base[name]))
+    const output = await onSubmit(value, difference as Partial<Value>, callOptions)
     // What was typed during the save stays, and so does the input of a scan or a ping.
-    if (!harmless)
-      edit(
-        (latest) => Object.fromEntries(Object.entries(latest).filter(([name, field]) => field !== changes[name])),
-        true,
-      )
+    if (!harmless) edit((latest) => filterFields(latest, (name, field) => field !== changes[name]), true)
     setShown([])
     return output
   })
@@ -126,11 +121,7 @@ export function useForm<Value, Related, Output>(
 
   function set(next: Draft<Value>) {
     // A value that is back where it was must follow the router again.
-    edit((latest) =>
-      Object.fromEntries(
-        Object.entries({ ...latest, ...next }).filter(([name, field]) => !isUnchanged(field, base[name])),
-      ),
-    )
+    edit((latest) => filterFields({ ...latest, ...next }, (name, field) => !isUnchanged(field, base[name])))
     action.reset()
   }
 
@@ -143,7 +134,7 @@ export function useForm<Value, Related, Output>(
     readOnly,
     set,
     reveal: () => setShown('all'),
-    submit: async () => valid && action.run(),
+    submit: action.run,
 
     discard() {
       edit(() => ({}), true)

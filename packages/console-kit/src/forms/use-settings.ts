@@ -1,8 +1,8 @@
 import { useDevice } from '../hooks/use-device'
 import { type ResourceResult, useResource } from '../hooks/use-resource'
 import type { Command, Settings, Source } from '../model/resource'
-import type { Draft } from '../model/schema'
 import { type FormState, type FormViewProps, useForm } from './use-form'
+import { useSave } from './use-save'
 
 /**
  * A form over settings of the router: load, draft, validate, save and read back.
@@ -15,17 +15,17 @@ export function useSettings<Value, Related>(
   settings: Settings<Value, Related>,
   options?: FormViewProps,
 ): FormState<Value> {
-  const device = useDevice()
   const source = useResource<Source>(settings) as ResourceResult<Partial<Value>>
   const { value = {}, choices } = source
+  const { onSave, onDirtyChange } = useSave(settings, source, options)
   const form = useForm({
     ...options,
+    onDirtyChange,
     schema: settings,
     value,
     choices,
     related: useResource(settings.related).value,
-    onSubmit: (_, changes, call) =>
-      device.update(settings, changes as Draft<Value>, { ...call, seen: { ...source, value } }),
+    onSubmit: (_, changes, call) => onSave(changes, call),
   })
   return { ...form, source }
 }

@@ -1,8 +1,5 @@
-import { parseFile } from './parsers/file'
+import { MAX_BACKUP_MIB, parseFile } from './parsers/file'
 import type { Command } from './resource'
-
-/** The largest backup that is uploaded. */
-export const MAX_BACKUP_MIB = 32
 
 /** Gives an archive of all settings, passwords included. */
 export const createBackup: Command<void, Blob> = { kind: 'command', id: 'createBackup', harmless: true }

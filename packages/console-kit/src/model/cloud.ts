@@ -51,4 +51,8 @@ export const joinCloud: Command<CloudCredentials> = {
   blank: { mode: 'login', username: '', password: '' },
   secrets: ['password'],
   rules: () => ({ username: parseRequiredText, password: parseSecret }),
+  shownBy: cloudProfile,
+  // The platform may spell the account differently, so only an empty one is a failure.
+  isDone: ({ username }, { account }: Partial<CloudProfile>) =>
+    account === '' ? false : account === username || undefined,
 }

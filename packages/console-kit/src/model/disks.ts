@@ -36,14 +36,23 @@ const onDisk = {
   rules: () => ({ disk: (input: unknown) => parseText(input) || refuse('noDisk') }),
 } as const
 
+const mounting = (wanted: boolean): Omit<Command<DiskSelection>, 'id'> => ({
+  ...onDisk,
+  shownBy: disks,
+  isDone({ disk }, shown: Disk[]) {
+    const mounted = shown.find(({ name }) => name === disk)?.mounted
+    return mounted === undefined ? mounted : mounted === wanted
+  },
+})
+
 /** Erases a disk. */
 export const formatDisk: Command<DiskSelection> = { id: 'formatDisk', ...onDisk }
 
 /** Makes a disk's files available. */
-export const mountDisk: Command<DiskSelection> = { id: 'mountDisk', ...onDisk }
+export const mountDisk: Command<DiskSelection> = { id: 'mountDisk', ...mounting(true) }
 
 /** Makes a disk safe to unplug. */
-export const unmountDisk: Command<DiskSelection> = { id: 'unmountDisk', ...onDisk }
+export const unmountDisk: Command<DiskSelection> = { id: 'unmountDisk', ...mounting(false) }
 
 /** Measures a mounted disk. It writes a temporary file, so it is not harmless. */
 export const testDisk: Command<DiskSelection, DiskSpeed> = { id: 'testDisk', ...onDisk }

@@ -47,6 +47,10 @@ export interface Command<Input = void, Output = void> extends Handle, Schema<Inp
   /** It changes nothing (a scan, a ping), so it runs beside writes and in read-only mode. */
   readonly harmless?: boolean
   readonly restart?: RestartKind
+  /** The resource that shows its effect. It is read back, as after a save. */
+  readonly shownBy?: Source
+  /** Whether a value of `shownBy` shows the effect, or `undefined` if it cannot tell. */
+  isDone?(input: Input, shown: never): boolean | undefined
   /** Carries the type only. */
   readonly outputType?: Output
 }

@@ -11,6 +11,8 @@ export const parseTime: Parser<string> = (input) => {
 /** At least one day of the week, in ascending order. 0 is Sunday. */
 export const parseWeekdays: Parser<number[]> = (input) => {
   const days = [0, 1, 2, 3, 4, 5, 6].filter((day) => Array.isArray(input) && input.includes(day))
+  // A word that the router holds must not fall away unseen.
+  if (Array.isArray(input) && input.some((day) => !days.includes(day))) refuse('choice')
   return days.length ? days : refuse('noDay')
 }
 

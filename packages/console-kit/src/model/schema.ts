@@ -54,6 +54,10 @@ export interface Schema<Value, Related = unknown> {
 /** Compares two field values, lists included. */
 export const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b)
 
+/** The fields of `value` that pass a test. */
+export const filterFields = (value: object, keep: (name: string, field: unknown) => unknown): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(value).filter(([name, field]) => keep(name, field)))
+
 /** The fields of `next` that `other` has too, with another value. */
 export const differingFields = (next: object, other: object): string[] =>
   Object.entries(other).flatMap(([key, value]) => {

@@ -30,4 +30,10 @@ export const blockTerminal: Command<TerminalBlock> = {
   id: 'blockTerminal',
   blank: { mac: '', blocked: true },
   rules: () => ({ mac: parseMac }),
+  shownBy: terminals,
+  isDone({ mac, blocked }, shown: Terminal[]) {
+    // A terminal that is not listed has left, or has not come back yet.
+    const state = shown.find((terminal) => terminal.mac === mac)?.blocked
+    return state === undefined ? state : state === blocked
+  },
 }

@@ -17,7 +17,10 @@ export function Button({ tone, busy, className, onClick, ...rest }: ButtonProps)
       className={classNames(styles.button, className)}
       data-tone={tone}
       aria-disabled={busy || undefined}
-      onClick={busy ? (event) => event.preventDefault() : onClick}
+      // A quick router has answered the first click of a double click before the second lands.
+      onClick={(event) =>
+        busy || (event.detail > 1 && tone && tone !== 'quiet') ? event.preventDefault() : onClick?.(event)
+      }
       {...rest}
     />
   )

@@ -18,6 +18,7 @@ const SLOW_UPLOAD_BYTES_PER_MS = 20
 async function readLimited(
   stream: ReadableStream<Uint8Array> | null,
   onProgress: () => void,
+  maxBytes = MAX_REPLY_BYTES,
 ): Promise<Uint8Array<ArrayBuffer> | undefined> {
   const reader = stream?.getReader()
   const chunks: Uint8Array[] = []
@@ -25,7 +26,7 @@ async function readLimited(
   for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
     onProgress()
     size += part.value.length
-    if (size > MAX_REPLY_BYTES) return undefined
+    if (size > maxBytes) return undefined
     chunks.push(part.value)
   }
   const body = new Uint8Array(size)
@@ -65,7 +66,7 @@ function fetchTransport(custom: typeof fetch | undefined): Transport {
         responseType: 'stream',
         ignoreResponseError: true,
       })
-      return { status: response.status, body: await readLimited(response.body, extend) }
+      return { status: response.status, body: await readLimited(response.body, extend, options.maxBytes) }
     } finally {
       clearTimeout(timer)
       signal?.removeEventListener('abort', abort)

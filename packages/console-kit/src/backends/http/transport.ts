@@ -6,11 +6,13 @@ export interface HttpRequest {
   readonly body?: string | FormData
   /** How long the request may make no progress. */
   readonly timeoutMs: number
+  /** The largest body to take. The default is 16 MiB. */
+  readonly maxBytes?: number
   readonly signal?: AbortSignal
   readonly onUpload?: (fraction: number) => void
 }
 
-/** Its answer. `body` is missing when it is larger than 16 MiB. */
+/** Its answer. `body` is missing when it is larger than `maxBytes`. */
 export interface HttpReply {
   readonly status: number
   readonly body?: Uint8Array<ArrayBuffer>

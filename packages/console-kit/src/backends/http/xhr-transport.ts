@@ -1,7 +1,16 @@
 import { MAX_REPLY_BYTES, type Transport } from './transport'
 
 /** The only browser API that reports upload progress everywhere. A request fails when it stalls, however long it is. */
-export const xhrTransport: Transport = ({ url, method, headers = {}, body, timeoutMs, signal, onUpload }) =>
+export const xhrTransport: Transport = ({
+  url,
+  method,
+  headers = {},
+  body,
+  timeoutMs,
+  maxBytes = MAX_REPLY_BYTES,
+  signal,
+  onUpload,
+}) =>
   new Promise((resolve, reject) => {
     const xhr = new XMLHttpRequest()
     const abort = () => xhr.abort()
@@ -24,7 +33,7 @@ export const xhrTransport: Transport = ({ url, method, headers = {}, body, timeo
     }
     xhr.onprogress = ({ loaded, total }) => {
       extend()
-      if (Math.max(loaded, total) > MAX_REPLY_BYTES) {
+      if (Math.max(loaded, total) > maxBytes) {
         resolve({ status: xhr.status })
         abort()
       }

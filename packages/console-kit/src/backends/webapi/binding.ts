@@ -1,5 +1,5 @@
 import type { CallContext, CommandDriver, ReadingDriver } from '../../device/backend'
-import { DeviceError } from '../../device/device-error'
+import { DeviceError, ifSupported } from '../../device/device-error'
 import { decodeFields, encodeFields, type Fields, itemsOf } from './codecs'
 import { type Call, isRecord, type Operation, payloadOf, type WireFields } from './operation'
 
@@ -71,13 +71,6 @@ export const listing = <Value>(
     }),
   }),
 })
-
-/** Runs a read that a router may lack. `tolerated` is one more kind of error to take that way. */
-export const ifSupported = <Result>(read: Promise<Result>, tolerated = 'unsupported'): Promise<Result | undefined> =>
-  read.catch((error) => {
-    if (['unsupported', 'rejected', tolerated].includes(error?.kind)) return undefined
-    throw error
-  })
 
 /** A reading made of several. A part that the router lacks is `undefined`; if it lacks all, so is the whole. */
 export const joined = <Parts extends unknown[], Value>(

@@ -1,5 +1,6 @@
 import { DeviceError } from '../../device/device-error'
-import { type HttpRequest, isGatewayError, parseJson, type Transport } from '../http/transport'
+import { MAX_BACKUP_MIB } from '../../model/parsers/file'
+import { type HttpRequest, isGatewayError, MAX_REPLY_BYTES, parseJson, type Transport } from '../http/transport'
 import { type Call, isRecord, type WireFields } from './operation'
 
 /** Where the script is, and how it takes bodies. */
@@ -13,7 +14,14 @@ export interface CallOptions {
 }
 
 const TIMEOUT_MS = 15_000
-const ERROR_KINDS: Record<string, string> = { '-1': 'unauthorized', '-5': 'unsupported' }
+const MIB = 2 ** 20
+const ERROR_KINDS = new Map([
+  ['-1', 'unauthorized'],
+  ['-5', 'unsupported'],
+])
+
+/** An error page or a piece of JSON must not be saved as a backup. */
+const isArchive = (body: Uint8Array): boolean => /^\s*[^\s<{[]/.test(new TextDecoder().decode(body.subarray(0, 99)))
 
 // Not URLSearchParams: it writes a space as "+", which simple CGI parsers keep.
 const encode = (fields: WireFields): string =>
@@ -29,7 +37,9 @@ const encode = (fields: WireFields): string =>
 /** The envelope: the token and time going out, the code coming back. */
 export function createCall(transport: Transport, { url, script = 'webapi', encoding }: CallOptions): Call {
   return async ({ session, signal, limit, progress }, operation, given) => {
-    const { name, method, path = '', timeoutMs = TIMEOUT_MS, refusals } = operation
+    const { name, method, path = '', timeoutMs = TIMEOUT_MS, refusals, download } = operation
+    // Every backup that can be restored can be downloaded.
+    const maxBytes = download ? MAX_BACKUP_MIB * MIB : MAX_REPLY_BYTES
     const access_token = session?.token ?? ''
     const fields: WireFields = { ...operation.fixed, ...given }
     const query: WireFields = { op: name }
@@ -55,6 +65,7 @@ export function createCall(transport: Transport, { url, script = 'webapi', encod
         url: `${url.replace(/\/$/, '')}/${script}${path}?${encode({ ...query, access_token, t: Date.now() })}`,
         method,
         timeoutMs,
+        maxBytes,
         signal,
         ...content,
       }),
@@ -64,16 +75,14 @@ export function createCall(transport: Transport, { url, script = 'webapi', encod
     // An HTTP error in JSON without a code comes from a proxy or the web server, and is no success.
     if (!reply || !isRecord(json) || (json.code === undefined && reply.status >= 400)) {
       if (!reply || isGatewayError(reply)) throw new DeviceError('unreachable', { operation: name, code: '10' })
-      // "<" starts an error page, never an archive.
-      if (operation.download && reply.status === 200 && (reply.body?.[0] ?? 60) !== 60) {
-        return { data: new Blob([reply.body ?? '']) }
-      }
-      throw new DeviceError('malformed', { operation: name })
+      const { status, body } = reply
+      if (download && status === 200 && body && isArchive(body)) return { data: new Blob([body]) }
+      throw new DeviceError('malformed', { operation: name, code: body ? undefined : `> ${maxBytes / MIB} MiB` })
     }
 
     const code = `${json.code ?? 1}`
     if (code === '1') return json
-    const kind = ERROR_KINDS[code]
+    const kind = ERROR_KINDS.get(code)
     const [field, problem] = (!kind && (refusals?.[code] ?? refusals?.['*'])) || []
     throw new DeviceError(kind ?? 'rejected', {
       operation: name,

@@ -38,6 +38,9 @@ const SWITCH_WORDS = [
   ['undeaf', 'deaf'],
   ['REJECT', 'ACCEPT'],
   ['false', 'true'],
+  ['off', 'on'],
+  ['no', 'yes'],
+  ['disabled', 'enabled'],
 ]
 
 /** A switch. It is written in the words that it was read in; an empty one is off, and becomes 1. */

@@ -1,7 +1,8 @@
 import type { CallContext, Change, CollectionDriver, SettingsDriver } from '../../device/backend'
+import { ifSupported } from '../../device/device-error'
 import type { Row } from '../../model/resource'
 import type { Choice, Choices } from '../../model/schema'
-import { type Binding, ifSupported, requireFields, rowsOf } from './binding'
+import { type Binding, requireFields, rowsOf } from './binding'
 import { type Codec, decodeFields, encodeFields, type Fields } from './codecs'
 import { type Call, type Operation, payloadOf, type WireFields } from './operation'
 

@@ -24,5 +24,13 @@ export function ExclusiveSwitch({ settings, otherRoute, otherTitle }: ExclusiveS
       {t.excluded()} <ScreenLink to={otherRoute}>{otherTitle}</ScreenLink>
     </>
   )
-  return <InstantSwitch settings={settings} label={label.enable()} blocked={blocked} hint={hint} />
+  return (
+    <InstantSwitch
+      settings={settings}
+      label={label.enable()}
+      blocked={blocked}
+      hint={hint}
+      failure={({ problems }) => (problems?.enabled?.code === 'excluded' ? t.excluded() : undefined)}
+    />
+  )
 }

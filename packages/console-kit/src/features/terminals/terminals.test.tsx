@@ -1,6 +1,6 @@
 import { screen, within } from '@testing-library/react'
 import { expect, test } from 'vitest'
-import { fill, press, renderConnected } from '../../../test/render'
+import { fill, press, renderConnected, wait } from '../../../test/render'
 import { TerminalList } from './terminal-list'
 
 const rows = () =>
@@ -48,6 +48,7 @@ test('says so when the router forgets a block', async () => {
   await renderConnected(<TerminalList />, { faults: { ignoreSaves: true } })
   await press('Block: phone')
   await press('Block')
+  await wait(2000)
   expect(screen.getByRole('alert').textContent).toContain('The router did not keep the change.')
 })
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useDevice } from '../../hooks/use-device'
+import { useSave } from '../../forms/use-save'
 import { useNeighbours } from '../../hooks/use-neighbours'
 import { useResource } from '../../hooks/use-resource'
 import { wifi2, wifi5 } from '../../model/wifi'
@@ -15,16 +15,7 @@ export type WifiSettingsProps = Pick<WifiFormProps, 'band' | 'className' | 'fiel
  * <WifiSettings band="5g" fields={{ country: 'locked' }} />
  */
 export function WifiSettings(props: WifiSettingsProps): ReactNode {
-  const device = useDevice()
   const settings = props.band === '5g' ? wifi5 : wifi2
   const state = useResource(settings)
-  const seen = state.value && { ...state, value: state.value }
-  return (
-    <WifiForm
-      {...props}
-      {...state}
-      terminals={useNeighbours()}
-      onSave={(changes, options) => device.update(settings, changes, { ...options, seen })}
-    />
-  )
+  return <WifiForm {...props} {...state} terminals={useNeighbours()} {...useSave(settings, state, props)} />
 }

@@ -3,6 +3,7 @@ import type { DeviceError } from '../../device/device-error'
 import { useMessages } from '../../i18n/use-messages'
 import type { LayoutProps } from '../../ui/layout'
 import { Notice } from '../../ui/notice'
+import { messages as problemMessages } from '../problems/messages/en'
 import { messages } from './messages/en'
 
 /** What `ErrorNotice` takes. Children replace the standard message. */
@@ -12,14 +13,20 @@ export interface ErrorNoticeProps extends LayoutProps {
 }
 
 /** Says what went wrong, with the operation and code in small print. */
-export function ErrorNotice({ error: { kind, operation, code }, children, ...rest }: ErrorNoticeProps): ReactNode {
+export function ErrorNotice({
+  error: { kind, operation, code, problems },
+  children,
+  ...rest
+}: ErrorNoticeProps): ReactNode {
   const t = useMessages(messages)
+  const problem = useMessages(problemMessages)
   const texts: Record<string, string> = {
     unreachable: t.unreachable(),
     unauthorized: t.unauthorized(),
     malformed: t.malformed(),
     unsupported: t.unsupported(),
     interrupted: t.interrupted(),
+    invalid: problem.invalid(),
     conflict: t.conflict(),
     'not-saved': t.notSaved(),
     'rolled-back': t.rolledBack(),
@@ -28,7 +35,9 @@ export function ErrorNotice({ error: { kind, operation, code }, children, ...res
     <Notice
       {...rest}
       tone={kind === 'unsupported' ? 'warning' : 'danger'}
-      smallPrint={[operation, code].filter(Boolean).join(' · ')}
+      smallPrint={[operation, code, kind === 'invalid' && Object.keys({ ...problems }).join()]
+        .filter(Boolean)
+        .join(' · ')}
     >
       {children || texts[kind] || t.failed()}
     </Notice>

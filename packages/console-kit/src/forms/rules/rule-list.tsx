@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useRef, useState } from 'react'
 import { toDeviceError } from '../../device/device-error'
 import { useAction } from '../../hooks/use-action'
 import type { CollectionResult } from '../../hooks/use-collection'
@@ -60,7 +60,11 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
   const [ask, question] = useConfirm()
   const busy = action.status === 'running'
   const full = !!rows && rows.length >= (schema.maxRows ?? Infinity)
-  const editedRow = rows?.find(({ id }) => id === editing)
+  // A row that was deleted elsewhere must not take the dialog and its typing with it.
+  const lastEdited = useRef<Row<Fields> | undefined>(undefined)
+  const editedRow = [...(rows ?? []), lastEdited.current].find((row) => row && row.id === editing)
+  lastEdited.current = editedRow
+  const nameOf = (row: Row<Fields>) => describe(row) || row.id
   const isOn = (row: object) => (row as { enabled?: boolean }).enabled
 
   function open(id: string | undefined, change?: object) {
@@ -90,7 +94,7 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
 
   const toggle = (row: Row<Fields>) => (
     <Switch
-      aria-label={`${t.state()}: ${describe(row)}`}
+      aria-label={`${t.state()}: ${nameOf(row)}`}
       checked={!!isOn(row)}
       disabled={readOnly || row.readOnly}
       onChange={(enabled) =>
@@ -100,7 +104,7 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
   )
 
   function rowActions(row: Row<Fields>) {
-    const name = `${describe(row)}`
+    const name = nameOf(row)
     const remove = () =>
       ask({ action: t.remove(), text: t.removeWarning({ name }) }, () => action.run(() => list.onRemove(row)))
     const button = (label: string, path: string, onClick: () => void) => (

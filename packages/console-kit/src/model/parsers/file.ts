@@ -1,5 +1,8 @@
 import { refuse } from '../problem'
 
+/** The largest backup that is uploaded or downloaded. */
+export const MAX_BACKUP_MIB = 32
+
 /** What an upload accepts. */
 export interface FileLimits {
   /** Extensions with their dot. Without them, any name is fine. */

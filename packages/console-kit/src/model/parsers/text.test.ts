@@ -104,7 +104,8 @@ describe('schedules', () => {
   ])('time %j', (input, expected) => expect(outcome(parseTime, input)).toEqual(expected))
 
   test('days are sorted, and one is needed', () => {
-    expect(parseWeekdays([6, 0, 6, 7])).toEqual([0, 6])
+    expect(parseWeekdays([6, 0, 6])).toEqual([0, 6])
+    expect(outcome(parseWeekdays, [6, 'holidays'])).toEqual({ code: 'choice' })
     expect(outcome(parseWeekdays, [])).toEqual({ code: 'noDay' })
   })
 })

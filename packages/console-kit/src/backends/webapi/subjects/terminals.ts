@@ -1,13 +1,15 @@
-import { DeviceError } from '../../../device/device-error'
 import { joinTerminals } from '../../../model/join-terminals'
 import type { Terminal, TerminalBlock } from '../../../model/terminals'
-import { joined, listing, procedure, rowsOf } from '../binding'
-import { address, choice, codec, decodeFields, type Fields, mac, numeric, text } from '../codecs'
+import { command, joined, listing } from '../binding'
+import { address, choice, codec, type Fields, mac, numeric, text } from '../codecs'
 import { get, post } from '../operation'
 import { dhcpLeases } from './dhcp'
 
-const readClients = get('get_wifi_client')
-const writeClient = post('set_wifi_client')
+const blocked = codec(
+  'operation',
+  (state) => state === 'REJECT',
+  (wanted) => (wanted ? 'REJECT' : 'ACCEPT'),
+)
 
 const hostFields: Fields<Terminal> = { address: address('ipaddr'), mac: mac('macaddr') }
 
@@ -18,14 +20,14 @@ const clientFields: Fields<Terminal> = {
   megabitsPerSecond: numeric('speed'),
   // Such as "40", "40MHz" or "HT40".
   bandwidthMegahertz: codec('bandwidth', (width) => Number(/\d+/.exec(width)) || null),
-  blocked: codec('operation', (state) => state === 'REJECT'),
+  blocked,
 }
 
 export const terminals = joined(
   [
     dhcpLeases,
     listing<Terminal>(get('get_arp'), { ...hostFields, network: choice('interface', { LAN: 'br-lan|lan' }) }, 'list'),
-    listing(readClients, clientFields, 'list'),
+    listing(get('get_wifi_client'), clientFields, 'list'),
   ],
   (leases, arp, clients) =>
     joinTerminals(
@@ -35,11 +37,7 @@ export const terminals = joined(
     ),
 )
 
-export const blockTerminal = procedure<TerminalBlock>([writeClient, readClients], async (send, wanted) => {
-  await send(writeClient, { macaddr: wanted.mac, operation: wanted.blocked ? 'REJECT' : 'ACCEPT' })
-  const kept = rowsOf(readClients, clientFields, await send(readClients), 'list')
-    .map((row) => decodeFields(clientFields, row))
-    .find((client) => client.mac === wanted.mac)
-  // A terminal that is not listed has left, or has not come back yet.
-  if (kept?.blocked === !wanted.blocked) throw new DeviceError('not-saved', { operation: writeClient.name })
+export const blockTerminal = command<TerminalBlock>(post('set_wifi_client'), {
+  mac: mac('macaddr'),
+  blocked,
 })
