@@ -6,7 +6,7 @@ import { classNames, type StyleProps } from './class-names'
 import { control } from './control.css'
 import * as styles from './data-table.css'
 import { Inline, Note, Stack } from './layout'
-import { messages } from './messages/en'
+import { messages } from './table/messages/en'
 
 /** One column: its title, the value that it sorts and filters by, and how that is drawn if not as text. */
 export type Column<Item> = readonly [

@@ -9,7 +9,7 @@ import { Button } from '../../ui/button'
 import { Card } from '../../ui/card'
 import { download } from '../../ui/download'
 import { Inline } from '../../ui/layout'
-import { messages as ui } from '../../ui/messages/en'
+import { messages as ui } from '../../ui/table/messages/en'
 import { TextOutput } from '../../ui/text-output'
 import { messages } from './messages/en'
 

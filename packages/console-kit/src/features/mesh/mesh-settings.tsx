@@ -11,7 +11,7 @@ import { meshTree } from '../../model/mesh-tree'
 import { Card } from '../../ui/card'
 import type { StyleProps } from '../../ui/class-names'
 import { Note } from '../../ui/layout'
-import { messages as uiTexts } from '../../ui/messages/en'
+import { messages as uiTexts } from '../../ui/table/messages/en'
 import { MeshBranches } from './mesh-branches'
 import { messages } from './messages/en'
 

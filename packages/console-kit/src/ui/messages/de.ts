@@ -16,10 +16,4 @@ export const ui: Translation<typeof messages> = {
   advanced: 'Erweitert',
   show: 'Anzeigen',
   hide: 'Verbergen',
-  search: 'Suchen',
-  empty: 'Noch keine Einträge.',
-  noMatch: 'Keine Treffer.',
-  previous: 'Zurück',
-  next: 'Weiter',
-  page: 'Seite {page} von {pages}',
 }

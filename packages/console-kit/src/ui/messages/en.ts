@@ -15,10 +15,4 @@ export const messages = defineMessages('ui', {
   advanced: 'Advanced',
   show: 'Show',
   hide: 'Hide',
-  search: 'Search',
-  empty: 'Nothing here yet.',
-  noMatch: 'Nothing matches your search.',
-  previous: 'Previous',
-  next: 'Next',
-  page: 'Page {page:number} of {pages:number}',
 })

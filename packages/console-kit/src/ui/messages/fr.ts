@@ -16,10 +16,4 @@ export const ui: Translation<typeof messages> = {
   advanced: 'Avancé',
   show: 'Afficher',
   hide: 'Masquer',
-  search: 'Rechercher',
-  empty: 'Aucune entrée pour le moment.',
-  noMatch: 'Aucun résultat.',
-  previous: 'Précédent',
-  next: 'Suivant',
-  page: 'Page {page} sur {pages}',
 }

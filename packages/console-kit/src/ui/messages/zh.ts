@@ -16,10 +16,4 @@ export const ui: Translation<typeof messages> = {
   advanced: '高级',
   show: '显示',
   hide: '隐藏',
-  search: '搜索',
-  empty: '暂无数据。',
-  noMatch: '没有匹配的结果。',
-  previous: '上一页',
-  next: '下一页',
-  page: '第 {page} 页，共 {pages} 页',
 }
