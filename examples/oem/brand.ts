@@ -7,7 +7,7 @@ export default defineBrand({
   radius: 6,
   density: 'compact',
   menu: 'tree',
-  corporations: { rental: { name: 'Wayfarer Rental', authorizationLine: false } },
+  corporations: { rental: { name: 'Wayfarer Rental', logo: './rental.svg', authorizationLine: false } },
 
   languages: ['en', 'de', 'es'],
   translations: { es: './es.json' },

@@ -1,5 +1,5 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process'
-import { chmodSync, mkdirSync, writeFileSync } from 'node:fs'
+import { chmodSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { expect, type Page, test } from '@playwright/test'
 import { createSimulator } from '../../simulator/src/index'
@@ -30,7 +30,7 @@ const build = (brand: string, out: string, ...options: string[]) =>
 test.describe('in Spanish', () => {
   test.use({ locale: 'es-ES' })
 
-  test('the OEM example has its own language, page, slots, chart and wire', async ({ page }) => {
+  test('the OEM example has its own language, page, slots, chart, wire and corporation', async ({ page }) => {
     test.slow()
     const folder = test.info().outputPath('www')
     build('examples/oem', folder)
@@ -66,6 +66,28 @@ test.describe('in Spanish', () => {
         channel: '6',
       })
       await expect(page.getByText('Operación completada')).toBeVisible()
+
+      const footer = page.getByRole('contentinfo')
+      const logo = async () => (await page.locator('img').first().getAttribute('src')) ?? ''
+      const logoColour = async () => /#[\da-f]{6}/.exec(readFileSync(resolve(folder, await logo()), 'utf8'))[0]
+      async function loadAs(corporation: string) {
+        await page.route(/menu_conf/, (route) => route.fulfill({ json: { config: { corporation } } }))
+        await page.goto(url)
+        await expect(footer).toContainText('VR-500')
+      }
+      await loadAs('RENTAL')
+      await expect(page).toHaveTitle(/Wayfarer Rental$/)
+      await expect(footer).not.toContainText('Authorization')
+      expect(await logoColour()).toBe('#1c6bb4')
+      await loadAs('undeclared')
+      await expect(footer).toContainText('Authorization')
+      await expect(page).toHaveTitle(/Wayfarer$/)
+      expect(await logoColour()).toBe('#b4361c')
+      await loadAs('rental')
+      await page.context().clearCookies()
+      await page.reload()
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText('Wayfarer Rental')
+      expect(await logoColour()).toBe('#1c6bb4')
     } finally {
       dev.kill()
     }

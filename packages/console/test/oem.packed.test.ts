@@ -36,7 +36,9 @@ describe.each(Object.entries(SOURCES))('installed from %s', (_, sources) => {
     expect(
       files.filter(([, text]) => /aurora|basalt|console-kit|router-console|node_modules|outside-/i.test(text)),
     ).toEqual([])
-    expect(readFileSync(join(project, 'one.licences.txt'), 'utf8')).toMatch(/lean-qr.*nanostores.*preact.*wouter/s)
+    expect(readFileSync(join(project, 'one.licences.txt'), 'utf8')).toMatch(
+      /^@router\/console [^\n]*\n\nMIT License.*lean-qr.*nanostores.*preact.*wouter/s,
+    )
   })
 
   test('dev signs in, and follows a change to the brand', async () => {

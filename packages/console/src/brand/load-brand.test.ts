@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest'
 import { brandFolder } from '../../test/brand-folder'
 import { writeTemplate } from '../cli/translate'
 import { loadBrand } from './load-brand'
+import { menuWarnings } from './menu-warnings'
 import { loadTranslations } from './translations'
 
 const load = async (options: object, files?: Record<string, string | Buffer>) =>
@@ -26,9 +27,33 @@ test.each([
   [{ wire: { operations: { getWifi2: { name: 'x' } } } }, 'Unknown operation "getWifi2". Did you mean "getWiFi2"?'],
   [{ strings: { en: { wifi: { sid: 'Name' } } } }, 'Unknown message "wifi.sid". Did you mean "wifi.ssid"?'],
   [{ strings: { de: { ui: { page: 'Seite {seite}' } } } }, 'ui.page: Unknown parameter "seite"'],
+  [
+    { wire: { operations: { getWiFi2: { fields: { sssid: 'name' } } } } },
+    'Unknown field "sssid". Did you mean "ssid"?',
+  ],
+  [{ wire: { operations: { login: { fields: { code: 'status' } } } } }, '"code" belongs to the envelope'],
+  [{ wire: { url: '/cgi-bin/webapi' } }, `Give the script's folder, without "/webapi".`],
+  [{ factoryAddress: '192.168.1.256' }, 'factoryAddress: Write an IPv4 address or a host name'],
+  [{ suggestedDomains: ['https://example.com'] }, 'without http://'],
+  [{ name: undefined }, 'name: This is required.'],
+  [{ corporations: { rental: { logo: './rental.svg' } } }, 'The file "./rental.svg" does not exist'],
+  [{ corporations: { rental: { loginlogo: './logo.svg' } } }, 'Did you mean "loginLogo"?'],
   [{ languages: ['en', 'es'] }, '"es" has no texts. Run "router-console translate es"'],
 ])('%j is refused', async (options, message) => {
   await expect(load(options)).rejects.toThrow(message)
+})
+
+test('an SVG that a browser would not show is refused', async () => {
+  await expect(load({}, { 'logo.svg': '<svg/>' })).rejects.toThrow('needs xmlns="http://www.w3.org/2000/svg"')
+})
+
+test("a menu file's misspelt flags and odd values are named, and omitted screens' flags are not", async () => {
+  const brand = await loadBrand(brandFolder({ omit: ['/wifi'] }))
+  const menu = { config: { fail_max: 3 }, net: { net_wan: 'yes', net_lann: 1, ttl: '0' }, wifi: { wifi_2: 1 } }
+  expect(menuWarnings(brand, JSON.stringify(menu))).toEqual([
+    'net.net_wan is "yes", which counts as off. Write 1 or 0.',
+    'Unknown flag "net.net_lann". Did you mean "net.net_lan"?',
+  ])
 })
 
 const file =
@@ -48,9 +73,15 @@ test.each([
 })
 
 test.each([
-  [file.replace('ñ" },', 'ñ" }'), 'es.json, line 4: comma expected.'],
+  [file.replace('ñ" },', 'ñ" }'), 'es.json, line 4: comma expected at "cancel"'],
+  [file.replace('"Guardar ñ"', '“Guardar”'), 'es.json, line 3: invalid symbol at “Guardar”'],
+  [file.slice(0, -2), 'es.json, line 6: close brace expected at the end of the file'],
+  [file.replace('  }\n}', '  },\n  "ui": {}\n}'), 'es.json, line 6: "ui" stands here a second time.'],
+  ['\r\n', 'es.json is empty.'],
+  ['{ "ui": { "page": "Página {page}" } }', 'ui.page: the text lacks {pages}.'],
+  ['{ "ui": { "page": "Página ｛page｝ de {pages}" } }', 'ui.page: write each parameter exactly as the English does'],
   [Buffer.from(file, 'latin1'), 'es.json, line 3: this is not UTF-8.'],
-])('a broken translation file is named with its line', async (content, message) => {
+])('a broken translation file is named with its cause and place', async (content, message) => {
   await expect(load(spanish, { 'es.json': content })).rejects.toThrow(message)
 })
 

@@ -1,25 +1,41 @@
-import { existsSync, readFileSync } from 'node:fs'
-import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser'
+import { existsSync, readFileSync, statSync } from 'node:fs'
+import { parse, printParseErrorCode, visit } from 'jsonc-parser'
 import { decodeText, parseMenuFile } from '../app/state/menu-file'
 import { UserError } from '../user-error'
+
+const RELAXED = { allowTrailingComma: true }
 
 /** Reads JSON as people save it: any byte order mark, UTF-16, comments, trailing commas. */
 export function readJsonFile(file: string): unknown {
   if (!existsSync(file)) throw new UserError(`${file} does not exist.`)
+  if (statSync(file).isDirectory()) throw new UserError(`${file} is a folder. Name a JSON file.`)
   const text = decodeText(readFileSync(file))
-  const placeOf = (offset: number) => `${file}, line ${text.slice(0, offset).split(/\r\n?|\n/).length}`
-  if (text.includes('\ufffd'))
-    throw new UserError(`${placeOf(text.indexOf('\ufffd'))}: this is not UTF-8. Save the file as UTF-8.`)
-  const errors: ParseError[] = []
-  const value: unknown = parse(text, errors, { allowTrailingComma: true })
-  const [first] = errors
-  if (first)
-    throw new UserError(
-      `${placeOf(first.offset)}: ${printParseErrorCode(first.error)
-        .replace(/\B[A-Z]/g, ' $&')
-        .toLowerCase()}.`,
-    )
-  return value
+  if (!text.trim()) throw new UserError(`${file} is empty.`)
+  function fail(offset: number, cause: string): never {
+    throw new UserError(`${file}, line ${text.slice(0, offset).split('\n').length}: ${cause}`)
+  }
+  if (text.includes('\ufffd')) fail(text.indexOf('\ufffd'), 'this is not UTF-8. Save the file as UTF-8.')
+
+  const openObjects: Set<string>[] = []
+  visit(
+    text,
+    {
+      onObjectBegin: () => void openObjects.push(new Set()),
+      onObjectEnd: () => void openObjects.pop(),
+      // JSON would keep the second and lose the first.
+      onObjectProperty(key, offset) {
+        if (openObjects.at(-1)?.has(key)) fail(offset, `"${key}" stands here a second time. Merge the two.`)
+        openObjects.at(-1)?.add(key)
+      },
+      onError(code, offset, length) {
+        const cause = printParseErrorCode(code).replace(/\B[A-Z]/g, ' $&')
+        const found = text.slice(offset, offset + Math.min(length, 40))
+        fail(offset, `${cause.toLowerCase()} at ${found || 'the end of the file'}`)
+      },
+    },
+    RELAXED,
+  )
+  return parse(text, [], RELAXED)
 }
 
 /** One model's menu file, as compact JSON. */

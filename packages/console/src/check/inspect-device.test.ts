@@ -1,5 +1,5 @@
 import { createSimulator, GET, type Simulator } from '@router/simulator'
-import { serveSimulator } from '@router/simulator/server'
+import { listen, serveSimulator } from '@router/simulator/server'
 import { expect, onTestFinished, test } from 'vitest'
 import { brandFolder } from '../../test/brand-folder'
 import type { Brand } from '../brand/brand'
@@ -63,4 +63,19 @@ test('a wrong password is named', async () => {
   await expect(inspect(createSimulator(), undefined, 'wrong')).rejects.toThrow(
     'The device refused the username or the password.',
   )
+})
+
+test('a failed sign-in says what to try, without the password', async () => {
+  const advice = (url: string) =>
+    inspectDevice(new URL(url), { username: 'admin', password: 'hunter2' }).catch(({ message }) => message)
+  const other = await listen((_, response) => response.writeHead(404).end())
+  onTestFinished(other.close)
+  const moved = await listen(({ url }, response) => response.writeHead(302, { location: other.url + url }).end())
+
+  expect(await advice(other.url)).toContain('It answered with HTTP 404. If its script or its login differs, set wire')
+  const redirected = await advice(moved.url)
+  expect(redirected).toContain(`It redirects to ${new URL(other.url).origin};`)
+  expect(redirected).not.toContain('hunter2')
+  await moved.close()
+  expect(await advice(moved.url)).toContain('Check the address and the port (')
 })

@@ -1,5 +1,6 @@
 import { relative } from 'node:path'
 import { loadBrand } from '../brand/load-brand'
+import { menuWarnings } from '../brand/menu-warnings'
 import { readMenuFile } from '../brand/text-file'
 import { compileFirmware } from '../firmware/compile-firmware'
 import { formatReport, sizeReport } from '../firmware/size-report'
@@ -16,6 +17,7 @@ export interface BuildOptions {
 export async function buildBrand(folder: string, { out, gzip, menu }: BuildOptions): Promise<void> {
   const brand = await loadBrand(folder)
   const menuFile = menu && readMenuFile(menu)
+  for (const warning of menuFile ? menuWarnings(brand, menuFile) : []) console.warn(`${menu}: ${warning}`)
   checkOutput(out)
   const firmware = await compileFirmware(brand, { menuFile })
   console.log(`${brand.name}\n${formatReport(firmware, brand.budgetBytes)}`)

@@ -6,7 +6,8 @@ import type { Firmware } from './compile-firmware'
 function noticeOf(folder: string): string {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
   const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry))
-  return `${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8').trim() : ''}\n`
+  const text = file ? readFileSync(join(folder, file), 'utf8').trim() : 'The package ships no licence text.'
+  return `${name} ${version} (${license})\n\n${text}\n`
 }
 
 /** The licences of every package whose code is in an image. */
