@@ -83,7 +83,12 @@ export async function save(page: Page, within = page.getByRole('main')): Promise
 }
 
 export async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).analyze()
+  // Parsing axe costs more than running it, so a page gets it once. Legacy mode opens no second page.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined
+  const { violations } = await new AxeBuilder({ page, axeSource })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
+    .analyze()
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([])
 }
 
