@@ -1,7 +1,10 @@
 import { SCREENS } from '../src/screens/all'
 import { BRANDS, expect, expectAccessible, expectNoSidewaysScroll, test } from './fixtures'
+import { liveIn } from './lived-in'
+import { visit } from './shell-controls'
 
 const ROUTES = ['/home', ...SCREENS.map(({ route }) => route)]
+const SCANS = ['/wifi/scan', '/utils/investigate']
 
 // Between them, the two runs of each brand cover light and dark, wide and narrow, and the longest words.
 const SETUPS = BRANDS.flatMap((brand, index) => [
@@ -18,23 +21,46 @@ for (const setup of SETUPS) {
   test.describe(`${setup.brand}, ${setup.locale}, ${setup.colorScheme}, ${setup.viewport.width} px`, () => {
     test.use(setup)
 
-    test('every route loads, fits the window and passes axe', async ({ page, app }) => {
-      test.setTimeout(300_000)
+    test('every route and rule dialog loads, fits the window and passes axe', async ({ page, app }) => {
+      test.setTimeout(600_000)
       expect(ROUTES).toHaveLength(48)
+      await liveIn(app.simulator)
       await app.open('/home')
+      await app.advance(10_000)
       const main = page.getByRole('main')
+      const dialog = page.getByRole('dialog')
+      let editors = 0
+
+      async function inspect() {
+        await expect(main).not.toContainText(/undefined|NaN|\[object|\{\w+\}/)
+        await expectNoSidewaysScroll(page)
+        await expectAccessible(page)
+      }
+
       for (const route of ROUTES) {
         await test.step(route, async () => {
-          await page.goto(`${app.url}#${route}`)
+          await visit(page, route)
           await expect(page.locator(`nav [aria-current][href="#${route}"]`).first()).toBeAttached()
           await expect(main.locator('section').first()).toBeVisible()
           await expect(main.locator('[aria-busy=true]')).toHaveCount(0)
           await expect(main.getByRole('alert')).toHaveCount(0)
-          await expect(main).not.toContainText(/undefined|NaN|\[object|\{\w+\}/)
-          await expectNoSidewaysScroll(page)
-          await expectAccessible(page)
+          for (const fold of await main.locator('summary').all()) await fold.click()
+          if (SCANS.includes(route)) {
+            await main.locator('[data-tone=primary]').click()
+            await expect(main.getByRole('table')).toBeVisible()
+          }
+          await inspect()
+
+          const edit = main.locator('td button[title]').first()
+          if (!(await edit.count())) return
+          editors++
+          await edit.click()
+          await expect(dialog).toBeVisible()
+          await inspect()
+          await page.keyboard.press('Escape')
         })
       }
+      expect(editors).toBe(7)
     })
   })
 }
