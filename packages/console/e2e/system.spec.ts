@@ -106,8 +106,7 @@ test('the log is paged, filtered, searched and downloaded, and the flow is refre
   await page.getByRole('main').getByRole('searchbox').fill('logged in')
   await expect(page.getByRole('row')).toHaveCount(2)
   const csv = (await download(page)).buffer.toString()
-  expect(csv).toContain('"System","system started"')
-  expect(csv).not.toContain('"Network"')
+  expect(csv.split('\r\n').slice(1)).toEqual([expect.stringMatching(/"System","admin logged in"$/), ''])
 
   await page.goto(`${app.url}#/system/flow`)
   await expect(page.getByRole('table', { name: 'Per day' }).getByRole('meter')).toHaveCount(14)

@@ -1,8 +1,8 @@
 import { style } from '@vanilla-extract/css'
-import { focusRing, hairline, NARROW } from '../theme/mixins'
+import { focusRing, hairline, NARROW, smallRadius } from '../theme/mixins'
 import { space, tokens } from '../theme/tokens'
 
-type Rule = Record<string, string | number | Record<string, string | number>>
+type Rule = Record<string, string | number | object>
 
 /** In a narrow window or container, each row becomes a card. */
 const whenStacked = (rule: Rule) => ({ '@media': { [NARROW]: rule }, '@container': { '(max-width: 440px)': rule } })
@@ -18,7 +18,7 @@ export const table = style({
 
 export const group = style(whenStacked({ display: 'block' }))
 
-export const headRow = style(whenStacked({ display: 'flex', flexWrap: 'wrap', columnGap: space(2) }))
+export const headRow = style(whenStacked({ display: 'flex', flexWrap: 'wrap', gap: space(1), marginBottom: space(2) }))
 
 export const heading = style({
   padding: space(0, 1.5),
@@ -48,6 +48,8 @@ export const sorter = style({
     '[aria-sort=ascending] > &::after': { content: '"\\a0↑"' },
     '[aria-sort=descending] > &::after': { content: '"\\a0↓"' },
   },
+  // Without columns below them, bare titles would read as one line of text.
+  ...whenStacked({ padding: space(0, 2), borderRadius: smallRadius, background: tokens.background }),
 })
 
 export const row = style({ borderTop: hairline, ...whenStacked({ display: 'block', padding: space(2, 0) }) })
@@ -69,6 +71,7 @@ export const cell = style({
       textAlign: 'start',
       overflowWrap: 'normal',
     },
+    selectors: { '&[data-blank]': { display: 'none' } },
   }),
 })
 
@@ -79,5 +82,3 @@ export const empty = style({
   padding: space(6),
   textAlign: 'center',
 })
-
-export const filter = style({ maxWidth: 280 })

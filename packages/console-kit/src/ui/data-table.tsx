@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react'
 import { useLocale } from '../i18n/language'
 import { useMessages } from '../i18n/use-messages'
-import { Button } from './button'
 import { classNames, type StyleProps } from './class-names'
-import { control } from './control.css'
 import * as styles from './data-table.css'
 import { Inline, Note, Stack } from './layout'
+import { SearchBox } from './search-box'
 import { messages } from './table/messages/en'
+import { usePages } from './use-pages'
 
 /** One column: its title, the value that it sorts and filters by, and how that is drawn if not as text. */
 export type Column<Item> = readonly [
@@ -28,20 +28,20 @@ export interface DataTableProps<Item> extends StyleProps {
   emptyAction?: ReactNode
   /** The default is to offer a filter from eight rows on. */
   filterable?: boolean
+  /** Stands beside the filter, and gets the rows that it lets through, on all pages. */
+  toolbar?(rows: Item[]): ReactNode
 }
 
-const PAGE_SIZE = 50
 const LONG_TEXT = 24
 
 /** A table that sorts, filters and pages, and becomes stacked cards when narrow. */
 export function DataTable<Item>(props: DataTableProps<Item>): ReactNode {
-  const { label, rows, empty, emptyAction, filterable = rows.length > 7, className } = props
+  const { label, rows, empty, emptyAction, filterable = rows.length > 7, toolbar, className } = props
   const columns = props.columns.filter((column) => !!column)
   const t = useMessages(messages)
   const locale = useLocale()
   const [query, setQuery] = useState('')
   const [[sortColumn, direction], setSort] = useState([-1, 1])
-  const [wantedPage, setPage] = useState(0)
 
   // Nothing is memoised: a column may draw on other data than its row, such as a name that arrives later.
   const { compare } = new Intl.Collator(locale, { numeric: true })
@@ -56,25 +56,23 @@ export function DataTable<Item>(props: DataTableProps<Item>): ReactNode {
       ({ key: a }, { key: b }) =>
         direction * (typeof a === 'number' && typeof b === 'number' ? a - b : compare(`${a}`, `${b}`)),
     )
-  const pages = Math.ceil(found.length / PAGE_SIZE)
-  const page = Math.min(wantedPage, pages - 1)
+  const [shown, pager, turnTo] = usePages(found)
 
   return (
     <Stack className={className}>
       {filterable && rows.length > 0 && (
-        <input
-          type="search"
-          className={classNames(control, styles.filter)}
-          aria-label={t.search()}
-          placeholder={t.search()}
-          value={query}
-          onChange={(event) => {
-            setQuery(event.currentTarget.value)
-            setPage(0)
-          }}
-        />
+        <Inline>
+          <SearchBox
+            value={query}
+            onChange={(typed) => {
+              setQuery(typed)
+              turnTo(0)
+            }}
+          />
+          {toolbar?.(found.map(({ item }) => item))}
+        </Inline>
       )}
-      {pages ? (
+      {found.length ? (
         <div className={styles.frame}>
           <table className={styles.table} aria-label={label}>
             <thead className={styles.group}>
@@ -101,18 +99,20 @@ export function DataTable<Item>(props: DataTableProps<Item>): ReactNode {
               </tr>
             </thead>
             <tbody className={styles.group}>
-              {found.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map(({ item, index }) => (
+              {shown.map(({ item, index }) => (
                 <tr key={(item as { id?: string } | null)?.id ?? index} className={styles.row}>
                   {columns.map(([title, value, render = value]) => {
                     const content = render?.(item)
+                    const blank = !content && content !== 0
                     return (
                       <td
                         key={title}
                         className={styles.cell}
                         data-label={title}
+                        data-blank={blank || undefined}
                         data-long={`${value?.(item)}`.length > LONG_TEXT || undefined}
                       >
-                        {content || content === 0 ? content : '–'}
+                        {blank ? '–' : content}
                       </td>
                     )
                   })}
@@ -127,17 +127,7 @@ export function DataTable<Item>(props: DataTableProps<Item>): ReactNode {
           {!rows.length && emptyAction}
         </div>
       )}
-      {pages > 1 && (
-        <Inline>
-          <Button busy={!page} onClick={() => setPage(page - 1)}>
-            {t.previous()}
-          </Button>
-          <Button busy={page === pages - 1} onClick={() => setPage(page + 1)}>
-            {t.next()}
-          </Button>
-          <span role="status">{t.page({ page: page + 1, pages })}</span>
-        </Inline>
-      )}
+      {pager}
     </Stack>
   )
 }

@@ -42,7 +42,7 @@ function useConsoleHost(): Host {
       onDirtyChange: (form, dirty) => dirtyForms[dirty ? 'add' : 'delete'](form),
       endpoint: { port: Number(location.port), urlAt },
       features: file && {
-        cellular: isOn(file.net?.net_cellular1) || isOn(file.net?.net_cellular2),
+        cellular: ['net_cellular1', 'net_cellular2', 'imei'].some((flag) => isOn(file.net?.[flag])),
         wifi2: isOn(file.wifi?.wifi_2),
         wifi5: isOn(file.wifi?.wifi_5),
         onlineUpgrade: isOn(file.config?.online_upgrade),

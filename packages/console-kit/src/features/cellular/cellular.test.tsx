@@ -155,8 +155,8 @@ test('the modem is read every 2 s, and a missing SIM is named', async () => {
   expect(screen.getByText('No SIM card was found.')).toBeTruthy()
 })
 
-test('a host without a modem shows and reads nothing', async () => {
-  const { container, simulator } = await renderConnected(<CellularSettings />, {
+test.each([CellularSettings, ImeiSettings])('a host without a modem shows and reads nothing: %o', async (Screen) => {
+  const { container, simulator } = await renderConnected(<Screen />, {
     host: { features: { cellular: false } },
   })
   expect(container.textContent).toBe('')

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { NumberField } from '../../forms/fields/text-field'
 import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
+import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
 import { modemIdentity } from '../../model/cellular'
 import type { StyleProps } from '../../ui/class-names'
@@ -9,6 +10,10 @@ import { messages } from './messages/en'
 
 /** The cellular module's IMEI. It asks before a change. */
 export function ImeiSettings(props: StyleProps): ReactNode {
+  return useHost().features?.cellular !== false && <ImeiForm {...props} />
+}
+
+function ImeiForm(props: StyleProps): ReactNode {
   const t = useMessages(messages)
   const form = useSettings(modemIdentity)
   const digits = t.digits({ count: '15' })

@@ -28,8 +28,8 @@ export function ModemCard(): ReactNode {
             modems.map((modem, index) => (
               <Fragment key={modem.imei ?? index}>
                 <Inline>
+                  {modem.simSlot && <b>{modem.simSlot}</b>}
                   <ConnectionBadge link={links?.[index]} />
-                  {modem.simSlot}
                 </Inline>
                 {!modem.simNumber && <Notice tone="warning">{home.noSim()}</Notice>}
                 <ModemFacts modem={{ ...modem, link: links?.[index] }} />

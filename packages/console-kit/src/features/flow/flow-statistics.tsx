@@ -9,7 +9,7 @@ import { lanStatus, wanStatus } from '../../model/interfaces'
 import { Card } from '../../ui/card'
 import type { StyleProps } from '../../ui/class-names'
 import { Stack } from '../../ui/layout'
-import { TextOutput } from '../../ui/text-output'
+import { TextLog } from '../system-log/text-log'
 import { messages } from './messages/en'
 import { VolumeTable } from './volume-table'
 
@@ -60,7 +60,7 @@ export function FlowStatistics(props: StyleProps): ReactNode {
               )}
               {log && (
                 <Card title={t.log()}>
-                  <TextOutput label={t.log()}>{log}</TextOutput>
+                  <TextLog label={t.log()} name="flow" text={log} />
                 </Card>
               )}
             </>

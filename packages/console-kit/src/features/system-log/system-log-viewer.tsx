@@ -6,13 +6,12 @@ import { useResource } from '../../hooks/use-resource'
 import { useMessages } from '../../i18n/use-messages'
 import { formatCsv } from '../../model/csv'
 import { formatTime } from '../../model/format'
-import { systemLog } from '../../model/system-log'
+import { type SystemLogEntry, systemLog } from '../../model/system-log'
 import { Button } from '../../ui/button'
 import { Card } from '../../ui/card'
 import type { StyleProps } from '../../ui/class-names'
 import { DataTable } from '../../ui/data-table'
 import { download } from '../../ui/download'
-import { Inline } from '../../ui/layout'
 import { messages } from './messages/en'
 
 /** The router's log, newest first: filter by type, search, page and download. */
@@ -26,21 +25,16 @@ export function SystemLogViewer(props: StyleProps): ReactNode {
   )
   const types = { all: t.all(), network: t.network(), system: t.system(), other: t.other() }
 
-  function save() {
-    const rows = entries.map(({ date, type, text }) => [date, types[type], text])
+  function save(found: SystemLogEntry[]) {
+    const rows = found.map(({ date, type, text }) => [date, types[type], text])
     const csv = formatCsv([[t.date(), t.type(), t.content()], ...rows])
     download(new Blob([csv], { type: 'text/csv' }), `log ${formatTime(Date.now() / 1000, 'yyyy-MM-dd')}`, '.csv')
   }
 
   const actions = (
-    <Inline>
-      <ActionButton harmless run={log.refresh}>
-        {t.refresh()}
-      </ActionButton>
-      <Button disabled={!entries.length} onClick={save}>
-        {t.download()}
-      </Button>
-    </Inline>
+    <ActionButton harmless run={log.refresh}>
+      {t.refresh()}
+    </ActionButton>
   )
 
   return (
@@ -53,6 +47,11 @@ export function SystemLogViewer(props: StyleProps): ReactNode {
               filterable
               label={t.title()}
               rows={entries}
+              toolbar={(found) => (
+                <Button disabled={!found.length} onClick={() => save(found)}>
+                  {t.download()}
+                </Button>
+              )}
               columns={[
                 [t.date(), ({ date }) => date],
                 [t.type(), ({ type }) => types[type]],

@@ -72,6 +72,20 @@ test('downloads the chosen type as CSV, in which a formula stays text', async ()
   ])
 })
 
+test('downloads what the search has found, beyond the first page', async () => {
+  const downloads = catchDownloads()
+  const lines = Array.from({ length: 120 }, (_, index) => `2026-03-01 08:15:03 net:"${index % 2 ? 'up' : 'down'}"`)
+  await renderConnected(
+    <SystemLogViewer />,
+    logging(() => lines.join('\n')),
+  )
+  fill('Search', 'UP')
+  await press('Download')
+  expect((await downloads[0].content.text()).split('\r\n').slice(1, -1)).toEqual(
+    Array(60).fill('"2026-03-01 08:15:03","Network","up"'),
+  )
+})
+
 test('turns over a log that ascends, but keeps the order around a clock change', async () => {
   let hours = [1, 2, 3]
   const { device } = await connect(

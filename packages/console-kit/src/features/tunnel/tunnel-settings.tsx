@@ -26,7 +26,7 @@ import { Card } from '../../ui/card'
 import type { StyleProps } from '../../ui/class-names'
 import type { LayoutProps } from '../../ui/layout'
 import { Stack } from '../../ui/layout'
-import { TextOutput } from '../../ui/text-output'
+import { TextLog } from '../system-log/text-log'
 import { ConnectionBadge } from './connection-badge'
 import { messages } from './messages/en'
 import { TunnelStatusCard } from './tunnel-status-card'
@@ -88,7 +88,7 @@ export function VpnClientSettings(props: StyleProps): ReactNode {
     <Tunnel {...props} title={t.vpn()} client={vpnClient} status={vpnStatus}>
       {log.error?.kind !== 'unsupported' && (
         <Card title={t.log()}>
-          <Loaded state={log}>{({ text }) => <TextOutput label={t.log()}>{text ?? '–'}</TextOutput>}</Loaded>
+          <Loaded state={log}>{({ text }) => <TextLog label={t.log()} name="vpn" text={text} />}</Loaded>
         </Card>
       )}
     </Tunnel>

@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react'
+import { type ReactNode, useEffect, useId, useRef, useState } from 'react'
 import { toDeviceError } from '../../device/device-error'
 import { useAction } from '../../hooks/use-action'
 import type { CollectionResult } from '../../hooks/use-collection'
@@ -67,6 +67,13 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
   const nameOf = (row: Row<Fields>) => describe(row) || row.id
   const isOn = (row: object) => (row as { enabled?: boolean }).enabled
 
+  // Deleting a row, or adding the first, takes away the control that had the focus.
+  const addId = useId()
+  useEffect(() => {
+    if (action.status === 'done' && document.activeElement === document.body)
+      document.getElementById(addId)?.focus({ preventScroll: true })
+  }, [action.status, addId])
+
   function open(id: string | undefined, change?: object) {
     // A draft whose row has gone must not spill into another row.
     drafts?.set(schema.id, undefined)
@@ -87,7 +94,7 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
   }
 
   const addButton = (
-    <Button tone="primary" disabled={readOnly || full} onClick={() => open('')}>
+    <Button id={addId} tone="primary" disabled={readOnly || full} onClick={() => open('')}>
       {addLabel}
     </Button>
   )

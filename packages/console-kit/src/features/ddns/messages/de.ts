@@ -11,7 +11,6 @@ export const ddns: Translation<typeof messages> = {
   timeout: 'Maximale Wartezeit',
   note: 'Notiz',
   log: 'Protokoll',
-  download: 'Herunterladen',
   updated: 'Update erfolgreich',
   failed: 'Update fehlgeschlagen',
 }

@@ -10,7 +10,6 @@ export const messages = defineMessages('ddns', {
   timeout: 'Longest wait',
   note: 'Note',
   log: 'Log',
-  download: 'Download',
   updated: 'Update succeeded',
   failed: 'Update failed',
 })

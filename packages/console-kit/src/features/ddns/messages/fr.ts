@@ -11,7 +11,6 @@ export const ddns: Translation<typeof messages> = {
   timeout: 'Attente maximale',
   note: 'Note',
   log: 'Journal',
-  download: 'Télécharger',
   updated: 'Mise à jour réussie',
   failed: 'Échec de la mise à jour',
 }

@@ -11,7 +11,6 @@ export const ddns: Translation<typeof messages> = {
   timeout: '最长等待',
   note: '备注',
   log: '日志',
-  download: '下载',
   updated: '更新成功',
   failed: '更新失败',
 }
