@@ -1,54 +1,46 @@
-// Prints the figures of docs/performance.md. Nothing here passes or fails.
-import { cpus } from 'node:os'
+// Prints the tables of docs/performance.md. Nothing here passes or fails.
+import { cpus, loadavg } from 'node:os'
 import { resolve } from 'node:path'
 import { chromium } from '@playwright/test'
+import { Argument, Command, Option } from 'commander'
 import { chromiumOptions } from '../scripts/chromium'
 import { STOCK_BRANDS } from '../scripts/stock-brands'
 import { loadBrand } from '../src/brand/load-brand'
-import { compileFirmware } from '../src/firmware/compile-firmware'
-import { sizeReport } from '../src/firmware/size-report'
-import { coldLoad, floorPage, idleRequests, median, tabChange } from './measure'
+import { compileFirmware, type Firmware } from '../src/firmware/compile-firmware'
+import type { Bench, BuildVariant, Part } from './bench'
+import { printTable } from './figures'
+import { idle, soak } from './idle-home'
+import { limits } from './limits'
+import { lists } from './lists'
+import { speed } from './speed'
 
-const RUNS = 5
-const browser = await chromium.launch(chromiumOptions())
-const row = (label: string, figure: string | number) =>
-  console.log(`  ${label.padEnd(52)}${figure.toLocaleString('en')}`)
+const PARTS: Record<string, Part> = { speed, idle, lists, limits, soak }
 
-async function medianLoad(files: Map<string, Buffer>, locale: string) {
-  const runs = []
-  for (let run = 0; run < RUNS; run++) runs.push(await coldLoad(browser, files, locale))
-  return { ms: median(runs.map(({ ms }) => ms)), bytes: median(runs.map(({ bytes }) => bytes)) }
+const builds = new Map<string, Firmware>()
+
+async function build(name = `${STOCK_BRANDS[0]}`, variant: BuildVariant = {}): Promise<Firmware> {
+  const key = JSON.stringify([name, variant])
+  const { runtime, ...options } = variant
+  const brand = { ...(await loadBrand(resolve(import.meta.dirname, '../../../themes', name))), ...options }
+  const firmware = builds.get(key) ?? (await compileFirmware(brand, { runtime }))
+  builds.set(key, firmware)
+  return firmware
 }
 
-console.log(
-  `Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}; cold, 1.6 Mbit/s, 150 ms; medians of ${RUNS}`,
-)
-for (const name of STOCK_BRANDS) {
-  const brand = await loadBrand(resolve(import.meta.dirname, '../../../themes', name))
-  const firmware = await compileFirmware(brand)
-  const { files } = firmware
-  console.log(name)
-  row('Whole image, gzip bytes', sizeReport(firmware).total)
-  row('English-only image', sizeReport(await compileFirmware({ ...brand, languages: ['en'] })).total)
-
-  const english = await medianLoad(files, 'en')
-  const floor = await medianLoad(floorPage(english.bytes), 'en')
-  const timing = ({ ms }: { ms: number }) => `${Math.round(ms)} ms, ${(ms / floor.ms).toFixed(2)} × the floor`
-  row('Bytes to the login form', english.bytes)
-  row('Bytes to a live dashboard', (await coldLoad(browser, files, 'en', 'dashboard')).bytes)
-  row('Floor: as many bytes and a password box', `${Math.round(floor.ms)} ms`)
-  row('Login form, en', timing(english))
-  for (const locale of ['de', 'fr', 'zh']) row(`Login form, ${locale}`, timing(await medianLoad(files, locale)))
-  const react = await medianLoad((await compileFirmware(brand, { runtime: 'react' })).files, 'en')
-  row('The same console on React', `${timing(react)}, ${react.bytes.toLocaleString('en')} bytes`)
-
-  const changes = await tabChange(browser, files)
-  row(
-    'Tab change at 4 × CPU slowdown: median, slowest',
-    `${Math.round(median(changes))} ms, ${Math.round(Math.max(...changes))} ms`,
-  )
-  const { visible, hidden } = await idleRequests(browser, files)
-  row('Requests per minute on an idle Home', visible)
-  row('In a hidden tab', hidden)
-}
-await browser.close()
+await new Command('npm run bench --')
+  .addArgument(new Argument('[parts...]', 'the default is all').choices(Object.keys(PARTS)))
+  .addOption(new Option('--runs <count>', 'a time is the median of so many').choices(['1', '3', '5', '9']).default('5'))
+  .action(async (parts: string[], { runs }: { runs: string }) => {
+    const browser = await chromium.launch(chromiumOptions())
+    const bench: Bench = { browser, runs: Number(runs), brands: STOCK_BRANDS, build }
+    const machine = `${cpus().length} × ${cpus()[0]?.model}, load average ${loadavg()[0]?.toFixed(1)}`
+    console.log(`Chromium ${browser.version()} on ${machine}; medians of ${runs}`)
+    try {
+      for (const [name, part] of Object.entries(PARTS))
+        if (!parts.length || parts.includes(name)) printTable(await part(bench))
+    } finally {
+      await browser.close()
+    }
+    console.log(`\nThat took ${Math.round(process.uptime())} s.`)
+  })
+  .parseAsync()
