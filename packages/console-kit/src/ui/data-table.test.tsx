@@ -1,5 +1,5 @@
 import { fireEvent, render, screen } from '@testing-library/react'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { fill } from '../../test/render'
 import { type Column, DataTable } from './data-table'
 
@@ -43,6 +43,18 @@ test('filters by a value that arrives after its row', () => {
   fill('Search', 'PRINTER')
   rerender(table(rows, [['Name', (number) => (number === 3 ? 'Printer' : undefined)]]))
   expect(firstCells()).toEqual(['Printer'])
+})
+
+test('sorts again when a value changes, and not for typing', () => {
+  const rows = upTo(8)
+  const { rerender } = render(table(rows, [['Name', (number) => `pc${number}`]]))
+  click('Name')
+  const comparing = vi.spyOn(Intl.Collator.prototype, 'compare', 'get')
+  fill('Search', 'pc')
+  expect(comparing).not.toHaveBeenCalled()
+  rerender(table(rows, [['Name', (number) => `pc${number === 1 ? 10 : number}`]]))
+  expect(comparing).toHaveBeenCalled()
+  expect(firstCells().slice(-2)).toEqual(['pc8', 'pc10'])
 })
 
 test('pages by fifty, and stays within the pages when rows go', () => {

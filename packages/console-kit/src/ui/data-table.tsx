@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useMemo, useState } from 'react'
 import { useLocale } from '../i18n/language'
 import { useMessages } from '../i18n/use-messages'
 import { classNames, type StyleProps } from './class-names'
@@ -43,18 +43,22 @@ export function DataTable<Item>(props: DataTableProps<Item>): ReactNode {
   const [query, setQuery] = useState('')
   const [[sortColumn, direction], setSort] = useState([-1, 1])
 
-  // Nothing is memoised: a column may draw on other data than its row, such as a name that arrives later.
-  const { compare } = new Intl.Collator(locale, { numeric: true })
+  // A column may draw on other data than its row, such as a name that arrives later, so values are read every time.
+  const keys = sortColumn < 0 ? [] : rows.map((item) => columns[sortColumn]?.[1]?.(item) ?? '')
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the same keys give the same order, so typing sorts nothing
+  const order = useMemo(() => {
+    const { compare } = new Intl.Collator(locale, { numeric: true })
+    return [...rows.keys()].sort((first, second) => {
+      const a = keys[first] ?? 0
+      const b = keys[second] ?? 0
+      return direction * (typeof a === 'number' && typeof b === 'number' ? a - b : compare(`${a}`, `${b}`))
+    })
+  }, [rows.length, keys.join('\n'), direction, locale])
   const needle = filterable ? query.trim().toLowerCase() : ''
-  const found = rows
-    .map((item, index) => ({ item, index, key: columns[sortColumn]?.[1]?.(item) ?? '' }))
+  const found = order
+    .map((index) => ({ item: rows[index] as Item, index }))
     .filter(
       ({ item }) => !needle || columns.some(([, value]) => `${value?.(item) ?? ''}`.toLowerCase().includes(needle)),
-    )
-  if (sortColumn >= 0)
-    found.sort(
-      ({ key: a }, { key: b }) =>
-        direction * (typeof a === 'number' && typeof b === 'number' ? a - b : compare(`${a}`, `${b}`)),
     )
   const [shown, pager, turnTo] = usePages(found)
 
