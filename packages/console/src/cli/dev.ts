@@ -9,6 +9,7 @@ import { type LoadedBrand, loadBrand } from '../brand/load-brand'
 import { readMenuFile } from '../brand/text-file'
 import { loadTranslations } from '../brand/translations'
 import type { BrandContext } from '../firmware/brand-modules'
+import { MESSAGE_MARK } from '../firmware/compile-messages'
 import { bootScript, defaultMenu, indexHtml } from '../firmware/page'
 import { firmwareConfig } from '../firmware/vite-config'
 import { CONSOLE_SOURCE, KIT_SOURCE, packageRoot } from '../paths'
@@ -35,7 +36,10 @@ async function generatedFiles(context: BrandContext, menuFile?: string): Promise
     [menuPath(context.brand), ['application/json', menuFile ?? defaultMenu(context)]],
     ...[...context.catalogues].map(([language, texts]): [string, string[]] => [
       `/texts/${language}.json`,
-      ['application/json', JSON.stringify(Object.fromEntries([...texts].map(([id, text]) => [`@@${id}`, text])))],
+      [
+        'application/json',
+        JSON.stringify(Object.fromEntries([...texts].map(([id, text]) => [MESSAGE_MARK + id, text]))),
+      ],
     ]),
   ])
 }

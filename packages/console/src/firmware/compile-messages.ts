@@ -6,10 +6,13 @@ import { UserError, unknown } from '../user-error'
 import { declaredNamespaces, type Namespace, parseFile } from './catalogue'
 import { isCallOf, parse, type SyntaxNode, walk } from './syntax'
 
-/** Stands for a message's index until tree shaking has shown which messages are left. */
-export const placeholder = (id: string): string => JSON.stringify(`@@${id}`)
+/** Unlike anything in a library, where strings such as "@@iterator" are common. */
+export const MESSAGE_MARK = '@@console-message:'
 
-export const PLACEHOLDER = /["'`]@@([\w.-]+)["'`]/g
+/** Stands for a message's index until tree shaking has shown which messages are left. */
+export const placeholder = (id: string): string => JSON.stringify(MESSAGE_MARK + id)
+
+export const PLACEHOLDER = new RegExp(`(["'\`])${MESSAGE_MARK}(.+?)\\1`, 'g')
 
 function importOf(tree: SyntaxNode, local: string): { source: string; name: string } | undefined {
   let found: { source: string; name: string } | undefined

@@ -15,7 +15,7 @@ export function numberMessages(chunks: string[], catalogues: Map<string, Catalog
   const rows = new Map<string, number>()
   const used = new Set<string>()
   const numbered = chunks.map((code) =>
-    code.replace(PLACEHOLDER, (_, id) => {
+    code.replace(PLACEHOLDER, (_match, _quote, id) => {
       if (![...catalogues.values()].every((catalogue) => catalogue.has(id))) {
         throw new UserError(`The message ${id} has no text. Move its defineMessages into the brand folder.`)
       }
