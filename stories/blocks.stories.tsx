@@ -22,7 +22,7 @@ import { fail, inGerman, OnSimulator, succeed } from './support'
 export default {
   title: 'Blocks',
   component: SettingsForm,
-  subcomponents: { RuleList, DataTable, ActionButton },
+  subcomponents: { RuleList, DataTable, Facts, ActionButton },
 } as Meta
 
 function Settings(): ReactNode {
@@ -84,6 +84,7 @@ export const SettingsLoading = connected(Settings, { slowMs: 10_000 })
 export const SettingsFailed = connected(Settings, { html: true })
 export const SettingsSaveIgnored = connected(Settings, { ignoreSaves: true })
 export const RulesEmpty = connected(Rules)
+export const RulesLoading = connected(Rules, { slowMs: 10_000 })
 export const RulesFailed = connected(Rules, { drop: 'before' })
 export const TablePaged = table(120)
 export const TableEmpty = table(0)

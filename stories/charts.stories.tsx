@@ -15,3 +15,4 @@ type Story = StoryObj<typeof LightChart>
 export const Light: Story = {}
 export const LightWithoutSamples: Story = { args: { samples: [] } }
 export const Frappe: Story = { render: (args) => <TrafficChart {...args} /> }
+export const FrappeWithoutSamples: Story = { ...Frappe, args: { samples: [] } }

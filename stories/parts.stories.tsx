@@ -16,7 +16,11 @@ import type { Meta, StoryObj } from '@storybook/react-vite'
 import { useState } from 'react'
 import { inGerman } from './support'
 
-export default { title: 'UI parts', component: Button, subcomponents: { Card, Notice, Meter, TextField } } as Meta
+export default {
+  title: 'UI parts',
+  component: Button,
+  subcomponents: { Card, Notice, Badge, Meter, ConfirmDialog, TextField, SelectField },
+} as Meta
 
 const TONES = [undefined, 'good', 'warning', 'danger'] as const
 
