@@ -24,4 +24,6 @@ part('.graph-svg-tip', {
   pointerEvents: 'none',
 })
 part('.data-point-list', { margin: 0, padding: 0, listStyle: 'none' })
-part('.data-point-list li > div', { display: 'flex', gap: space(2) })
+part('.data-point-list li', { display: 'flex', justifyContent: 'space-between', gap: space(3) })
+part('.tooltip-legend', { display: 'none' })
+part('.tooltip-value', { fontWeight: 600 })
