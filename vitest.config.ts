@@ -8,7 +8,7 @@ import { mendFrappe } from './packages/console/src/firmware/mend-frappe.ts'
 const conditions = ['router-source', 'module', 'node', 'import']
 // Files share a worker, because loading the kit again for each took longer than the tests. So mocks must not outlive a test.
 const shared = { isolate: false, restoreMocks: true, unstubGlobals: true, testTimeout: 30_000, hookTimeout: 30_000 }
-const KIT_COMPONENTS = 'packages/console-kit/src/**/*.test.tsx'
+const KIT_COMPONENTS = 'packages/console-kit/**/*.test.tsx'
 
 const folderOf = (name: string, from = '.') =>
   dirname(createRequire(join(import.meta.dirname, from, 'package.json')).resolve(`${name}/package.json`))
@@ -57,7 +57,8 @@ export default defineConfig({
       ),
       components(
         'preact',
-        [KIT_COMPONENTS],
+        // Preact's server renderer is a package of its own.
+        [KIT_COMPONENTS, '!**/hydration.test.tsx'],
         [
           { find: /^react-dom\/test-utils$/, replacement: 'preact/test-utils' },
           { find: /^react(-dom)?(?=$|\/)/, replacement: 'preact/compat' },

@@ -18,14 +18,12 @@ export { DeviceError, type ErrorKind } from './device/device-error'
 export type { CallOptions, Connection, SessionState } from './device/link'
 export type { LongOperation, OperationKind } from './device/long-operation'
 export type { DeviceOptions, Persisted } from './device/options'
-export { watchPppoe } from './device/pppoe-watch'
 export { formatBytes, formatDuration, formatPercent, formatRate, formatTime } from './model/format'
 export { parseDomain, parseHost, parseUrl } from './model/parsers/host'
 export { parseHostAddress, parseIpOrCidr, parseIpv4, parseNetmask } from './model/parsers/ip'
 export { parseMac } from './model/parsers/mac'
 export { parsePort, parsePortRange } from './model/parsers/port'
 export {
-  byteLength,
   integer,
   listOf,
   oneOf,

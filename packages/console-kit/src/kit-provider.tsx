@@ -1,10 +1,11 @@
-import { type ReactNode, useContext, useMemo, useSyncExternalStore } from 'react'
+import { createContext, type ReactNode, useContext, useMemo, useSyncExternalStore } from 'react'
 import { type Host, HostContext } from './host/host'
 import { createFormat } from './i18n/create-format'
 import { LanguageContext } from './i18n/language'
 import type { Strings } from './i18n/messages'
+import { filterFields } from './model/schema'
 import type { Theme } from './theme/create-theme'
-import { variableName } from './theme/defaults'
+import { darkColors, variableName } from './theme/defaults'
 
 /** What `KitProvider` takes. A nested provider changes only what it is given. */
 export interface KitProviderProps {
@@ -14,11 +15,13 @@ export interface KitProviderProps {
   strings?: Strings | readonly Strings[]
   /** From `createTheme`. */
   theme?: Theme
-  /** Which half of `theme` applies. The default is `light`. */
+  /** The default is `light`. */
   colorScheme?: 'light' | 'dark' | 'system'
   host?: Host
   children?: ReactNode
 }
+
+const LookContext = createContext<Pick<KitProviderProps, 'theme' | 'colorScheme'>>({})
 
 const darkQuery = () => matchMedia('(prefers-color-scheme: dark)')
 
@@ -26,6 +29,19 @@ function subscribeToScheme(listener: () => void) {
   const query = darkQuery()
   query.addEventListener('change', listener)
   return () => query.removeEventListener('change', listener)
+}
+
+const subscribeToNothing = () => () => {}
+
+/** Only `system` asks the browser, so tests in jsdom need no `matchMedia`. */
+function useScheme(wanted: KitProviderProps['colorScheme']): 'light' | 'dark' {
+  const follows = wanted === 'system'
+  const dark = useSyncExternalStore(
+    follows ? subscribeToScheme : subscribeToNothing,
+    () => (follows ? darkQuery().matches : wanted === 'dark'),
+    () => wanted === 'dark',
+  )
+  return dark ? 'dark' : 'light'
 }
 
 /**
@@ -37,12 +53,9 @@ function subscribeToScheme(listener: () => void) {
 export function KitProvider({ locale, strings, theme, colorScheme, host, children }: KitProviderProps): ReactNode {
   const outerLanguage = useContext(LanguageContext)
   const outerHost = useContext(HostContext)
-  const prefersDark = useSyncExternalStore(
-    subscribeToScheme,
-    () => darkQuery().matches,
-    () => false,
-  )
-  const scheme = colorScheme === 'dark' || (colorScheme === 'system' && prefersDark) ? 'dark' : 'light'
+  const outerLook = useContext(LookContext)
+  const look = { theme: theme ?? outerLook.theme, colorScheme: colorScheme ?? outerLook.colorScheme }
+  const scheme = useScheme(look.colorScheme)
 
   const language = useMemo(() => {
     // Another language starts again from English, not from the outer language's text.
@@ -50,18 +63,25 @@ export function KitProvider({ locale, strings, theme, colorScheme, host, childre
     const tag = locale ?? outerLanguage.locale
     return { locale: tag, layers: inherited.concat(strings ?? []), format: createFormat(tag) }
   }, [locale, strings, outerLanguage])
-  const mergedHost = useMemo(() => ({ ...outerHost, ...host }), [outerHost, host])
-  const variables = Object.entries(theme?.[scheme] ?? {}).map(([token, value]) => [variableName(token), value])
+  const mergedHost = useMemo(
+    () => ({ ...outerHost, ...filterFields(host ?? {}, (_, value) => value !== undefined) }),
+    [outerHost, host],
+  )
+  const styled = theme || colorScheme
+  const tokens = (styled && (look.theme?.[scheme] ?? (scheme === 'dark' && darkColors))) || {}
+  const variables = Object.entries(tokens).map(([token, value]) => [variableName(token), value])
 
   return (
     <LanguageContext.Provider value={language}>
       <HostContext.Provider value={mergedHost}>
-        <div
-          lang={locale}
-          style={{ display: 'contents', colorScheme: theme && scheme, ...Object.fromEntries(variables) }}
-        >
-          {children}
-        </div>
+        <LookContext.Provider value={look}>
+          <div
+            lang={locale}
+            style={{ display: 'contents', colorScheme: styled && scheme, ...Object.fromEntries(variables) }}
+          >
+            {children}
+          </div>
+        </LookContext.Provider>
       </HostContext.Provider>
     </LanguageContext.Provider>
   )

@@ -1,48 +1,17 @@
 import { createSimulator } from '@router/simulator'
 import { act, fireEvent, render, screen, within } from '@testing-library/react'
 import { StrictMode } from 'react'
-import { hydrateRoot } from 'react-dom/client'
-import { renderToString } from 'react-dom/server'
 import { expect, test, vi } from 'vitest'
-import { TrafficChart } from '../src/chart'
 import * as kit from '../src/index'
 import { de } from '../src/locales/de'
 import { createTheme } from '../src/theme'
 import { webapi } from '../src/webapi'
 import { connect, fakeClock } from './connect'
-import { field, fill, renderConnected, wait } from './render'
+import { field, fill, press, renderConnected, wait } from './render'
 
 const { DeviceProvider, DeviceStatus, KitProvider, SignInGate, WifiSettings } = kit
 const wifi = { enabled: true, ssid: 'Shop', encryption: 'wpa2', password: 'correct-horse', channel: 6, country: 'DE' }
 const ignore = () => {}
-
-test('views render on a server and hydrate without warnings', async () => {
-  const page = (
-    <KitProvider locale="de" strings={de} theme={createTheme({ colors: { accent: '#6d28d9' } })} colorScheme="system">
-      <kit.SignalBars dbm={-71} />
-      <kit.StatusCards status={{ cpuPercent: 12, loadAverage: [0.5] }} />
-      <kit.WifiForm band="2.4g" value={wifi} onSave={ignore} />
-      <kit.AclTable
-        rules={[{ id: 'a', enabled: true, priority: 1 }]}
-        onAdd={ignore}
-        onUpdate={ignore}
-        onRemove={ignore}
-      />
-      <kit.UpgradePanel currentVersion="1.0" onLocalUpgrade={ignore} />
-      <kit.LightChart samples={[{ time: 0, downBytesPerSecond: 2048, upBytesPerSecond: 0 }]} />
-      <TrafficChart samples={[]} />
-    </KitProvider>
-  )
-  const complaints = vi.spyOn(console, 'error')
-  const container = document.body.appendChild(document.createElement('div'))
-  container.innerHTML = renderToString(page)
-  expect(container.textContent).toContain('CPU-Auslastung')
-  const onRecoverableError = vi.fn()
-  const root = await act(async () => hydrateRoot(container, page, { onRecoverableError }))
-  expect([complaints.mock.calls, onRecoverableError.mock.calls]).toEqual([[], []])
-  act(() => root.unmount())
-  container.remove()
-})
 
 test('ten components on one resource make one request, in Strict Mode too', async () => {
   const { sent } = await renderConnected(
@@ -107,6 +76,36 @@ test('two routers share a page: expiring or rebooting one leaves the other polli
   expect([document.cookie, localStorage.length, sessionStorage.length]).toEqual([cookies, 0, 0])
 })
 
+test("a provider that gets another router drops the first one's draft, and stops polling it", async () => {
+  const [shop, depot] = [await connect(), await connect()]
+  const page = (device: kit.Device) => (
+    <DeviceProvider device={device}>
+      <DeviceStatus />
+      <WifiSettings band="5g" />
+    </DeviceProvider>
+  )
+  const { rerender } = render(page(shop.device))
+  await wait()
+  fill('SSID', 'Meant for the shop')
+  rerender(page(depot.device))
+  await wait(3000)
+  expect(field('SSID').value).toBe('Router-0001-5G')
+  expect([shop, depot].map(({ sent }) => sent('get_system_status').length)).toEqual([1, 2])
+})
+
+test('the host hides and locks single fields, and hears when the form is dirty', async () => {
+  const onDirtyChange = vi.fn()
+  const fields = { wifi5: { channel: 'hidden', ssid: 'locked' } }
+  await renderConnected(<WifiSettings band="5g" />, { host: { fields, onDirtyChange } })
+  expect([screen.queryByLabelText('Channel'), field('SSID').disabled]).toEqual([null, true])
+  fill('Bandwidth', '40')
+  await press('Save')
+  expect(onDirtyChange.mock.calls).toEqual([
+    ['wifi5', true],
+    ['wifi5', false],
+  ])
+})
+
 test('language and theme switch live, and keep the draft', () => {
   const form = <kit.WifiForm band="2.4g" value={wifi} onSave={ignore} />
   const theme = createTheme({ colors: { accent: '#6d28d9' } })
@@ -166,21 +165,4 @@ test('links come from the host', async () => {
   simulator.setUplink({ cable: false, sim: false })
   await wait(31_000)
   expect(screen.getByRole('link').getAttribute('href')).toBe('/my/network/net_type')
-})
-
-test('frappe-charts draws both lines and cleans up after itself', () => {
-  const samples = [0, 1, 2].map((step) => ({
-    time: step * 3000,
-    downBytesPerSecond: step * 4096,
-    upBytesPerSecond: 1024,
-  }))
-  const added = vi.spyOn(window, 'addEventListener')
-  const removed = vi.spyOn(window, 'removeEventListener')
-  const { container, unmount } = render(<TrafficChart samples={samples} />)
-  expect(container.querySelectorAll('.line-graph-path')).toHaveLength(2)
-  unmount()
-  const resizers = (spy: typeof added) =>
-    spy.mock.calls.filter(([type]) => type === 'resize').map(([, listener]) => listener)
-  expect(resizers(added)).toHaveLength(1)
-  expect(resizers(removed)).toEqual(resizers(added))
 })

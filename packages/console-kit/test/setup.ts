@@ -1,7 +1,11 @@
-import { cleanup } from '@testing-library/react'
+import { cleanup, configure } from '@testing-library/react'
+import { version } from 'react'
 import { afterEach } from 'vitest'
 
 afterEach(cleanup)
+
+// React 18 and Preact cover the plain mode.
+configure({ reactStrictMode: version.startsWith('19') })
 
 // happy-dom has no canvas, and frappe-charts measures its labels on one.
 HTMLCanvasElement.prototype.getContext = () => ({ measureText: (text: string) => ({ width: text.length * 7 }) })

@@ -6,8 +6,11 @@ import { type ResourceResult, useResource } from './use-resource'
 
 /** How a list of rules is changed. Each may reject with a `DeviceError`. */
 export interface RowHandlers<Fields> {
+  /** Gets the whole new rule, clean. */
   onAdd(fields: Fields, options?: CallOptions): unknown
+  /** Gets the row as it was shown, and the fields that changed. */
   onUpdate(row: Row<Fields>, changes: Partial<Fields>, options?: CallOptions): unknown
+  /** Called once the user has confirmed. */
   onRemove(row: Row<Fields>, options?: CallOptions): unknown
 }
 

@@ -1,10 +1,11 @@
-import { createContext, type ReactNode, useContext, useEffect, useSyncExternalStore } from 'react'
+import { createContext, type ReactNode, useContext, useEffect, useState, useSyncExternalStore } from 'react'
 import type { Device, Store } from '../device/create-device'
 
 const DeviceContext = createContext<Device | undefined>(undefined)
 
 /**
- * Gives a router to the components below it, and pauses its polling while the page is hidden.
+ * Gives a router to the components below it, and pauses its polling while the page is hidden. With another
+ * `device` they start afresh, so that what was typed or confirmed for one router never reaches the next.
  *
  * @example
  * <DeviceProvider device={shop}><SignInGate><Dashboard /></SignInGate></DeviceProvider>
@@ -16,7 +17,13 @@ export function DeviceProvider({ device, children }: { device: Device; children?
     document.addEventListener('visibilitychange', report)
     return () => document.removeEventListener('visibilitychange', report)
   }, [device])
-  return <DeviceContext.Provider value={device}>{children}</DeviceContext.Provider>
+  const [[shown, key], setShown] = useState<[Device, number]>([device, 0])
+  if (shown !== device) setShown([device, key + 1])
+  return (
+    <DeviceContext.Provider key={key} value={shown}>
+      {children}
+    </DeviceContext.Provider>
+  )
 }
 
 /**

@@ -1,5 +1,5 @@
 import { contrast, isHexColor, legibleShade, mix } from './color'
-import { defaultTokens, type Tokens } from './defaults'
+import { darkColors, defaultTokens, type Tokens } from './defaults'
 
 /** The few colours that a theme is made from, as `#rgb` or `#rrggbb`. Only `accent` is needed. */
 export interface ThemeColors {
@@ -24,18 +24,6 @@ export interface ThemeOptions {
 export interface Theme {
   readonly light: Tokens
   readonly dark: Tokens
-}
-
-const DARK_NEUTRALS = {
-  background: '#0f1417',
-  surface: '#192024',
-  border: '#2d373d',
-  controlBorder: '#71808a',
-  text: '#e7ecef',
-  mutedText: '#a3b0b9',
-  good: '#5fd088',
-  warning: '#f0b54d',
-  danger: '#ff8f87',
 }
 
 const textOn = (color: string): string => (contrast(color, '#fff') >= contrast(color, '#111') ? '#ffffff' : '#111111')
@@ -67,16 +55,16 @@ export function createTheme({ colors, radius = 10, density }: ThemeOptions): The
     space: density === 'compact' ? '3px' : '4px',
   }
 
-  const darkSoft = mix(accent, DARK_NEUTRALS.surface, 0.84)
+  const darkSoft = mix(accent, darkColors.surface, 0.84)
   const darkAccent = legibleShade(accent, darkSoft, '#fff')
   const dark: Tokens = {
     ...light,
-    ...DARK_NEUTRALS,
+    ...darkColors,
     accent: darkAccent,
     onAccent: textOn(darkAccent),
     accentText: darkAccent,
     accentSoft: darkSoft,
-    ...(textOn(header) !== '#ffffff' && { header: DARK_NEUTRALS.surface, onHeader: DARK_NEUTRALS.text }),
+    ...(textOn(header) !== '#ffffff' && { header: darkColors.surface, onHeader: darkColors.text }),
   }
   return { light, dark }
 }

@@ -20,6 +20,23 @@ export const defaultTokens = {
   font: 'system-ui, sans-serif',
 }
 
+/** What differs in dark mode, with the default accent. */
+export const darkColors = {
+  background: '#0f1417',
+  surface: '#192024',
+  border: '#2d373d',
+  controlBorder: '#71808a',
+  text: '#e7ecef',
+  mutedText: '#a3b0b9',
+  accent: '#59a5a1',
+  onAccent: '#111111',
+  accentText: '#59a5a1',
+  accentSoft: '#172e31',
+  good: '#5fd088',
+  warning: '#f0b54d',
+  danger: '#ff8f87',
+}
+
 /** A value for every token. */
 export type Tokens = Record<keyof typeof defaultTokens, string>
 
