@@ -11,8 +11,9 @@ async function clickEverything({ component, props }: (typeof SCREENS)[number], r
   const spies = ['update', 'add', 'edit', 'remove', 'run'].map((method) => vi.spyOn(device, method))
   const clicked = new Set()
   for (let round = 0; round < 3; round++) {
-    for (const control of container.querySelectorAll('button:enabled, [type=checkbox]:enabled, [type=radio]:enabled')) {
-      if (!clicked.has(control) && control.textContent !== 'Cancel') fireEvent.click(control)
+    for (const control of container.querySelectorAll('button, [type=checkbox], [type=radio]')) {
+      if (control.disabled || clicked.has(control) || control.textContent === 'Cancel') continue
+      fireEvent.click(control)
       clicked.add(control)
     }
     await wait()
