@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { advance, settle } from '../../test/connect'
 import { failure, intercepted, rewriting } from '../../test/intercept'
-import { aclRules, aclSwitch, changePassword, domainFilter, type Progress, wifi2 } from '../device'
+import { drop } from '../../test/replies'
+import { aclRules, aclSwitch, changePassword, dmz, domainFilter, formatDisk, type Progress, qosRules, qosSwitch, systemStatus, wifi2 } from '../device'
 
 const blankKey = rewriting('getWiFi2', (reply) => ({ ...reply, key: '' }))
 
@@ -36,6 +37,27 @@ describe('settings', () => {
       problems: { channel: { code: 'moved' } },
     })
     expect(await device.update(wifi2, { wmm: false }, { seen })).toMatchObject({ channel: 6, wmm: false })
+  })
+})
+
+describe('a resource that the rules depend on', () => {
+  test.each([
+    [{ drop: 'before' }, 'unreachable'],
+    [{ html: true }, 'malformed'],
+  ] as const)('stops the save if it cannot be read (%j)', async (fault, kind) => {
+    const { device, simulator, count } = await intercepted()
+    simulator.faults = { ...fault, only: ['get_nat_acceleration'] }
+    expect(await failure(device.update(qosSwitch, { enabled: true }))).toMatchObject({
+      kind,
+      operation: 'get_nat_acceleration',
+    })
+    expect(count('set_qos_status')).toBe(0)
+  })
+
+  test('may be one that the router lacks', async () => {
+    const { device, line } = await intercepted()
+    line.intercept = rewriting('get_lan_config', () => ({ code: '-5' }))
+    expect(await device.update(dmz, { enabled: true, address: '198.51.100.7' })).toHaveProperty('enabled', true)
   })
 })
 
@@ -132,6 +154,18 @@ describe('a secret', () => {
     expect((await failure(device.update(wifi2, { password: 'battery-staple' }))).kind).toBe('interrupted')
   })
 
+  test('of a row that is read as blank cannot settle a lost reply either', async () => {
+    const { device, simulator, line } = await intercepted()
+    const accounts = { ...qosRules, secrets: ['description'] }
+    line.intercept = rewriting('get_qos', ({ data }) => ({
+      data: (data as object[]).map((row) => ({ ...row, comment: '' })),
+    }))
+    const speeds = { uploadKilobytesPerSecond: 1, downloadKilobytesPerSecond: 1 }
+    const [row = { id: '' }] = await device.add(accounts, { ...speeds, target: '192.0.2.7', description: 'old' })
+    simulator.faults = { drop: 'before', only: ['set_qos'] }
+    expect((await failure(device.edit(accounts, row, { description: 'new' }))).kind).toBe('interrupted')
+  })
+
   test('must be kept exactly', async () => {
     const { device, line } = await intercepted()
     line.intercept = rewriting('getWiFi2', (reply) => ({ ...reply, key: `${reply.key}`.trim() }))
@@ -201,4 +235,13 @@ test('a command whose reply is lost has an unknown outcome, and is not repeated'
   const change = { oldPassword: 'admin', newPassword: 'secret', repeatedPassword: 'secret' }
   expect((await failure(device.run(changePassword, change))).kind).toBe('interrupted')
   expect(count('change_password')).toBe(1)
+})
+
+test('polls that fail while a command keeps the router busy do not end the sign-in', async () => {
+  const { device, line } = await intercepted({ device: { maxFailures: 2 } })
+  const done = new Promise((resolve) => setTimeout(resolve, 60_000))
+  line.intercept = (operation, forward) => (operation === 'disk_format' ? done.then(forward) : drop())
+  device.watch(systemStatus, () => {})
+  await settle(device.run(formatDisk, { disk: 'sda1' }))
+  expect(device.session.get()).toBe('signed-in')
 })

@@ -84,6 +84,26 @@ test('Save focuses the first problem and submits nothing', async () => {
   expect(onSubmit).not.toHaveBeenCalled()
 })
 
+test('a problem in a field that is not on the form is named, until the next edit', async () => {
+  const rules: Schema<Value>['rules'] = ({ enabled }) => ({ port: integer(enabled ? 10 : 1) }) as never
+  const { onSubmit } = show({ schema: { id: 'sample', rules }, value: { ...STORED, port: 5 } as Value })
+  fireEvent.click(field('On'))
+  await press('Save')
+  expect(screen.getByRole('alert').textContent).toBe('This value is not accepted.sample · port')
+  expect(onSubmit).not.toHaveBeenCalled()
+  fireEvent.click(field('On'))
+  expect(screen.queryByRole('alert')).toBeNull()
+})
+
+test('the second click of a double click is ignored, even if the save is over by then', async () => {
+  const { onSubmit } = show()
+  for (const detail of [1, 2]) {
+    fireEvent.click(screen.getByText('Save'), { detail })
+    await wait()
+  }
+  expect(onSubmit).toHaveBeenCalledOnce()
+})
+
 test("a refusal shows at the router's field and keeps the typing", async () => {
   show({ onSubmit: () => Promise.reject(new DeviceError('not-saved', { problems: { name: { code: 'notKept' } } })) })
   fill('Name', 'Office')

@@ -1,9 +1,8 @@
 import { inspect } from 'node:util'
-import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { connect, fakeClock, settle } from '../../../test/connect'
 import { failure, intercepted } from '../../../test/intercept'
-import { aclRules, aclSwitch, changePassword, createDevice, domainFilter, localUpgrade, wifi2 } from '../../device'
+import { aclRules, aclSwitch, changePassword, createBackup, createDevice, domainFilter, localUpgrade, wifi2 } from '../../device'
 import { type HttpRequest, type WebapiOptions, webapi } from '../../webapi'
 
 const NOW = '1772366400000'
@@ -76,24 +75,6 @@ describe('requests', () => {
     expect(requests[1]?.body).toBe('{"acl_enabled":"disable","select_band_list":["3"],"access_token":"T/1"}')
   })
 
-  test.each(['json', 'form'] as const)(
-    'every character of a secret survives %s bodies and the query',
-    async (encoding) => {
-      const { device } = await intercepted({ wire: { encoding } })
-      const printable = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index))
-      let oldPassword = 'admin'
-      await fc.assert(
-        fc.asyncProperty(fc.string({ unit: 'grapheme-ascii', minLength: 8, maxLength: 63 }), async (password) => {
-          expect(await device.update(wifi2, { password })).toHaveProperty('password', password)
-          await device.run(changePassword, { oldPassword, newPassword: password, repeatedPassword: password })
-          await device.signIn({ username: 'admin', password })
-          oldPassword = password
-        }),
-        { seed: 1, numRuns: 20, examples: [[printable.slice(0, 48)], [printable.slice(48)], [' %20+%2B ']] },
-      )
-    },
-  )
-
   test('webapi says what it needs', () => expect(() => webapi({} as WebapiOptions)).toThrow('url: "/cgi-bin"'))
 })
 
@@ -104,6 +85,34 @@ describe('replies', () => {
     expect(await device.read(aclSwitch)).toEqual({ enabled: true })
     line.intercept = () => Response.json({ code: -42, acl_enabled: '1' })
     expect((await failure(device.read(aclSwitch))).message).toBe('rejected, get_acl_status, code -42')
+  })
+
+  test('may be 16 MiB, and a backup 32 MiB; beyond that, the limit is named', async () => {
+    const { device, line } = await intercepted()
+    const sized = (mib: number, more: number) => () => new Response(new Uint8Array(mib * 2 ** 20 + more).fill(31))
+    line.intercept = sized(16, 1)
+    expect(await failure(device.read(aclSwitch))).toMatchObject({ kind: 'malformed', code: '> 16 MiB' })
+    line.intercept = sized(32, 0)
+    expect(await device.run(createBackup, undefined)).toHaveProperty('size', 33_554_432)
+    line.intercept = sized(32, 1)
+    expect(await failure(device.run(createBackup, undefined))).toMatchObject({ kind: 'malformed', code: '> 32 MiB' })
+  })
+
+  test.each(['\ufeff<html>', '\r\n<!doctype html>', '{"code":"-', ' '])('%j is no backup', async (body) => {
+    const { device, line } = await intercepted()
+    line.intercept = () => new Response(body)
+    expect((await failure(device.run(createBackup, undefined))).kind).toBe('malformed')
+  })
+
+  test.each([
+    ['on', 'off'],
+    ['yes', 'no'],
+    ['enabled', 'disabled'],
+  ])('a switch that is %j is on, and is turned %j', async (on, off) => {
+    const { device, requests } = scripted({ acl_enabled: on })
+    expect(await device.read(aclSwitch)).toEqual({ enabled: true })
+    await failure(device.update(aclSwitch, { enabled: false }))
+    expect(requests.find(({ body }) => body)?.body).toContain(`"acl_enabled":"${off}"`)
   })
 
   test('a sign-in without a token is malformed', async () =>

@@ -116,7 +116,11 @@ export const collection = <Value>(table: CollectionTable<Value>): Binding<Collec
         const wire = encodeChange(table, change, before, secrets)
         await call(context, write, wire)
         // A new key made a new row. The old one goes second, so that a failure loses nothing.
-        if (wire[key] !== before?.[key]) await remove(context, change, id)
+        if (wire[key] === before?.[key]) return
+        await remove(context, change, id).catch((error) => {
+          // The browser may have sent it twice. The read-back shows whether the row is gone.
+          if (error.kind !== 'rejected') throw error
+        })
       },
 
       remove,

@@ -74,3 +74,15 @@ test.each([
   await device.update(first, { enabled: false })
   expect(await device.update(second, { enabled: true })).toEqual({ enabled: true })
 })
+
+test('says why, if the other switch went on elsewhere since the page was read', async () => {
+  const { device, simulator } = await renderConnected(<QosSettings />)
+  await device.update(natAcceleration, { enabled: false })
+  await wait()
+  const token = simulator.requests.at(-1)?.token
+  const body = new URLSearchParams({ status: '1' })
+  await simulator.fetch(`/cgi-bin/webapi?op=set_nat_acceleration&access_token=${token}`, { method: 'POST', body })
+  fireEvent.click(field('Enable'))
+  await wait()
+  expect(screen.getByRole('alert').textContent).toMatch(/^QoS and NAT acceleration/)
+})

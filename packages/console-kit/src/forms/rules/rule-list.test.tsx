@@ -35,19 +35,20 @@ beforeEach(fakeClock)
 
 function show(rows: Row<Rule>[], host?: Host) {
   const handlers = { onAdd: vi.fn(), onUpdate: vi.fn(), onRemove: vi.fn() }
-  const { unmount } = render(
+  const content = (value: Row<Rule>[]) => (
     <KitProvider host={host}>
       <RuleList<Rule, unknown>
         title="Rules"
-        list={{ schema, value: rows, ...handlers }}
+        list={{ schema, value, ...handlers }}
         describe={({ id }) => id}
         columns={[['Title', ({ name }) => name]]}
       >
         {(form) => <TextField {...form.field('name')} label="Name" />}
       </RuleList>
-    </KitProvider>,
+    </KitProvider>
   )
-  return { ...handlers, unmount }
+  const { unmount, rerender } = render(content(rows))
+  return { ...handlers, unmount, update: (value: Row<Rule>[]) => rerender(content(value)) }
 }
 
 test('an empty list offers the first rule, and adds it once it is valid', async () => {
@@ -103,6 +104,14 @@ test('a switch that fails for another reason stays as it was, and says so', asyn
   expect(field('State: a').checked).toBe(true)
   expect(screen.getByRole('alert').textContent).toContain('Router network error')
   expect(screen.queryByRole('dialog')).toBeNull()
+})
+
+test('the dialog keeps its typing when its rule is deleted elsewhere', async () => {
+  const { update } = show([WEB])
+  await press('Edit: a')
+  fill('Name', 'Mail')
+  update([])
+  expect(field('Name').value).toBe('Mail')
 })
 
 test('a full list names its limit', () => {
