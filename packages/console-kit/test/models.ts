@@ -225,7 +225,8 @@ export async function cleaned(device: Device, resource: Editable, draft: Values,
 
 /** The same valid value on every run, which differs from `held` in more than a secret. */
 export async function sampleOf(device: Device, resource: Editable, held: Values, others?: Row<Values>[]) {
-  const differs = ([name, field]: [string, unknown]) => `${field}` !== `${held[name]}` && !resource.secrets?.includes(name)
+  const differs = ([name, field]: [string, unknown]) =>
+    `${field}` !== `${held[name]}` && !resource.secrets?.includes(name)
   for (const draft of fc.sample(fc.record({ ...MODELS[resource.id] }), { seed: 1, numRuns: 12 })) {
     const value = await cleaned(device, resource, draft, others)
     if (value && Object.entries(value).some(differs)) return value

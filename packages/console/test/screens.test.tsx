@@ -16,6 +16,7 @@ const PAGES = [
 const all = <Found extends HTMLElement>(selector: string) => [...document.querySelectorAll<Found>(selector)]
 const buttons = (name: RegExp, within = '') =>
   all(`${within} button`).filter((button) => name.test(button.getAttribute('aria-label') ?? button.textContent))
+const countControls = () => all('input, select, textarea, table').length
 const isRead = (operation: string) => /^(get|search_|long_link)/.test(operation)
 
 async function click(button?: HTMLElement) {
@@ -26,7 +27,9 @@ async function click(button?: HTMLElement) {
 
 function expectUsable(fault: string) {
   const html = document.body.innerHTML
-  expect.soft(html.match(/.{0,60}(NaN|Infinity|undefined|\bnull\b|\[object |native code).{0,20}/)?.[0], fault).toBe(undefined)
+  expect
+    .soft(html.match(/.{0,60}(NaN|Infinity|undefined|\bnull\b|\[object |native code).{0,20}/)?.[0], fault)
+    .toBe(undefined)
   expect.soft([all('[aria-busy=true]').length, all('section').length > 0], fault).toEqual([0, true])
 }
 
@@ -66,7 +69,7 @@ describe.each(PAGES)('%s', (_, Page, props, needs) => {
   test('says that a read failed, and Retry mends it', async () => {
     const { line, show } = await connect()
     await show()
-    const controls = all('input, select, textarea, table').length
+    const controls = countControls()
     const reads = needs.some((id) => (kit as unknown as Record<string, kit.Resource>)[id]?.kind !== 'command')
 
     for (const [fault, message] of [
@@ -82,13 +85,20 @@ describe.each(PAGES)('%s', (_, Page, props, needs) => {
       if (message === 'does not support this') continue
       line.intercept = undefined
       for (let round = 0; round < 3; round++) for (const retry of buttons(/^Retry$/)) await click(retry)
-      expect.soft([all('[role=alert]').length, all('input, select, textarea, table').length], message).toEqual([0, controls])
+      expect.soft(all('[role=alert]').length, message).toBe(0)
+      // What only adds to a page, such as known terminals, has no Retry and comes back by itself.
+      if (countControls() < controls) await wait(30_000)
+      expect.soft(countControls(), message).toBe(controls)
     }
   })
 
   test('shows no nonsense whatever the replies hold, and keeps markup as text', async () => {
     const { line, show, complaints } = await connect()
-    for (const [fault, intercept] of [...odd, ['markup', strings(() => MARKUP)], ['a script link', strings(() => 'javascript:void(0)')]] as const) {
+    for (const [fault, intercept] of [
+      ...odd,
+      ['markup', strings(() => MARKUP)],
+      ['a script link', strings(() => 'javascript:void(0)')],
+    ] as const) {
       line.intercept = intercept
       await show()
       await explore()
@@ -120,11 +130,19 @@ describe.each(PAGES)('%s', (_, Page, props, needs) => {
     const { device, line, show } = await connect()
     const held = await device.read(resource)
     const changes = await sampleOf(device, resource, { ...held }, Array.isArray(held) ? held : undefined)
-    const drafts = new Map<string, unknown>([[id, { changes }], [`${id}.row`, '']])
+    const drafts = new Map<string, unknown>([
+      [id, { changes }],
+      [`${id}.row`, ''],
+    ])
     await show(drafts)
     const form = buttons(/^(Discard changes|Cancel)$/, 'form')[0]?.closest('form') as HTMLFormElement
-    const typed = () => [...form.querySelectorAll<HTMLInputElement>('input, select, textarea')].map(({ value, checked }) => [value, checked])
-    for (const input of form.querySelectorAll('[type=password]')) fireEvent.input(input, { target: { value: '97531864' } })
+    const typed = () =>
+      [...form.querySelectorAll<HTMLInputElement>('input, select, textarea')].map(({ value, checked }) => [
+        value,
+        checked,
+      ])
+    for (const input of form.querySelectorAll('[type=password]'))
+      fireEvent.input(input, { target: { value: '97531864' } })
     expect(JSON.stringify([...drafts])).not.toMatch(/97531864/)
     const before = typed()
 
@@ -133,7 +151,8 @@ describe.each(PAGES)('%s', (_, Page, props, needs) => {
       fireEvent.submit(form)
       await wait()
       await click(all('dialog [data-tone=danger]:is(button)')[0])
-      for (let steps = 0; steps < 60 && form.isConnected && form.querySelector('[type=submit][aria-disabled]'); steps++) await wait(1000)
+      for (let steps = 0; steps < 60 && form.isConnected && form.querySelector('[type=submit][aria-disabled]'); steps++)
+        await wait(1000)
       return line.operations.filter((operation) => !isRead(operation))
     }
 

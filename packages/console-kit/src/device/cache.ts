@@ -55,7 +55,7 @@ export function createCache(link: Link, intervals: Readonly<Record<string, numbe
     const { resource, store, watchers } = entry
     const kind = store.get().error?.kind
     const wanted = [...watchers].map(({ pollMs }) => intervals[resource.id] ?? pollMs ?? resource.pollMs)
-    const delay = Math.min(...wanted.map((pollMs) => pollMs || (kind === 'unreachable' ? RETRY_MS : Infinity)))
+    const delay = Math.min(...wanted.map((pollMs) => pollMs || (kind ? RETRY_MS : Infinity)))
     clearTimeout(entry.timer)
     if (delay < Infinity && kind !== 'unsupported' && visible) entry.timer = setTimeout(() => poll(entry), delay)
   }

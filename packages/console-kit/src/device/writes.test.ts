@@ -2,7 +2,19 @@ import { describe, expect, test } from 'vitest'
 import { advance, settle } from '../../test/connect'
 import { failure, intercepted, rewriting } from '../../test/intercept'
 import { drop } from '../../test/replies'
-import { aclRules, aclSwitch, changePassword, dmz, domainFilter, formatDisk, type Progress, qosRules, qosSwitch, systemStatus, wifi2 } from '../device'
+import {
+  aclRules,
+  aclSwitch,
+  changePassword,
+  dmz,
+  domainFilter,
+  formatDisk,
+  type Progress,
+  qosRules,
+  qosSwitch,
+  systemStatus,
+  wifi2,
+} from '../device'
 
 const blankKey = rewriting('getWiFi2', (reply) => ({ ...reply, key: '' }))
 

@@ -6,8 +6,8 @@ import { useHost } from '../host/host'
 import type { Settings } from '../model/resource'
 import type { Confirmation } from '../ui/confirm-dialog'
 import { ActionResult, type ResultTexts } from './action-result'
-import { ErrorNotice } from './errors/error-notice'
 import { SwitchField } from './fields/switch-field'
+import { Loaded } from './loaded'
 import { useConfirm } from './use-confirm'
 
 /** What `InstantSwitch` takes. */
@@ -31,10 +31,11 @@ export function InstantSwitch<Related>({
 }: InstantSwitchProps<Related>): ReactNode {
   const device = useDevice()
   const { readOnly } = useHost()
-  const { value, error } = useResource(settings)
+  const state = useResource(settings)
+  const { value, error } = state
   const action = useAction((enabled: boolean) => device.update(settings, { enabled }))
   const [ask, dialog] = useConfirm()
-  if (error && !value) return error.kind !== 'unsupported' && <ErrorNotice error={error} />
+  if (error && !value) return error.kind !== 'unsupported' && <Loaded state={state}>{() => null}</Loaded>
   return (
     <>
       <SwitchField

@@ -8,23 +8,26 @@ import { webapi } from '../webapi'
 test.each([
   ['Sites', <DomainFilterSettings key={0} />, domainFilter, { domains: ['b.example'] }, 'a.example'],
   ['RTS/CTS threshold', <WifiSettings key={0} band="5g" />, wifi5, { rtsBytes: 100 }, '200'],
-])('%s: a draft does not undo a change from another browser tab unasked', async (label, page, settings, other, typed) => {
-  const { device, simulator } = await renderConnected(page)
-  fill(label, typed)
-  const otherTab = createDevice({ backend: webapi({ url: '/cgi-bin', fetch: simulator.fetch }) })
-  await otherTab.signIn({ username: 'admin', password: 'admin' })
-  await otherTab.update<object, unknown>(settings, other)
-  // Coming back to this tab reads everything again.
-  await act(() => [false, true].forEach(device.setVisible))
-  await wait()
+])(
+  '%s: a draft does not undo a change from another browser tab unasked',
+  async (label, page, settings, other, typed) => {
+    const { device, simulator } = await renderConnected(page)
+    fill(label, typed)
+    const otherTab = createDevice({ backend: webapi({ url: '/cgi-bin', fetch: simulator.fetch }) })
+    await otherTab.signIn({ username: 'admin', password: 'admin' })
+    await otherTab.update<object, unknown>(settings, other)
+    // Coming back to this tab reads everything again.
+    await act(() => [false, true].forEach(device.setVisible))
+    await wait()
 
-  simulator.faults = { drop: 'before' }
-  await press('Save')
-  simulator.faults = {}
-  await press('Save')
-  expect([field(label).value, messageOf(label)]).toEqual([typed, 'This value has changed on the router.'])
-  expect(await otherTab.read(settings)).toMatchObject(other)
+    simulator.faults = { drop: 'before' }
+    await press('Save')
+    simulator.faults = {}
+    await press('Save')
+    expect([field(label).value, messageOf(label)]).toEqual([typed, 'This value has changed on the router.'])
+    expect(await otherTab.read(settings)).toMatchObject(other)
 
-  await press('Save')
-  expect(screen.getByText('Operation succeeded')).toBeTruthy()
-})
+    await press('Save')
+    expect(screen.getByText('Operation succeeded')).toBeTruthy()
+  },
+)

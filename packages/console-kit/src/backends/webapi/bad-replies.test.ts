@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { settle } from '../../../test/connect'
 import { failure, intercepted } from '../../../test/intercept'
-import { sources } from '../../../test/resources'
 import { failures, harmless, nonsense, odd } from '../../../test/replies'
+import { sources } from '../../../test/resources'
 
 const expectSaneOrUnsupported = (read: Promise<unknown>) =>
   read.then(

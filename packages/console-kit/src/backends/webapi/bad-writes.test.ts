@@ -4,8 +4,8 @@ import { type Interceptor, intercepted } from '../../../test/intercept'
 import { allSettings, collections, type Editable, sampleOf } from '../../../test/models'
 import { answer, drop, failures, harmless, nonsense, odd } from '../../../test/replies'
 import { resources } from '../../../test/resources'
-import { type Command, type Device, type DeviceError, natAcceleration } from '../../device'
 import * as kit from '../../device'
+import { type Command, type Device, type DeviceError, natAcceleration } from '../../device'
 
 type Connection = Awaited<ReturnType<typeof intercepted>>
 /** Brings a router to the point of a write, and gives that write. */
@@ -119,15 +119,23 @@ describe.each(writes)('%s', (_, resource, prepare) => {
 
   test('says what it can know when the sign-in or the line ends in the middle', async () => {
     const { sent, held } = await run()
-    const expiring = ({ simulator }: Connection): Interceptor => (_, forward) => (simulator.expireTokens(), forward())
+    const expiring =
+      ({ simulator }: Connection): Interceptor =>
+      (_, forward) => (simulator.expireTokens(), forward())
     const then = (event: (connection: Connection) => void) => (connection: Connection) =>
       afterActing((_, reply) => (event(connection), reply()))
 
     const early = await run(0, expiring)
     expect([early.outcome, early.session, early.held === held]).toEqual(['unauthorized', 'expired', false])
-    const late = await run(sent.length - 1, then(({ simulator }) => simulator.expireTokens()))
+    const late = await run(
+      sent.length - 1,
+      then(({ simulator }) => simulator.expireTokens()),
+    )
     expect(late).toMatchObject({ outcome: 'interrupted', held, sent })
-    const cut = await run(sent.length - 1, then(({ line }) => (line.intercept = drop)))
+    const cut = await run(
+      sent.length - 1,
+      then(({ line }) => (line.intercept = drop)),
+    )
     expect(cut).toMatchObject({ outcome: 'interrupted', session: 'signed-in', held, sent })
   })
 
@@ -137,7 +145,10 @@ describe.each(writes)('%s', (_, resource, prepare) => {
       const write = await settle(prepare(device))
       simulator.requests.length = 0
       line.intercept = (operation, forward) => (isRead(operation) ? fault(operation, forward) : forward())
-      const error = await settle(write()).then(() => undefined, (thrown: DeviceError) => thrown)
+      const error = await settle(write()).then(
+        () => undefined,
+        (thrown: DeviceError) => thrown,
+      )
       expect.soft(error?.cause, reply).toBeUndefined()
       expect.soft(nonsense(simulator.requests.map(({ query, body }) => [query, body])), reply).toEqual([])
     }
@@ -187,7 +198,10 @@ describe.each(commands)('the command %s', (id, command) => {
           isUpload ? kind : afterLostReply(kind, acted),
         ]),
       )
-      cases.push(['an ended sign-in', answer('{"code":"-1"}'), 'unauthorized'], ['a refusal', answer('{"code":"-4"}'), 'rejected'])
+      cases.push(
+        ['an ended sign-in', answer('{"code":"-1"}'), 'unauthorized'],
+        ['a refusal', answer('{"code":"-4"}'), 'rejected'],
+      )
       if (command.shownBy) cases.push(['"1" without acting', answer('{"code":"1"}'), 'not-saved'])
 
       for (const [fault, intercept, expected] of cases) {

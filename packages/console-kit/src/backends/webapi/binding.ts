@@ -72,7 +72,7 @@ export const listing = <Value>(
   }),
 })
 
-/** A reading made of several. A part that the router lacks is `undefined`; if it lacks all, so is the whole. */
+/** A reading made of several. A part that the router lacks is `undefined`; without any, it fails as the first did. */
 export const joined = <Parts extends unknown[], Value>(
   parts: { [Index in keyof Parts]: Binding<ReadingDriver<Parts[Index]>> },
   join: (...values: Partial<Parts>) => Value,
@@ -80,8 +80,9 @@ export const joined = <Parts extends unknown[], Value>(
   parts,
   connect: (call) => ({
     async read(context) {
-      const snapshots = await Promise.all(parts.map((part) => ifSupported(part.connect(call).read(context))))
-      if (!snapshots.some(Boolean)) throw new DeviceError('unsupported', { operation: parts[0]?.read?.name })
+      const reads = parts.map((part) => part.connect(call).read(context))
+      const snapshots = await Promise.all(reads.map((read) => ifSupported(read)))
+      if (!snapshots.some(Boolean)) await reads[0]
       return { value: join(...(snapshots.map((snapshot) => snapshot?.value) as Partial<Parts>)) }
     },
   }),

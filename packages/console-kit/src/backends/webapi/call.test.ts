@@ -2,7 +2,16 @@ import { inspect } from 'node:util'
 import { describe, expect, test } from 'vitest'
 import { connect, fakeClock, settle } from '../../../test/connect'
 import { failure, intercepted } from '../../../test/intercept'
-import { aclRules, aclSwitch, changePassword, createBackup, createDevice, domainFilter, localUpgrade, wifi2 } from '../../device'
+import {
+  aclRules,
+  aclSwitch,
+  changePassword,
+  createBackup,
+  createDevice,
+  domainFilter,
+  localUpgrade,
+  wifi2,
+} from '../../device'
 import { type HttpRequest, type WebapiOptions, webapi } from '../../webapi'
 
 const NOW = '1772366400000'

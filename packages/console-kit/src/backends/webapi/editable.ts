@@ -95,7 +95,7 @@ export const collection = <Value>(table: CollectionTable<Value>): Binding<Collec
         for (const row of rows) keys.set(row[key], (keys.get(row[key]) ?? 0) + 1)
         const value = rows.map((row, index) => {
           // A row without a key of its own cannot be addressed without hitting another.
-          const addressable = row[key] && keys.get(row[key]) === 1
+          const addressable = row[key] && typeof row[key] !== 'object' && keys.get(row[key]) === 1
           const id = addressable ? `${row[key]}` : `#${index}`
           revision.set(id, row)
           return { ...decodeFields(fields, row), id, ...(!addressable && { readOnly: true }) }

@@ -37,7 +37,7 @@ export function CurrentLeases({ leases, reserved }: CurrentLeasesProps): ReactNo
     // It stays a button once it has been used, so that it keeps the focus.
     return (
       <Button
-        aria-label={`${text}: ${lease.name ?? lease.mac}`}
+        aria-label={`${text}: ${lease.name ?? lease.mac ?? ''}`}
         busy={isTaken || reserve.status === 'running'}
         onClick={() => reserve.run(lease)}
       >

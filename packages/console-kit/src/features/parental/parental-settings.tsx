@@ -33,7 +33,7 @@ export function ParentalSettings(props: StyleProps): ReactNode {
       description={t.description()}
       intro={<InstantSwitch settings={parentalSwitch} label={t.inForce()} />}
       list={useCollection(parentalRules)}
-      describe={(rule) => rule.description || `${nameOf(rule) ?? rule.mac} ${rule.startTime ?? ''}`}
+      describe={(rule) => rule.description || `${nameOf(rule) ?? rule.mac ?? ''} ${rule.startTime ?? ''}`}
       columns={[
         [label.mac(), (rule) => (nameOf(rule) ? `${rule.mac} (${nameOf(rule)})` : rule.mac)],
         [t.start(), (rule) => rule.startTime],

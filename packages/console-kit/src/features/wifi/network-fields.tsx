@@ -16,7 +16,7 @@ export function NetworkFields({ form }: { form: Pick<FormState<WifiCredentials>,
   const label = useMessages(labels)
   const encryptions = useEncryptionOptions()
   const ssid = form.field('ssid')
-  const name = ssid.value ?? ''
+  const name = `${ssid.value ?? ''}`
   const counter = t.ssidBytes({ used: byteLength(name), max: MAX_SSID_BYTES })
   return (
     <>

@@ -6,7 +6,9 @@ const parseAmount = integer(1, 1440)
 
 /** A lease time's number and unit, as typed. Without a unit, it is in hours. */
 export function splitLeaseTime(leaseTime: string): [amount: string, unit: string] {
-  return [leaseTime.replace(/[hm]$/, ''), leaseTime.endsWith('m') ? 'm' : 'h']
+  // A damaged draft may hold a number.
+  const text = `${leaseTime}`
+  return [text.replace(/[hm]$/, ''), text.endsWith('m') ? 'm' : 'h']
 }
 
 /** A lease time in seconds, or `NaN` if it is none. */
