@@ -6,7 +6,7 @@ import { defineConfig, type Plugin } from 'vite'
 import { declarations, isDependency } from '../vite.shared.ts'
 
 const root = import.meta.dirname
-const ENTRIES = ['index', 'chart', 'device', 'webapi', 'theme', 'locales/de', 'locales/fr', 'locales/zh']
+const ENTRIES = ['index', 'chart', 'device', 'webapi', 'openwrt', 'theme', 'locales/de', 'locales/fr', 'locales/zh']
 
 /** A consumer's own vanilla-extract would try to compile anything named `*.css.js`. */
 const moduleName = (id: string): string =>

@@ -10,6 +10,7 @@ export {
   type Session,
   type SettingsDriver,
   type Snapshot,
+  type UnconfirmedChange,
   withDriver,
 } from './device/backend'
 export type { ResourceState } from './device/cache'

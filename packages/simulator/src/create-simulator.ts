@@ -1,4 +1,6 @@
-import { type Clock, type Profile, Router } from './router'
+import { asFetch, dropped } from './as-fetch'
+import { type Faults, withFaults } from './faults'
+import { type Clock, createRouter, type Profile } from './router'
 import { answer, readRequest, type WireRequest } from './webapi/face'
 import { type MenuFile, menuOf } from './webapi/menu'
 import type { Operations } from './webapi/operation'
@@ -6,20 +8,6 @@ import { operations as stockOperations } from './webapi/operations'
 import { reception } from './webapi/subjects/cellular'
 import { tokens } from './webapi/subjects/session'
 import { cabling } from './webapi/subjects/wan'
-
-/** What can go wrong. Set and clear these at any time. */
-export interface Faults {
-  /** Every answer takes this long. */
-  slowMs?: number
-  /** The connection breaks before, or after, the router acts. */
-  drop?: 'before' | 'after'
-  /** An HTML page instead of JSON. */
-  html?: boolean
-  /** Saves are answered with success, and forgotten. */
-  ignoreSaves?: boolean
-  /** The faults hit only these operations. */
-  only?: readonly string[]
-}
 
 /** What `createSimulator` takes. */
 export interface SimulatorOptions {
@@ -50,22 +38,6 @@ export interface Simulator {
 }
 
 const MAX_REMEMBERED = 500
-const PROFILES = ['full', 'no-modem', '2.4g-only']
-
-const realClock: Clock = {
-  now: () => Date.now(),
-  sleep: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
-}
-
-const dropped = () => new TypeError('The simulated router did not answer.')
-
-function abortable<Result>(work: Promise<Result>, signal?: AbortSignal | null): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal?.reason)
-    signal?.addEventListener('abort', abort)
-    work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort))
-  })
-}
 
 /**
  * Makes a virtual router. It never touches a network.
@@ -81,9 +53,7 @@ export function createSimulator({
   restartMs,
   operations,
 }: SimulatorOptions = {}): Simulator {
-  if (!PROFILES.includes(profile))
-    throw new TypeError(`Unknown profile "${profile}". Choose from: ${PROFILES.join(', ')}.`)
-  const router = new Router(profile, { ...realClock, ...clock }, restartMs)
+  const router = createRouter(profile, clock, restartMs)
   const known = { ...stockOperations, ...operations }
 
   async function handle(request: Request): Promise<Response> {
@@ -94,31 +64,14 @@ export function createSimulator({
 
     const wire = await readRequest(request)
     if (simulator.requests.push(wire) > MAX_REMEMBERED) simulator.requests.shift()
-    const { only, ...all } = simulator.faults
-    const { slowMs, drop, html, ignoreSaves } = !only || only.includes(wire.operation) ? all : ({} as Faults)
-    if (slowMs) await router.clock.sleep(slowMs)
-    if (drop === 'before' || !router.isUp()) throw dropped()
-    if (html)
-      return new Response('<html><body><h1>Internal error</h1></body></html>', {
-        headers: { 'content-type': 'text/html' },
-      })
-
-    const before = ignoreSaves && structuredClone(router.config)
-    const response = await answer(router, known, wire)
-    if (before) router.config = before
-    if (drop === 'after') throw dropped()
-    return response
+    return withFaults(router, simulator.faults, [wire.operation], () => answer(router, known, wire))
   }
 
   const simulator: Simulator = {
     faults,
     menu: menuOf(profile),
     requests: [],
-    async fetch(input, { signal, ...init } = {}) {
-      signal?.throwIfAborted()
-      const request = input instanceof Request ? input : new Request(new URL(input, 'http://simulator.invalid'), init)
-      return abortable(handle(request), signal)
-    },
+    fetch: asFetch(handle),
     expireTokens: () => router.volatile(tokens).clear(),
     setUplink({ cable, ...modem }) {
       // A restart that is over must be completed first, or it would undo this.

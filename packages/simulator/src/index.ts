@@ -1,4 +1,10 @@
-export { createSimulator, type Faults, type Simulator, type SimulatorOptions } from './create-simulator'
+export { createSimulator, type Simulator, type SimulatorOptions } from './create-simulator'
+export type { Faults } from './faults'
+export {
+  createOpenwrtSimulator,
+  type OpenwrtSimulator,
+  type OpenwrtSimulatorOptions,
+} from './openwrt/create-openwrt-simulator'
 export { type Clock, type Profile, slot } from './router'
 export type { WireRequest } from './webapi/face'
 export { GET, type Operation, type Operations, POST, refuse } from './webapi/operation'

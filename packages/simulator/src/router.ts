@@ -77,3 +77,16 @@ export class Router {
     return true
   }
 }
+
+const PROFILES = ['full', 'no-modem', '2.4g-only']
+
+const realClock: Clock = {
+  now: () => Date.now(),
+  sleep: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
+}
+
+export function createRouter(profile: Profile, clock?: Partial<Clock>, outageMs?: number): Router {
+  if (!PROFILES.includes(profile))
+    throw new TypeError(`Unknown profile "${profile}". Choose from: ${PROFILES.join(', ')}.`)
+  return new Router(profile, { ...realClock, ...clock }, outageMs)
+}

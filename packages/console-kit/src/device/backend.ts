@@ -9,6 +9,15 @@ export interface Session {
   role?: string
 }
 
+/** A change that the router undoes unless the browser reaches it in time. */
+export interface UnconfirmedChange {
+  /** Milliseconds since the epoch. */
+  readonly deadline: number
+  /** The router's address before and after, if the change moves it. Signing in at the new one confirms. */
+  readonly from?: string
+  readonly to?: string
+}
+
 /** How far a write has come. */
 export type Progress =
   /** A file is on its way; nothing has changed yet, and cancelling is safe. */
@@ -16,8 +25,7 @@ export type Progress =
   | { phase: 'apply' }
   /** The router has the change, and the browser is waiting to reach it again. */
   | { phase: 'reconnect' }
-  /** The router undoes the change at `deadline` (milliseconds since the epoch) unless it is reached first. */
-  | { phase: 'confirm'; deadline: number }
+  | ({ phase: 'confirm' } & UnconfirmedChange)
 
 /** What a device lends a back end for one call. */
 export interface CallContext {
@@ -58,6 +66,7 @@ export interface ReadingDriver<Value> {
 
 /** Serves settings. */
 export interface SettingsDriver<Value> extends ReadingDriver<Partial<Value>> {
+  /** To have fields read back against other values than were asked for, resolve with `{ normalized: { …fields } }`. */
   write(context: CallContext, change: Change<Value>): Promise<unknown>
 }
 
@@ -93,7 +102,7 @@ export interface Backend {
   keepAlive?(context: CallContext): Promise<unknown>
   /** The resource's driver (see `DriverOf`), or `undefined` if this back end has none. */
   driver(resource: Resource): object | undefined
-  /** Which of these resource ids the router lacks, where that can be learnt without reading each. */
+  /** Which of these resource ids, or `id.field` of a command's input, the router lacks. */
   lacks?(context: CallContext, ids: readonly string[]): Promise<readonly string[]>
 }
 

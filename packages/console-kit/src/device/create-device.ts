@@ -1,6 +1,7 @@
 import { type Credentials, credentialsSchema } from '../model/account'
 import type { Collection, Command, Row, Settings, Source, ValueOf } from '../model/resource'
 import type { Draft } from '../model/schema'
+import type { UnconfirmedChange } from './backend'
 import { createCache, type ResourceState } from './cache'
 import { createKeepAlive } from './keep-alive'
 import { type CallOptions, type Connection, createLink, type SessionState } from './link'
@@ -21,6 +22,8 @@ export interface Device {
   readonly connection: Store<Connection>
   /** The reboot, reset, upgrade, restore or LAN change in progress or just ended. */
   readonly operation: Store<LongOperation | undefined>
+  /** The save that the router will undo unless it is reached in time, on back ends that apply with a rollback. */
+  readonly unconfirmed: Store<UnconfirmedChange | undefined>
 
   signIn(credentials: Credentials): Promise<void>
   /** Forgets the token and the cached values, even if the router does not answer. */
@@ -92,6 +95,7 @@ export function createDevice(options: DeviceOptions): Device {
     session: link.session,
     connection: link.connection,
     operation: link.operation,
+    unconfirmed: link.unconfirmed,
 
     async signIn(input) {
       const credentials = await cleanInput(parts, credentialsSchema, { ...credentialsSchema.blank, ...input })

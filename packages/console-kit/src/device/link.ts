@@ -1,6 +1,6 @@
 import { atom, type WritableAtom } from 'nanostores'
 import type { Resource } from '../model/resource'
-import type { CallContext, Progress, Session } from './backend'
+import type { CallContext, Progress, Session, UnconfirmedChange } from './backend'
 import { DeviceError, toDeviceError } from './device-error'
 import type { LongOperation } from './long-operation'
 import type { DeviceOptions } from './options'
@@ -26,6 +26,7 @@ export interface Link {
   readonly session: WritableAtom<SessionState>
   readonly connection: WritableAtom<Connection>
   readonly operation: WritableAtom<LongOperation | undefined>
+  readonly unconfirmed: WritableAtom<UnconfirmedChange | undefined>
   /** Above zero while a dropout is expected, as after a WiFi change. */
   expectedDropouts: number
   identity(): Session | undefined
@@ -66,6 +67,7 @@ export function createLink(options: DeviceOptions): Link {
     session,
     connection,
     operation,
+    unconfirmed: atom(),
     expectedDropouts: 0,
     identity: () => identity,
     isWaiting: () => !!operation.get() && operation.get()?.state !== 'done',
@@ -84,8 +86,16 @@ export function createLink(options: DeviceOptions): Link {
 
     async call(task, { signal, onProgress } = {}, quiet) {
       const used = identity
+      let confirming = false
+      function progress(step: Progress) {
+        if (step.phase === 'confirm') {
+          confirming = true
+          link.unconfirmed.set(step)
+        }
+        onProgress?.(step)
+      }
       try {
-        const result = await task({ session: used, signal, limit, progress: (progress) => onProgress?.(progress) })
+        const result = await task({ session: used, signal, limit, progress })
         answered()
         return result
       } catch (thrown) {
@@ -98,6 +108,8 @@ export function createLink(options: DeviceOptions): Link {
         // A refusal of an older token says nothing about the present one, and a restart's is for its watch to judge.
         if (error.kind === 'unauthorized' && used && used === identity && !waiting) link.setSession('expired')
         throw waiting && !quiet ? new DeviceError('interrupted', { operation: error.operation, code: '-8' }) : error
+      } finally {
+        if (confirming) link.unconfirmed.set(undefined)
       }
     },
   }

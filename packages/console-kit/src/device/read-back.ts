@@ -1,6 +1,6 @@
 import type { Problems } from '../model/problem'
 import type { Disruption, Source } from '../model/resource'
-import type { CallContext } from './backend'
+import type { CallContext, Progress } from './backend'
 import type { Cache } from './cache'
 import { DeviceError, isLostReply, toDeviceError } from './device-error'
 import type { CallOptions, Link } from './link'
@@ -38,15 +38,21 @@ export async function writeAndReadBack<Value>(
 ): Promise<Value> {
   let lostReply: DeviceError | undefined
   let readBack: Source | undefined
+  let confirmed = false
+  function onProgress(progress: Progress) {
+    confirmed ||= progress.phase === 'confirm'
+    options?.onProgress?.(progress)
+  }
   // Any save may make the router restart its network.
   link.expectedDropouts++
   try {
-    await link.call(send, options).catch((thrown) => {
+    await link.call(send, { ...options, onProgress }).catch((thrown) => {
       lostReply = toDeviceError(thrown)
       if (!isLostReply(lostReply) && !(doubtsRefusal && lostReply.kind === 'rejected')) throw lostReply
     })
     if (disruption) options?.onProgress?.({ phase: 'reconnect' })
-    if (disruption && disruption.kind === 'lan') await operations.begin(disruption)
+    // A back end that has confirmed the change has reached the router after it.
+    if (disruption && disruption.kind === 'lan' && !confirmed) await operations.begin(disruption)
 
     readBack = resource
     const deadline = Date.now() + (disruption && disruption.kind === 'rejoin' ? REJOIN_PATIENCE_MS : PATIENCE_MS)

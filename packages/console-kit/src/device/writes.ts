@@ -92,15 +92,19 @@ export async function updateSettings<Value, Related>(
   const changed = differingFields(value, stored)
   const moved = flag(differingFields(pick(seen?.value ?? {}, changed), stored), 'moved')
   if (moved) throw new DeviceError('conflict', { operation: resource.id, problems: moved })
+  let expected = value
 
   return writeAndReadBack<Partial<Value>>(
     parts,
     {
       resource,
       disruption: resource.disruption?.(value, stored),
-      send: (context) =>
-        parts.link.driver<SettingsDriver<Value>>(resource).write(context, { value, changed, current, seen }),
-      verify: (read) => flag(unkeptFields(resource, pick(value, changed), read, stored), 'notKept'),
+      async send(context) {
+        const driver = parts.link.driver<SettingsDriver<Value>>(resource)
+        const outcome = await driver.write(context, { value, changed, current, seen })
+        expected = { ...value, ...(outcome as { normalized?: Partial<Value> } | undefined)?.normalized }
+      },
+      verify: (read) => flag(unkeptFields(resource, pick(expected, changed), read, stored), 'notKept'),
       conceals: (read) => isConcealed(resource, changed, read),
     },
     options,

@@ -36,7 +36,12 @@ export interface Collection<Fields, Related = unknown> extends Readable, Schema<
 }
 
 /** One entry of a collection. A read-only row holds more than the model can express. */
-export type Row<Fields> = Partial<Fields> & { readonly id: string; readonly readOnly?: boolean }
+export type Row<Fields> = Partial<Fields> & {
+  readonly id: string
+  readonly readOnly?: boolean
+  /** All that a read-only row holds, in the router's own words. */
+  readonly details?: string
+}
 
 /** The commands after which the router restarts. */
 export type RestartKind = 'reboot' | 'reset' | 'upgrade' | 'restore'

@@ -7,6 +7,7 @@ import { type LayoutProps, Stack } from '../../ui/layout'
 import { Notice } from '../../ui/notice'
 import { OperationProgress } from '../restart/operation-progress'
 import { OperationResult } from '../restart/operation-result'
+import { RollbackCountdown } from '../rollback/rollback-countdown'
 import { messages } from './messages/en'
 import { SignInForm } from './sign-in-form'
 
@@ -32,6 +33,7 @@ export function SignInGate({ className, children }: LayoutProps): ReactNode {
   return (
     <Stack className={className}>
       <OperationResult />
+      <RollbackCountdown />
       {busy && <OperationProgress />}
       {!busy && !signedIn && (
         <Card title={t.signIn()}>

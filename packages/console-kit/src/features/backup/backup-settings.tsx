@@ -3,6 +3,7 @@ import type { CallOptions } from '../../device/link'
 import { ActionButton } from '../../forms/action-button'
 import { useCommandForm } from '../../forms/use-settings'
 import { useDevice } from '../../hooks/use-device'
+import { useLacks } from '../../hooks/use-lacks'
 import { useResource } from '../../hooks/use-resource'
 import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
@@ -29,10 +30,14 @@ export function BackupSettings(props: StyleProps): ReactNode {
   const device = useDevice()
   const model = useResource(systemInfo).value?.model ?? ''
   const types = useHost().fileTypes?.backup ?? BACKUP_TYPES
-  const form = useCommandForm<BackupRestore, void>({
-    ...restoreBackup,
-    rules: () => ({ file: (input) => parseFile(input, { types, maxMiB: MAX_BACKUP_MIB }) }),
-  })
+  const alwaysKeeps = useLacks(['restoreBackup.keepSettings']).length > 0
+  const form = useCommandForm<BackupRestore, void>(
+    {
+      ...restoreBackup,
+      rules: () => ({ file: (input) => parseFile(input, { types, maxMiB: MAX_BACKUP_MIB }) }),
+    },
+    { fields: alwaysKeeps ? { keepSettings: 'hidden' } : {} },
+  )
 
   async function save(options: CallOptions) {
     const archive = await device.run(createBackup, undefined, options)

@@ -45,6 +45,7 @@ export function UpgradeForm<Value extends UpgradeOptions>({
         {...keep}
         label={t.keepSettings()}
         hint={restore?.keepHint}
+        explain={{ cannotKeep: t.cannotKeep() }}
         disabled={keep.disabled || form.status === 'running'}
       />
     </Form>

@@ -119,6 +119,13 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
         <Icon path={path} />
       </Button>
     )
+    if (row.details)
+      return (
+        <>
+          {t.locked()}
+          <code className={styles.details}>{row.details}</code>
+        </>
+      )
     if (readOnly || row.readOnly) return t.locked()
     return (
       <div className={styles.rowActions}>

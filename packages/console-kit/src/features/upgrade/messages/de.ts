@@ -20,5 +20,6 @@ export const upgrade: Translation<typeof messages> = {
   dropWarning: 'Alle Einstellungen werden gelöscht, auch WLAN-Name und Passwörter.',
   uploadFailed: 'Hochladen der Datei fehlgeschlagen',
   downloadFailed: 'Herunterladen der Datei fehlgeschlagen',
+  cannotKeep: 'Diese Firmware kann die Einstellungen nicht übernehmen.',
   failed: 'Update fehlgeschlagen',
 }

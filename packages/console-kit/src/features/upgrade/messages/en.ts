@@ -19,5 +19,6 @@ export const messages = defineMessages('upgrade', {
   dropWarning: 'All settings will be erased, including the WiFi name and passwords.',
   uploadFailed: 'File upload failed',
   downloadFailed: 'File download failed',
+  cannotKeep: 'This firmware cannot keep the settings.',
   failed: 'Upgrade failed',
 })

@@ -20,5 +20,6 @@ export const upgrade: Translation<typeof messages> = {
   dropWarning: 'Tous les paramètres seront effacés, y compris le nom du WiFi et les mots de passe.',
   uploadFailed: 'Échec de l’envoi du fichier',
   downloadFailed: 'Échec du téléchargement du fichier',
+  cannotKeep: 'Ce firmware ne peut pas conserver les paramètres.',
   failed: 'Échec de la mise à jour',
 }

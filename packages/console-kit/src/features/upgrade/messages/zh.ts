@@ -20,5 +20,6 @@ export const upgrade: Translation<typeof messages> = {
   dropWarning: '所有设置（包括 WiFi 名称和密码）都将被清除。',
   uploadFailed: '文件上传失败',
   downloadFailed: '文件下载失败',
+  cannotKeep: '此固件无法保留配置。',
   failed: '升级失败',
 }

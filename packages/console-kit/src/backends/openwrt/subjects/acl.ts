@@ -1,0 +1,46 @@
+import type { AclRule } from '../../../model/acl'
+import { type Fields, matching, readFields, writeFields } from '../fields'
+import { collection, type Subjects } from '../subject'
+import { addSection, OWN_PREFIX, ofType, setOption, textOf } from '../uci'
+import { BLACKLIST } from './blacklist'
+import { enabled, hasConditionsBeyond, portRange, protocol, targetOf } from './firewall-fields'
+import { isParental } from './parental'
+
+const NETWORK = /^\d+(\.\d+){3}(\/\d\d?)?$/
+const ACTIONS: readonly AclRule['action'][] = ['accept', 'reject', 'drop']
+
+const fields: Fields<AclRule> = {
+  enabled,
+  action: {
+    read: (rule) => ACTIONS.find((action) => action.toUpperCase() === targetOf(rule)),
+    write: (rule, action) => setOption(rule, 'target', action.toUpperCase()),
+  },
+  protocol,
+  direction: {
+    // Without a source, a rule is for what the router itself sends.
+    read: (rule) => (rule.options.src ? (rule.options.dest ? 'forward' : 'input') : undefined),
+    write: (rule, direction) => setOption(rule, 'dest', direction === 'forward' ? '*' : ''),
+  },
+  sourceAddress: matching('src_ip', NETWORK),
+  sourcePort: portRange('src_port'),
+  targetAddress: matching('dest_ip', NETWORK),
+  targetPort: portRange('dest_port'),
+}
+
+export const acl: Subjects = {
+  aclRules: collection<AclRule>({
+    config: 'firewall',
+    // The order in the file decides.
+    omitted: ['priority'],
+    list: (config) => ofType(config, 'rule').filter((rule) => rule.name !== BLACKLIST && !isParental(rule)),
+    read: (rule) => readFields(fields, rule),
+    // The model has no zones: its rules are for all of them.
+    saysMore: (rule) =>
+      !/^\* \*?$/.test(`${textOf(rule, 'src')} ${textOf(rule, 'dest')}`) ||
+      !/^(any)?$/.test(textOf(rule, 'family')) ||
+      hasConditionsBeyond(rule, ['src_ip', 'src_port', 'dest_ip', 'dest_port']),
+    create: (config) => addSection(config, 'rule', `${OWN_PREFIX}rule`, { src: '*' }),
+    write: (rule, changes) => writeFields(fields, rule, changes),
+    applyOptions: (rules) => ({ needsNewConnection: rules.some(({ direction }) => direction === 'input') }),
+  }),
+}

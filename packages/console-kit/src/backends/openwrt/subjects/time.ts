@@ -1,0 +1,45 @@
+import type { NtpConfig } from '../../../model/ntp'
+import { ZONE_PLACES } from '../../../model/zone-places'
+import { type Fields, flag, readFields, writeFields } from '../fields'
+import { type Subjects, settings } from '../subject'
+import { type Configs, itemsOf, named, ofType, setFirstItems, setOptions, textOf } from '../uci'
+
+const switches: Fields<NtpConfig> = { clientEnabled: flag('enabled', true), serverEnabled: flag('enable_server') }
+
+/** The router's zone in POSIX form. */
+export const timeZoneIn = ({ system }: Configs): string =>
+  (textOf(ofType(system, 'system')[0], 'timezone') || 'UTC').replace(/^UTC$/, 'UTC0')
+
+/** OpenWrt prefers the zone's name where it has the zone files, so the name must change with it. */
+const zoneNameOf = (zone: string): string | undefined =>
+  Object.entries(ZONE_PLACES).flatMap(([region, places]) =>
+    Object.keys(places).flatMap((place) => (places[place] === zone ? `${region}/${place}` : [])),
+  )[0]
+
+export const time: Subjects = {
+  ntpConfig: settings<NtpConfig>({
+    configs: ['system'],
+    find: ({ system }) => named(system, 'ntp'),
+    read(ntp, configs) {
+      const [primaryServer = '', secondaryServer = ''] = itemsOf(ntp, 'server')
+      const { clientEnabled, serverEnabled } = readFields(switches, ntp)
+      return {
+        clientEnabled,
+        // One daemon does both, and `enabled` stops it.
+        serverEnabled: clientEnabled ? serverEnabled : undefined,
+        primaryServer,
+        secondaryServer,
+        timeZone: timeZoneIn(configs),
+      }
+    },
+    write(ntp, changes, { system }) {
+      const { primaryServer, secondaryServer, timeZone } = changes
+      writeFields(switches, ntp, changes)
+      if ((primaryServer ?? secondaryServer) !== undefined)
+        setFirstItems(ntp, 'server', [primaryServer, secondaryServer])
+      const [general] = ofType(system, 'system')
+      if (general && timeZone) setOptions(general, { timezone: timeZone, zonename: zoneNameOf(timeZone) })
+    },
+    normalizes: ['primaryServer', 'secondaryServer'],
+  }),
+}

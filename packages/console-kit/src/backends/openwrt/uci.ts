@@ -1,0 +1,90 @@
+/** The configuration files that the back end reads and changes. */
+export const CONFIG_NAMES = ['network', 'wireless', 'dhcp', 'firewall', 'system'] as const
+
+export type ConfigName = (typeof CONFIG_NAMES)[number]
+
+export type OptionValue = string | string[]
+
+export interface Section {
+  /** An anonymous section's name follows its position, so it holds only until the next apply. */
+  readonly name: string
+  readonly type: string
+  readonly options: Record<string, OptionValue | undefined>
+}
+
+/** Sections in the order of their file. A file that is missing or was not asked for has none. */
+export type Configs = Record<ConfigName, Section[]>
+
+/** Marks the sections that the back end adds. */
+export const OWN_PREFIX = 'console_'
+
+export const ofType = (config: readonly Section[], type: string): Section[] =>
+  config.filter((section) => section.type === type)
+
+export const named = (config: readonly Section[], name: string): Section | undefined =>
+  config.find((section) => section.name === name)
+
+export const textOf = (section: Section | undefined, option: string): string =>
+  [section?.options[option] ?? ''].flat().join(' ')
+
+/** UCI takes a list, or one option with spaces between the items. */
+export function itemsOf(section: Section | undefined, option: string): string[] {
+  const value = section?.options[option] ?? []
+  return Array.isArray(value) ? value : value.split(/\s+/).filter(Boolean)
+}
+
+export function isOn(section: Section | undefined, option: string, fallback = false): boolean {
+  const text = textOf(section, option)
+  return text ? /^(1|on|true|yes|enabled)$/.test(text) : fallback
+}
+
+/** An empty value removes the option. */
+export function setOption({ options }: Section, option: string, value?: OptionValue): void {
+  if (value?.length) options[option] = value
+  else delete options[option]
+}
+
+export function setOptions(section: Section, options: Section['options']): void {
+  for (const [option, value] of Object.entries(options)) setOption(section, option, value)
+}
+
+/** Leaves an option alone that already means `on`, however it is spelt. */
+export function setFlag(section: Section, option: string, on: boolean, fallback = false): void {
+  if (isOn(section, option, fallback) !== on) setOption(section, option, on ? '1' : '0')
+}
+
+/** Keeps the form that was found, list or option, and the spelling of the items that stay. */
+export function setItems(section: Section, option: string, items: readonly string[]): void {
+  const spellings = new Map(itemsOf(section, option).map((item) => [item.toLowerCase(), item]))
+  const spelt = items.map((item) => spellings.get(item.toLowerCase()) ?? item)
+  const asOption = typeof section.options[option] === 'string' && !spelt.some((item) => /\s/.test(item))
+  setOption(section, option, asOption ? spelt.join(' ') : spelt)
+}
+
+/** Replaces the first items of a list and keeps the rest. It gives the list, in which later items may have moved up. */
+export function setFirstItems(section: Section, option: string, first: readonly (string | undefined)[]): string[] {
+  const old = itemsOf(section, option)
+  const items = [...first.map((item, index) => item ?? old[index] ?? ''), ...old.slice(first.length)].filter(Boolean)
+  setItems(section, option, items)
+  return items
+}
+
+/** Appends a section. rpcd would merge it into one of the same name, so a name that is taken gets a number. */
+export function addSection(config: Section[], type: string, name: string, options: Section['options'] = {}): Section {
+  let free = name
+  for (let number = 2; named(config, free); number++) free = `${name}_${number}`
+  const section = { name: free, type, options: {} }
+  setOptions(section, options)
+  config.push(section)
+  return section
+}
+
+export function removeSection(config: Section[], section: Section | undefined): void {
+  if (section) config.splice(config.indexOf(section), 1)
+}
+
+/** A section's options as one line, for a rule that the model cannot express. */
+export const describeSection = (section: Section): string =>
+  Object.keys(section.options)
+    .map((option) => `${option}=${textOf(section, option)}`)
+    .join(', ')

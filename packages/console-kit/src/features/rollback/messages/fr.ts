@@ -1,0 +1,9 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const rollback: Translation<typeof messages> = {
+  checking: 'Vérification de la modification. Si le routeur reste injoignable, il l’annule.',
+  timeLeft: 'Temps restant : {seconds} s',
+  signInAt: 'Pour conserver la modification, connectez-vous à :',
+  over: 'Le délai est écoulé. En attente d’une réponse du routeur…',
+}

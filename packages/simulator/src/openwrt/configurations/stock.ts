@@ -1,0 +1,91 @@
+import type { Profile } from '../../router'
+import { type Files, PASSWORD_FILE } from '../machine'
+import { type Entry, uciFile } from './notation'
+
+export const BASE_NETWORK: readonly Entry[] = [
+  ['interface loopback', { device: 'lo', proto: 'static', ipaddr: '127.0.0.1', netmask: '255.0.0.0' }],
+  ['globals globals', { ula_prefix: 'fd00:db8::/48' }],
+  ['device', { name: 'br-lan', type: 'bridge', ports: ['lan1', 'lan2', 'lan3'] }],
+]
+
+export const ZONES: readonly Entry[] = [
+  ['zone', { name: 'lan', network: ['lan'], input: 'ACCEPT', output: 'ACCEPT', forward: 'ACCEPT' }],
+  [
+    'zone',
+    { name: 'wan', network: ['wan', 'wan6', 'wwan'], input: 'REJECT', output: 'ACCEPT', forward: 'REJECT', masq: '1' },
+  ],
+  ['forwarding', { src: 'lan', dest: 'wan' }],
+]
+
+const fromWan = (name: string, options: Entry[1]): Entry => ['rule', { name, src: 'wan', ...options, target: 'ACCEPT' }]
+
+export const STOCK_RULES: readonly Entry[] = [
+  fromWan('Allow-DHCP-Renew', { proto: 'udp', dest_port: '68', family: 'ipv4' }),
+  fromWan('Allow-Ping', { proto: 'icmp', icmp_type: 'echo-request', family: 'ipv4' }),
+  fromWan('Allow-DHCPv6', { proto: 'udp', dest_port: '546', family: 'ipv6' }),
+  fromWan('Allow-ISAKMP', { dest: 'lan', proto: 'udp', dest_port: '500' }),
+]
+
+const radio = (number: number, band: string, channel: string, htmode: string): Entry[] => [
+  [`wifi-device radio${number}`, { type: 'mac80211', band, channel, htmode, disabled: '1' }],
+  [
+    `wifi-iface default_radio${number}`,
+    { device: `radio${number}`, network: 'lan', mode: 'ap', ssid: 'OpenWrt', encryption: 'none' },
+  ],
+]
+
+/** A fresh installation, with a password set and a modem added. Its WiFi is off. */
+export const stockFiles = (profile: Profile): Files => ({
+  [PASSWORD_FILE]: 'admin',
+
+  '/etc/config/network': uciFile(
+    ...BASE_NETWORK,
+    [
+      'interface lan',
+      { device: 'br-lan', proto: 'static', ipaddr: '192.168.1.1', netmask: '255.255.255.0', ip6assign: '60' },
+    ],
+    ['interface wan', { device: 'wan', proto: 'dhcp' }],
+    ['interface wan6', { device: 'wan', proto: 'dhcpv6' }],
+    profile !== 'no-modem' && [
+      'interface wwan',
+      { proto: 'qmi', device: '/dev/cdc-wdm0', apn: 'internet', metric: '10' },
+    ],
+  ),
+
+  '/etc/config/wireless': uciFile(
+    ...radio(0, '2g', '1', 'HE20'),
+    ...(profile === '2.4g-only' ? [] : radio(1, '5g', '36', 'HE80')),
+  ),
+
+  '/etc/config/dhcp': uciFile(
+    ['dnsmasq', { domainneeded: '1', local: '/lan/', domain: 'lan', authoritative: '1' }],
+    [
+      'dhcp lan',
+      {
+        interface: 'lan',
+        start: '100',
+        limit: '150',
+        leasetime: '12h',
+        dhcpv4: 'server',
+        dhcpv6: 'server',
+        ra: 'server',
+        ra_flags: ['managed-config', 'other-config'],
+      },
+    ],
+    ['dhcp wan', { interface: 'wan', ignore: '1' }],
+  ),
+
+  '/etc/config/firewall': uciFile(
+    ['defaults', { syn_flood: '1', input: 'REJECT', output: 'ACCEPT', forward: 'REJECT' }],
+    ...ZONES,
+    ...STOCK_RULES,
+  ),
+
+  '/etc/config/system': uciFile(
+    ['system', { hostname: 'OpenWrt', timezone: 'UTC', log_size: '128' }],
+    [
+      'timeserver ntp',
+      { enabled: '1', enable_server: '0', server: [0, 1, 2, 3].map((number) => `${number}.openwrt.pool.ntp.org`) },
+    ],
+  ),
+})

@@ -1,0 +1,127 @@
+import { asFetch, dropped } from '../as-fetch'
+import type { Simulator, SimulatorOptions } from '../create-simulator'
+import { withFaults } from '../faults'
+import { createRouter } from '../router'
+import { type AclGroup, type Grant, grantFor, grantsOf, UNAUTHENTICATED } from './access'
+import { answerRpc, parseBody, requestsIn, type UbusRequest } from './bus'
+import { CGI_IO } from './cgi-io'
+import { stockFiles } from './configurations/stock'
+import { untidyFiles } from './configurations/untidy'
+import { type Files, Machine } from './machine'
+import { file } from './objects/file'
+import { luci, luciRpc } from './objects/luci'
+import { networkDevice, networkInterface } from './objects/network'
+import { NO_SESSION, rpcd, session, sessionOf } from './objects/session'
+import { log, modemManager, system } from './objects/system'
+import { rollBackIfDue, uci } from './objects/uci'
+import { iwinfo } from './objects/wireless'
+import { reaches } from './reach'
+import type { Caller, UbusObject } from './ubus-object'
+
+/** What `createOpenwrtSimulator` takes. */
+export interface OpenwrtSimulatorOptions extends Omit<SimulatorOptions, 'operations'> {
+  /** The rights of whoever signs in: one group of an rpcd ACL file. Everything else is refused. */
+  acl: AclGroup
+  /** `default` is a fresh installation. `untidy` has been edited by hand and in LuCI for years. */
+  configuration?: 'default' | 'untidy'
+  /** The objects that the bus lacks, as when their package is not installed. */
+  without?: readonly string[]
+}
+
+/** One virtual OpenWrt router. It signs in `root` with the password `admin`. */
+export interface OpenwrtSimulator extends Pick<Simulator, 'fetch' | 'faults' | 'expireTokens'> {
+  /** Its text files by path, such as `/etc/config/network`. Read them, or change them in place. */
+  readonly files: Files
+  /** The calls of each of the last 500 HTTP requests, oldest first. */
+  readonly requests: UbusRequest[][]
+  /** The rights in `acl` that no call has needed yet, as `scope object action`. */
+  unusedGrants(): string[]
+}
+
+const MAX_REMEMBERED = 500
+const VERSION = '24.10.2'
+const CONFIGURATIONS = { default: stockFiles, untidy: untidyFiles }
+
+const OBJECTS: Readonly<Record<string, UbusObject>> = {
+  session,
+  uci,
+  file,
+  system,
+  log,
+  luci,
+  iwinfo,
+  'luci-rpc': luciRpc,
+  'network.interface': networkInterface,
+  'network.device': networkDevice,
+  modemmanager: modemManager,
+}
+
+/**
+ * Makes a virtual OpenWrt router, which answers `…/ubus`, `…/cgi-upload` and `…/cgi-backup`. It never touches a network.
+ *
+ * @example
+ * const router = createOpenwrtSimulator({ acl: rpcdAcl, configuration: 'untidy' })
+ * const device = createDevice({ backend: openwrt({ url: '/', fetch: router.fetch }) })
+ */
+export function createOpenwrtSimulator(options: OpenwrtSimulatorOptions): OpenwrtSimulator {
+  const { acl, configuration = 'default', profile = 'full', clock, restartMs, faults = {}, without = [] } = options
+  if (!acl) throw new TypeError('createOpenwrtSimulator needs an acl, such as rpcdAcl of @router/console-kit/openwrt.')
+  if (!Object.hasOwn(CONFIGURATIONS, configuration))
+    throw new TypeError(`Unknown configuration "${configuration}". Choose from: default, untidy.`)
+  const router = Object.assign(createRouter(profile, clock, restartMs), { version: VERSION })
+  const machine = new Machine(router, stockFiles(profile), CONFIGURATIONS[configuration](profile))
+  const objects = Object.fromEntries(Object.entries(OBJECTS).filter(([name]) => !without.includes(name)))
+  const grants = grantsOf(acl)
+  const everyones = grantsOf(UNAUTHENTICATED)
+  const used = new Set<Grant | undefined>()
+
+  function callerOf(token: string): Caller {
+    const held = sessionOf(machine, token) ? [...grants, ...everyones] : token === NO_SESSION ? everyones : []
+    function may(...right: [scope: string, object: string, action: string]) {
+      const grant = grantFor(held, ...right)
+      used.add(grant)
+      return !!grant
+    }
+    return { machine, token, may }
+  }
+
+  /** Nothing runs on a timer, so what has become due happens before anyone looks. */
+  function catchUp(): boolean {
+    const isUp = router.isUp()
+    if (isUp) rollBackIfDue(machine)
+    return isUp
+  }
+
+  async function handle(request: Request): Promise<Response> {
+    const { hostname, pathname } = new URL(request.url)
+    if (!catchUp() || !reaches(machine, hostname)) throw dropped()
+    const name = `${pathname.split('/').at(-1)}`
+    const cgi = Object.hasOwn(CGI_IO, name) && CGI_IO[name]
+    if (request.method !== 'POST' || !(cgi || name === 'ubus')) return new Response('Not found', { status: 404 })
+
+    const body = cgi ? undefined : parseBody(await request.arrayBuffer())
+    const calls = cgi ? [{ operation: name, args: {} }] : requestsIn(body)
+    if (simulator.requests.push(calls) > MAX_REMEMBERED) simulator.requests.shift()
+    const operations = calls.map(({ operation }) => operation)
+    return withFaults(router, simulator.faults, operations, async () => {
+      catchUp()
+      return cgi ? cgi(request, callerOf) : Response.json(answerRpc(body, objects, callerOf))
+    })
+  }
+
+  const simulator: OpenwrtSimulator = {
+    faults,
+    requests: [],
+    fetch: asFetch(handle),
+    get files() {
+      catchUp()
+      return machine.files
+    },
+    expireTokens() {
+      router.volatile(rpcd).sessions = {}
+    },
+    unusedGrants: () =>
+      grants.filter((grant) => !used.has(grant)).map(({ scope, pattern, action }) => `${scope} ${pattern} ${action}`),
+  }
+  return simulator
+}

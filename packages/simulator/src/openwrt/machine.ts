@@ -1,0 +1,53 @@
+import { type Router, slot } from '../router'
+import { parseUci, type Section } from './uci-file'
+
+/** Text files by path. */
+export type Files = Record<string, string | undefined>
+
+export const PASSWORD_FILE = '/etc/shadow'
+
+// Services take a moment to pick a change up.
+const RELOAD_MS = 2000
+
+const reload = slot('reload', (): { at?: number; before?: Files } => ({}))
+
+/** A router with files, and services that run on them. */
+export class Machine {
+  /** What was uploaded, by path. */
+  readonly uploads = slot('uploads', (): Record<string, { name: string; bytes: Uint8Array } | undefined> => ({}))
+  private readonly disk
+
+  constructor(
+    readonly router: Router,
+    factoryFiles: Files,
+    files: Files,
+  ) {
+    this.disk = slot('files', () => ({ ...factoryFiles }))
+    Object.assign(this.files, files)
+  }
+
+  /** Change them in place. */
+  get files(): Files {
+    return this.router.stored(this.disk)
+  }
+
+  get now(): number {
+    return this.router.clock.now()
+  }
+
+  /** Writes configuration files, and has the services reload. */
+  commit(files: Files, at = this.now): void {
+    Object.assign(this.router.volatile(reload), { before: { ...this.filesInForce(at) }, at })
+    Object.assign(this.files, files)
+  }
+
+  /** The sections of one type that the services run on. */
+  running(config: string, type: string): Section[] {
+    return parseUci(this.filesInForce(this.now)[`/etc/config/${config}`] ?? '').filter((other) => other.type === type)
+  }
+
+  private filesInForce(moment: number): Files {
+    const { at = -Infinity, before } = this.router.volatile(reload)
+    return (moment < at + RELOAD_MS && before) || this.files
+  }
+}

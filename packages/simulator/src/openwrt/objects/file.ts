@@ -1,0 +1,45 @@
+import type { Machine } from '../machine'
+import { PROGRAMS } from '../programs'
+import { type Args, type Caller, fail, stringIn, type UbusObject } from '../ubus-object'
+
+const MAX_READ_BYTES = 262_143
+
+function pathIn(args: Args, { may }: Caller, action: string): string {
+  const path = stringIn(args, 'path')
+  return may('file', path, action) ? path : fail('denied')
+}
+
+/** The kernel's counters of CPU time, for a load that swings between 5 and 25 percent. */
+function processorTimes({ router: { uptimeSeconds } }: Machine): string {
+  const busy = Math.round(15 * uptimeSeconds + 40 * Math.sin(uptimeSeconds / 4))
+  return `cpu  ${busy} 0 0 ${100 * uptimeSeconds - busy} 0 0 0 0 0 0\n`
+}
+
+export const file: UbusObject = {
+  read(args, caller) {
+    const path = pathIn(args, caller, 'read')
+    const data =
+      path === '/proc/stat' ? processorTimes(caller.machine) : (caller.machine.files[path] ?? fail('notFound'))
+    return data.length > MAX_READ_BYTES ? fail('tooLarge') : { data: data || fail('noData') }
+  },
+
+  write(args, caller) {
+    caller.machine.files[pathIn(args, caller, 'write')] = stringIn(args, 'data')
+  },
+
+  remove(args, caller) {
+    const path = pathIn(args, caller, 'write')
+    const uploads = caller.machine.router.volatile(caller.machine.uploads)
+    if (!uploads[path]) fail('notFound')
+    delete uploads[path]
+  },
+
+  exec(args, { machine, may }) {
+    const command = stringIn(args, 'command')
+    const params = Array.isArray(args.params) ? args.params.map(String) : []
+    if (args.env) fail('denied')
+    const program = (Object.hasOwn(PROGRAMS, command) && PROGRAMS[command]) || fail('notFound')
+    if (!may('file', [command, ...params].join(' '), 'exec') && !may('file', command, 'exec')) fail('denied')
+    return { code: 0, ...program(params, machine) }
+  },
+}

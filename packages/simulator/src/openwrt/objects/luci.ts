@@ -1,0 +1,28 @@
+import { hostsOf } from '../lan'
+import { PASSWORD_FILE } from '../machine'
+import { stringIn, type UbusObject } from '../ubus-object'
+import { wirelessDevices } from './wireless'
+
+const LEASE_SECONDS = 12 * 3600
+
+export const luci: UbusObject = {
+  getFeatures: () => ({ firewall4: true, hostapd: { sae: true, owe: true } }),
+  setPassword(args, { machine }) {
+    const isRoot = stringIn(args, 'username') === 'root'
+    if (isRoot) machine.files[PASSWORD_FILE] = stringIn(args, 'password')
+    return { result: isRoot }
+  },
+}
+
+export const luciRpc: UbusObject = {
+  getWirelessDevices: (_, { machine }) => wirelessDevices(machine),
+  getDHCPLeases: (_, { machine }) => ({
+    dhcp_leases: hostsOf(machine).map(({ name, mac, address, octet }) => ({
+      expires: LEASE_SECONDS - ((machine.router.uptimeSeconds + octet * 60) % (LEASE_SECONDS / 2)),
+      hostname: name,
+      macaddr: mac.toUpperCase(),
+      ipaddr: address,
+    })),
+    dhcp6_leases: [],
+  }),
+}

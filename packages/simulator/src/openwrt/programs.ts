@@ -1,0 +1,98 @@
+import { unpackBackup } from './backup'
+import { hostsOf } from './lan'
+import type { Machine } from './machine'
+import { judgeImage } from './objects/system'
+import { stationsOf } from './objects/wireless'
+
+interface Output {
+  code?: number
+  stdout?: string
+  stderr?: string
+}
+
+type Program = (params: string[], machine: Machine) => Output
+
+const MODEM_FACTS: Readonly<Record<string, unknown>> = {
+  '--get-signal-info': { type: 'lte', rssi: -67, rsrq: -9, rsrp: -94, snr: 12.4 },
+  '--get-serving-system': { registration: 'registered', plmn_mcc: 1, plmn_mnc: 1, plmn_description: 'Test Network' },
+  '--get-imei': '490154203237518',
+  '--get-iccid': '8900100000000000017',
+}
+
+const lines = (...text: string[]): Output => ({ stdout: `${text.join('\n')}\n` })
+
+const backupAt = (path: string | undefined, { router, uploads }: Machine) =>
+  unpackBackup(router.volatile(uploads)[`${path}`]?.bytes)
+
+/** Nothing is sent anywhere: the name alone decides, and one under `.invalid` does not resolve. */
+const networkTool =
+  (report: (host: string, address: string) => Output): Program =>
+  (params) => {
+    const host = `${params.at(-1)}`
+    if (/\.invalid\/?$/.test(host)) return { code: 1, stderr: `bad address '${host}'\n` }
+    return report(host, params.some((param) => /^-(6|type=aaaa)$/.test(param)) ? '2001:db8::80' : '192.0.2.80')
+  }
+
+function sysupgrade(params: string[], machine: Machine): Output {
+  const { router, uploads } = machine
+  const path = `${params.at(-1)}`
+  if (params[0] === '--restore-backup') {
+    const files = backupAt(path, machine)
+    Object.assign(machine.files, files)
+    return { code: files ? 0 : 1 }
+  }
+  if (!judgeImage(machine, path).valid) return { code: 1, stderr: 'Image check failed.\n' }
+  const named = /\d+\.\d+\.\d+/.exec(`${router.volatile(uploads)[path]?.name}`)?.[0]
+  router.goDown('upgrade', () => {
+    router.version = named ?? router.version.replace(/\d+$/, (patch) => `${Number(patch) + 1}`)
+    if (params.includes('-n')) router.config = {}
+  })
+  return { code: 246, stderr: 'upgrade: Commencing upgrade. Closing all shell sessions.\n' }
+}
+
+/** What `file.exec` can run, by path. */
+export const PROGRAMS: Readonly<Record<string, Program | undefined>> = {
+  '/sbin/sysupgrade': sysupgrade,
+
+  '/sbin/firstboot'(_, { router }) {
+    router.goDown('reset', () => {
+      router.config = {}
+    })
+    return {}
+  },
+
+  '/bin/tar'([, path], machine) {
+    const files = backupAt(path, machine)
+    return files
+      ? lines(...Object.keys(files).map((name) => name.slice(1)))
+      : { code: 1, stderr: 'tar: invalid magic\n' }
+  },
+
+  '/etc/init.d/cron': () => ({}),
+
+  '/sbin/ip': (_, machine) =>
+    lines(
+      '203.0.113.1 dev wan lladdr 02:00:00:00:03:01 REACHABLE',
+      ...[...hostsOf(machine).filter(({ band }) => !band), ...stationsOf(machine)].map(
+        ({ address, mac }) => `${address} dev br-lan lladdr ${mac} REACHABLE`,
+      ),
+      '192.0.2.99 dev br-lan FAILED',
+    ),
+
+  '/sbin/uqmi': (params) => lines(JSON.stringify(MODEM_FACTS[`${params.at(-1)}`])),
+
+  '/bin/ping': networkTool((host, address) =>
+    lines(
+      `PING ${host} (${address}): 56 data bytes`,
+      ...[0, 1, 2, 3].map((seq) => `64 bytes from ${address}: seq=${seq} ttl=57 time=${14 + seq}.2 ms`),
+      '4 packets transmitted, 4 packets received, 0% packet loss',
+    ),
+  ),
+  '/bin/traceroute': networkTool((host, address) =>
+    lines(`traceroute to ${host} (${address}), 20 hops max`, ' 1  203.0.113.1  1.1 ms', ` 2  ${address}  14.2 ms`),
+  ),
+  '/usr/bin/nslookup': networkTool((host, address) => lines(`Name:\t${host}`, `Address: ${address}`)),
+  '/usr/bin/wget': networkTool((url, address) => ({
+    stderr: `Downloading '${url}'\nConnecting to ${address}:80\nDownload completed (1256 bytes)\n`,
+  })),
+}

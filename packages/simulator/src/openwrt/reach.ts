@@ -1,0 +1,40 @@
+import { slot } from '../router'
+import { hostsOf, isInside, lanAddressOf } from './lan'
+import type { Machine } from './machine'
+import { isFalse, optionOf, type Section, wordsOf } from './uci-file'
+
+const WEB_PORT = 80
+// uhttpd closes a connection that has been idle this long.
+const KEEP_ALIVE_MS = 20_000
+
+const connection = slot('connection', () => ({ usedAt: -1 }))
+
+/** Whether a rule takes the owner's requests to the web server. */
+function catchesOwner(machine: Machine, rule: Section): boolean {
+  const anyOr = (option: string, test: (value: string) => boolean) =>
+    !rule.options[option] || wordsOf(rule, option).some(test)
+  const hasWebPort = (range: string) => {
+    const [first = 0, last = first] = range.split(/[-:]/).map(Number)
+    return first <= WEB_PORT && WEB_PORT <= last
+  }
+  return (
+    !isFalse(rule, 'enabled') &&
+    ['*', 'lan'].includes(optionOf(rule, 'src')) &&
+    !['dest', 'src_port', 'src_mac'].some((option) => rule.options[option]) &&
+    anyOr('proto', (protocol) => /^(tcp|tcpudp|all)$/.test(protocol)) &&
+    anyOr('src_ip', (network) => isInside(`${hostsOf(machine)[0]?.address}`, network)) &&
+    anyOr('dest_ip', (network) => isInside(lanAddressOf(machine), network)) &&
+    anyOr('dest_port', hasWebPort)
+  )
+}
+
+/** Whether a request to `hostname` gets through. A name or a loopback address follows the router wherever it moves. */
+export function reaches(machine: Machine, hostname: string): boolean {
+  if (/^(?!127\.)[\d.]+$/.test(hostname) && hostname !== lanAddressOf(machine)) return false
+  const open = machine.router.volatile(connection)
+  const rule = machine.running('firewall', 'rule').find((other) => catchesOwner(machine, other))
+  // The firewall accepts an established connection before it looks at any rule.
+  if (rule && optionOf(rule, 'target') !== 'ACCEPT' && machine.now - open.usedAt >= KEEP_ALIVE_MS) return false
+  open.usedAt = machine.now
+  return true
+}
