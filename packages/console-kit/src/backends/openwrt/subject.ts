@@ -4,8 +4,10 @@ import type { Row } from '../../model/resource'
 import { type Choices, filterFields } from '../../model/schema'
 import type { Transport } from '../http/transport'
 import type { Edit } from './config-store'
+import { refuseField } from './fields'
 import type { Rpc } from './rpc'
 import type { ApplyOptions } from './safe-apply'
+import { TOO_LARGE } from './ubus'
 import { type ConfigName, type Configs, describeSection, named, removeSection, type Section } from './uci'
 
 /** One router, as a subject sees it during one call. */
@@ -78,7 +80,7 @@ interface SettingsMapping<Value, Place, Live> {
   /** What the hardware says beside the files. */
   load?(router: Router, place: Place): Promise<Live>
   read(place: Place, configs: Configs, live: Live): Partial<Value>
-  choices?(live: Live): Choices
+  choices?(live: Live, value: Partial<Value>): Choices
   write(place: Place, changes: Partial<Value>, configs: Configs, live: Live): ApplyOptions | void
   /** The fields that may read back otherwise than they were given, as when a list's items move up. */
   readonly normalizes?: readonly (keyof Value)[]
@@ -97,7 +99,7 @@ export function settings<Value, Place = Section, Live = undefined>(
         const place = placeIn(configs)
         const live = (await mapping.load?.(router, place)) as Live
         const value = withoutGaps(mapping.read(place, configs, live))
-        return { value, choices: mapping.choices?.(live), revision: { configs, live } }
+        return { value, choices: mapping.choices?.(live, value), revision: { configs, live } }
       },
 
       async write(context: CallContext, change: Change<Value>) {
@@ -108,7 +110,14 @@ export function settings<Value, Place = Section, Live = undefined>(
           written = mapping.read(placeIn(configs), configs, live)
           return options
         }
-        await routerOf(context).change(mapping.configs, edit, configsSeen(change))
+        await routerOf(context)
+          .change(mapping.configs, edit, configsSeen(change))
+          .catch((error: DeviceError) => {
+            // Only a list can outgrow a request.
+            const list = change.changed.find((key) => Array.isArray(change.value[key as keyof Value]))
+            if (list && error.problems?.request === TOO_LARGE) refuseField(list, TOO_LARGE)
+            throw error
+          })
         return { normalized: Object.fromEntries(mapping.normalizes?.map((key) => [key, written[key]]) ?? []) }
       },
     }),

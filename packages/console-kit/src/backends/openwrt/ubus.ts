@@ -2,6 +2,7 @@ import type { CallContext } from '../../device/backend'
 import { DeviceError } from '../../device/device-error'
 import { sleep } from '../../device/timing'
 import { byteLength } from '../../model/parsers/text'
+import type { Problem } from '../../model/problem'
 import { isGatewayError, parseJson, type Transport } from '../http/transport'
 
 /** One call on the bus. */
@@ -35,6 +36,7 @@ export interface Ubus {
 
 const NO_SESSION = '0'.repeat(32)
 const MAX_BODY_BYTES = 65_536
+export const TOO_LARGE: Problem = { code: 'tooManyBytes', max: MAX_BODY_BYTES }
 const TIMEOUT_MS = 15_000
 const GATHER_MS = 10
 
@@ -49,8 +51,7 @@ function pack(calls: readonly UbusCall[], token: string): { calls: UbusCall[]; r
     const request = JSON.stringify({ jsonrpc: '2.0', id, method: 'call', params: [token, object, method, args] })
     const bytes = byteLength(request) + 1
     if (bytes >= MAX_BODY_BYTES) {
-      const problems = { size: { code: 'tooManyBytes', max: MAX_BODY_BYTES } }
-      throw new DeviceError('invalid', { operation: nameOf(call), problems })
+      throw new DeviceError('invalid', { operation: nameOf(call), problems: { request: TOO_LARGE } })
     }
     if (bytes > room) {
       bodies.push({ calls: [], requests: [] })

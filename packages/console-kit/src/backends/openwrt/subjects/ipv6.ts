@@ -60,6 +60,11 @@ export const ipv6: Subjects = {
         lanMode: pool && lanModeOf(pool),
       }
     },
+    // Switching IPv6 on must not force another mode on a router that has one of its own.
+    choices: (_, { wanMode = 'dhcpv6', lanMode = 'slaac' }) => ({
+      wanMode: [...new Set(['dhcpv6', 'static', 'relay', wanMode])],
+      lanMode: [...new Set([...Object.keys(LAN_MODES), lanMode])],
+    }),
     write(wan6, { enabled, wanMode, address, gateway, dns, lanMode }, configs) {
       if (enabled !== undefined) setFlag(wan6, 'disabled', !enabled)
       if (enabled) setFlag(wan6, 'auto', true, true)

@@ -1,0 +1,169 @@
+import { describe, expect, test } from 'vitest'
+import * as kit from '../src/device'
+import { advance, connect, settle, step } from './connect'
+import { connectOpenwrt, ROOT } from './openwrt'
+import { sources } from './resources'
+
+const ADMIN = { username: 'admin', password: 'admin' }
+
+const SETTINGS = [
+  [kit.wanConnection, { primaryDns: '192.0.2.1' }],
+  [kit.cellularConnection, { apn: 'contract' }],
+  [kit.dhcpServer, { leaseTime: '45m', poolStart: 60 }],
+  [kit.natAcceleration, { enabled: true }],
+  [kit.wifi2, { ssid: `<"Café"> & 'ü'`, encryption: 'wpa2', password: ` \\$'"; ok ` }],
+  [kit.wifi5, { channel: 44, hidden: true }],
+  [kit.guestWifi, { enabled: true, ssid: 'Visitors', encryption: 'wpa2', password: 'be our guest' }],
+  [kit.wifiPower, { level: 'medium' }],
+  [kit.firewall, { synFloodProtection: false }],
+  [kit.macBlacklist, { macs: ['02:00:00:00:0F:01'] }],
+  [kit.domainFilter, { enabled: true, domains: ['example.org'] }],
+  [kit.ntpConfig, { timeZone: 'JST-9', primaryServer: 'time.example.com' }],
+  [kit.timedRestart, { enabled: true, time: '02:15', weekdays: [2, 4] }],
+] as const
+
+/** A new row, given the LAN's first three octets, and a change to it. */
+const ROWS = [
+  [kit.staticLeases, (lan) => ({ name: 'tv', mac: '02:00:00:00:0F:02', address: `${lan}.33` }), { name: 'television' }],
+  [kit.staticRoutes, (lan) => ({ interface: 'lan', target: '10.99.0.0', gateway: `${lan}.2` }), { metric: 9 }],
+  [kit.aclRules, () => ({ targetPort: '6881-6889' }), { enabled: false }],
+  [
+    kit.portForwards,
+    (lan) => ({ name: 'Cam', externalPort: '8554', internalAddress: `${lan}.33` }),
+    { protocol: 'udp' },
+  ],
+  [kit.parentalRules, () => ({ mac: '02:00:00:00:0F:03', description: 'Bed' }), { endTime: '06:30' }],
+] as const
+
+describe.each([
+  ['webapi', () => connect(), ADMIN],
+  ['OpenWrt as installed', () => connectOpenwrt(), ROOT],
+  ['OpenWrt, untidy', () => connectOpenwrt({ configuration: 'untidy' }), ROOT],
+])('the back-end contract on %s', (_, connectRouter, credentials) => {
+  test('a resource is either read, or unsupported and known to be lacking', async () => {
+    const { device } = await connectRouter()
+    const lacking = await settle(device.lacks(sources.map(([id]) => id)))
+    const outcomes = sources.map(([id, resource]) =>
+      device.read(resource).then(
+        (value) => [
+          id,
+          /NaN|undefined/.test(JSON.stringify(value, (__, field) => (Number.isNaN(field) ? 'NaN' : field))),
+        ],
+        ({ kind }) => [id, kind],
+      ),
+    )
+    expect(await settle(Promise.all(outcomes))).toEqual(
+      sources.map(([id]) => [id, lacking.includes(id) && 'unsupported']),
+    )
+  })
+
+  test.each(SETTINGS.map(([resource, change]) => [resource.id, change, resource]))(
+    '%s keeps a change, and its other fields',
+    async (__, change, resource) => {
+      const { device } = await connectRouter()
+      const before = await settle(device.read(resource))
+      await settle(device.update(resource, change))
+      // Long enough for a change that was not confirmed to be undone.
+      await step(200_000)
+      expect(await settle(device.read(resource))).toEqual({ ...before, ...change })
+    },
+  )
+
+  test.each(ROWS.map((row) => [row[0].id, ...row]))(
+    '%s adds, edits and removes a row',
+    async (__, list, fieldsIn, change) => {
+      const { device } = await connectRouter()
+      const fields = fieldsIn((await settle(device.read(kit.lanAddressing))).address?.replace(/\.\d+$/, ''))
+      const own = (rows) =>
+        rows.find((row) => Object.entries(fields).every(([key, value]) => key in change || row[key] === value))
+      const before = await settle(device.read(list))
+      const added = own(await settle(device.add(list, fields)))
+      const edited = own(await settle(device.edit(list, added, change)))
+      expect(edited).toMatchObject({ ...fields, ...change })
+      await expect(settle(device.remove(list, added))).rejects.toMatchObject({ kind: 'conflict' })
+      expect(await settle(device.remove(list, edited))).toEqual(before)
+    },
+  )
+
+  test('a field that has moved since it was seen is not overwritten', async () => {
+    const { device } = await connectRouter()
+    await settle(device.read(kit.dhcpServer))
+    const seen = device.state(kit.dhcpServer)
+    await settle(device.update(kit.dhcpServer, { leaseTime: '2h' }))
+    await expect(settle(device.update(kit.dhcpServer, { leaseTime: '3h' }, { seen }))).rejects.toMatchObject({
+      kind: 'conflict',
+    })
+  })
+
+  test.each([
+    [{ drop: 'before' }, 'unreachable'],
+    [{ html: true }, 'malformed'],
+    [{ slowMs: 60_000 }, 'unreachable'],
+  ])('a read under %j fails as %s', async (faults, kind) => {
+    const { device, simulator } = await connectRouter()
+    Object.assign(simulator.faults, faults)
+    await expect(settle(device.read(kit.wifi2))).rejects.toMatchObject({ kind })
+  })
+
+  test('a save that the router forgets is not called a success', async () => {
+    const { device, simulator } = await connectRouter()
+    simulator.faults.ignoreSaves = true
+    await expect(settle(device.update(kit.dhcpServer, { leaseTime: '2h' }))).rejects.toMatchObject({
+      kind: 'not-saved',
+    })
+  })
+
+  test('the password changes only with the old one, and errors hold neither', async () => {
+    const { device } = await connectRouter()
+    const next = { newPassword: 'n3w secret', repeatedPassword: 'n3w secret' }
+    const refusal = await settle(
+      device.run(kit.changePassword, { ...next, oldPassword: 'wr0ng' }).catch((error) => error),
+    )
+    expect(refusal.problems).toEqual({ oldPassword: { code: 'wrongOldPassword' } })
+    expect(JSON.stringify([refusal, refusal.message])).not.toMatch(/wr0ng|n3w/)
+    await settle(device.run(kit.changePassword, { ...next, oldPassword: 'admin' }))
+    await settle(device.signOut())
+    await expect(settle(device.signIn(credentials))).rejects.toMatchObject({
+      problems: { password: { code: 'wrongPassword' } },
+    })
+    await settle(device.signIn({ ...credentials, password: 'n3w secret' }))
+  })
+
+  test('an ended sign-in is noticed', async () => {
+    const { device, simulator } = await connectRouter()
+    simulator.expireTokens()
+    await expect(settle(device.read(kit.wifi2))).rejects.toMatchObject({ kind: 'unauthorized' })
+    expect(device.session.get()).toBe('expired')
+  })
+
+  test('a backup brings the old settings back after a restart, and a file that is none changes nothing', async () => {
+    const { device } = await connectRouter()
+    const before = await settle(device.read(kit.dhcpServer))
+    const file = new File([await settle(device.run(kit.createBackup, undefined))], 'backup.tar.gz')
+    const changed = await settle(device.update(kit.dhcpServer, { leaseTime: '2h' }))
+    const other = new File(['not an archive at all'], 'notes.tar.gz')
+    await expect(settle(device.run(kit.restoreBackup, { file: other, keepSettings: true }))).rejects.toMatchObject({
+      kind: 'rejected',
+    })
+    expect(await settle(device.read(kit.dhcpServer))).toEqual(changed)
+
+    await settle(device.run(kit.restoreBackup, { file, keepSettings: true }))
+    await advance(30_000)
+    expect([device.operation.get()?.state, device.session.get()]).toEqual(['done', 'signed-out'])
+    await settle(device.signIn(credentials))
+    expect(await settle(device.read(kit.dhcpServer))).toEqual(before)
+  })
+
+  test.each([
+    ['a reboot', '2h', kit.reboot],
+    ['a reset', '12h', kit.factoryReset],
+  ])('after %s the lease time is %s', async (__, leaseTime, command) => {
+    const { device } = await connectRouter()
+    await settle(device.update(kit.dhcpServer, { leaseTime: '2h' }))
+    await settle(device.run(command, undefined))
+    await advance(30_000)
+    expect(device.operation.get()?.state).toBe('done')
+    await settle(device.signIn(credentials))
+    expect(await settle(device.read(kit.dhcpServer))).toMatchObject({ leaseTime })
+  })
+})
