@@ -12,9 +12,9 @@ import {
   reboot,
   type Session,
   systemStatus,
-  watchPppoe,
 } from '../device'
 import { bindWebapi, command, get } from '../webapi'
+import { watchPppoe } from './pppoe-watch'
 
 const ignore = () => {}
 const restore = bindWebapi<Command>({ kind: 'command', id: 'restore', restart: 'restore' }, command(get('reboot')))
