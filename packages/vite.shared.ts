@@ -16,13 +16,15 @@ export const declarations = (root: string, include: string[]): PluginOption =>
     tsconfigPath: join(root, '../../tsconfig.json'),
     compilerOptions: {
       noEmit: false,
+      // `npm run check` does the checking.
+      noCheck: true,
       incremental: false,
       tsBuildInfoFile: undefined,
       customConditions: [],
       rootDir: join(root, 'src'),
     },
     include: include.map((pattern) => join(root, pattern)),
-    exclude: ['**/*.test.*', '**/node_modules'],
+    exclude: ['**/*.test.*', '**/messages/{de,fr,zh}.ts', '**/node_modules'],
     entryRoot: join(root, 'src'),
     outDirs: join(root, 'dist/types'),
     beforeWriteFile: (filePath, content) =>
