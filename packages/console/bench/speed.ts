@@ -36,7 +36,8 @@ async function loadLogin({ page, devtools, url }: Visit): Promise<number> {
 
 async function mainThreadMs({ devtools }: Visit): Promise<number> {
   const { metrics } = await devtools.send('Performance.getMetrics')
-  return (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN) * 1000
+  const seconds = (metric: string) => metrics.find(({ name }) => name === metric)?.value ?? NaN
+  return (seconds('TaskDuration') - seconds('DevToolsCommandDuration')) * 1000
 }
 
 /** Opens every tab twice. The first time it waits for the device, so only the main thread's work counts. */

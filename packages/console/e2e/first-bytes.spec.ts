@@ -1,0 +1,14 @@
+import { expect, test } from './fixtures'
+
+// size-limit.json weighs exactly these files as the way to the login form and the dashboard.
+test('the login form and a live dashboard need neither the lazy chunk nor another language', async ({ page, app }) => {
+  const assets = new Set<string>()
+  page.on('requestfinished', (request) => {
+    const [, name, type] = /assets\/(\w+)-\w+(\.\w+)/.exec(request.url()) ?? []
+    if (name) assets.add(name + type)
+  })
+  await page.route('**/pages-*.js', () => {})
+  await app.open('/home')
+  await app.advanceUntil(async () => /\d\s.B\/s/.test(await page.getByRole('main').innerText()))
+  expect([...assets].sort()).toEqual(['app.css', 'app.js', 'boot.js', 'en.txt', 'logo.svg'])
+})
