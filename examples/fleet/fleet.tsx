@@ -16,22 +16,31 @@ import {
 } from '@router/console-kit'
 import { type ReactNode, useState } from 'react'
 import type { Site } from './sites'
+import { useSignIn } from './use-sign-in'
 
-function SiteCard({ name, onOpen }: { name: string; onOpen(): void }): ReactNode {
-  const { value: status, error } = useResource(systemStatus)
+function SiteCard({ site, onOpen }: { site: Site; onOpen(): void }): ReactNode {
+  const signInError = useSignIn(site)
+  const { value: status, error = signInError } = useResource(systemStatus)
   const [modem] = useResource(modemSignals).value ?? []
+  const open = (
+    <Button tone="quiet" aria-label={`Open ${site.name}`} onClick={onOpen}>
+      Open
+    </Button>
+  )
   return (
-    <Card title={name}>
-      <Badge tone={error ? 'danger' : status && 'good'}>{error?.kind ?? (status ? 'online' : 'waiting')}</Badge>
+    <Card title={site.name} actions={open}>
       <Facts
         items={[
+          [
+            'State',
+            <Badge key="state" tone={error ? 'danger' : status && 'good'}>
+              {error?.kind ?? (status ? 'online' : 'waiting')}
+            </Badge>,
+          ],
           ['CPU', status?.cpuPercent !== undefined && formatPercent(status.cpuPercent)],
           ['Signal', modem && <SignalBars key="signal" dbm={modem.signal} />],
         ]}
       />
-      <Button aria-label={`Open ${name}`} onClick={onOpen}>
-        Open
-      </Button>
     </Card>
   )
 }
@@ -45,7 +54,7 @@ export function Fleet({ sites }: { sites: readonly Site[] }): ReactNode {
       <div style={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(200px, 1fr))', gap: 12 }}>
         {sites.map((site) => (
           <DeviceProvider key={site.name} device={site.device}>
-            <SiteCard name={site.name} onOpen={() => setOpen(site)} />
+            <SiteCard site={site} onOpen={() => setOpen(site)} />
           </DeviceProvider>
         ))}
       </div>
