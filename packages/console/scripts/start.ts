@@ -1,12 +1,16 @@
-import { createSimulator, type Profile } from '@router/simulator'
+import type { Profile } from '@router/simulator'
 import { Command, Option } from 'commander'
-import { parsePort, runProgram } from '../src/cli/program'
+import { type BackendName, SIMULATOR_LOGIN } from '../src/brand/backends'
+import { loadBrand } from '../src/brand/load-brand'
+import { backendOption, parsePort, runProgram } from '../src/cli/program'
 import { parseDeviceUrl, proxyRoutes, simulatorRoutes } from '../src/serve/device-routes'
 import { serveFirmware } from '../src/serve/serve-firmware'
-import { buildStockBrand, STOCK_BRANDS } from './stock-brands'
+import { brandSimulator } from '../src/wire/brand-simulator'
+import { buildStockBrand, folderOf, STOCK_BRANDS } from './stock-brands'
 
 interface Options {
   brand: string
+  backend?: BackendName
   profile: Profile
   port?: number
   device?: string
@@ -21,13 +25,17 @@ await runProgram(
         .choices(['full', 'no-modem', '2.4g-only'])
         .default('full'),
     )
+    .addOption(backendOption())
     .option('--port <number>', 'the default is any free port', parsePort)
     .option('--device <url>', 'a real router, instead of the simulator')
-    .action(async ({ brand, profile, port, device }: Options) => {
-      const routes = device ? proxyRoutes(parseDeviceUrl(device)) : simulatorRoutes(createSimulator({ profile }))
-      const { url } = await serveFirmware(await buildStockBrand(brand), routes, { port })
+    .action(async ({ brand: name, backend, profile, port, device }: Options) => {
+      const brand = await loadBrand(folderOf(name), backend)
+      const routes = device
+        ? proxyRoutes(parseDeviceUrl(device), brand)
+        : simulatorRoutes(await brandSimulator(brand, profile), brand)
+      const { url } = await serveFirmware(await buildStockBrand(name, brand.backend), routes, { port })
       console.log(
-        `\nConsole: ${url}\n${device ? `Router:  ${new URL(device).origin}` : 'Log in to the simulator as admin / admin.'}`,
+        `\nConsole: ${url}\n${device ? `Router:  ${new URL(device).origin}` : `Log in to the simulator as ${SIMULATOR_LOGIN[brand.backend]}.`}`,
       )
     }),
 )

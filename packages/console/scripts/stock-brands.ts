@@ -1,14 +1,17 @@
 import { readdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import type { BackendName } from '../src/brand/backends'
 import { buildBrand } from '../src/cli/build'
 
 const ROOT = resolve(import.meta.dirname, '../../..')
 
 export const STOCK_BRANDS = readdirSync(join(ROOT, 'themes'))
 
-/** Builds one of `themes/` into `dist/firmware/`, and gives that folder. */
-export async function buildStockBrand(name: string): Promise<string> {
-  const out = join(ROOT, 'dist/firmware', name)
-  await buildBrand(join(ROOT, 'themes', name), { out })
+export const folderOf = (name: string): string => join(ROOT, 'themes', name)
+
+/** Builds one of `themes/` into `dist/firmware/`, or for OpenWrt into `dist/openwrt/`, and gives that folder. */
+export async function buildStockBrand(name: string, backend: BackendName = 'webapi'): Promise<string> {
+  const out = join(ROOT, backend === 'openwrt' ? 'dist/openwrt' : 'dist/firmware', name)
+  await buildBrand(folderOf(name), { out, backend })
   return out
 }

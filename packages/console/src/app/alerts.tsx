@@ -1,3 +1,4 @@
+import { backendNotices } from 'virtual:brand'
 import { Button, ConfirmDialog, Dialog, Inline, Notice, useMessages, useStore } from '@router/console-kit'
 import { type ReactNode, useEffect, useState } from 'react'
 import { messages } from './messages/en'
@@ -36,6 +37,7 @@ export function Alerts(): ReactNode {
     <>
       <div className={styles.toast} aria-live="polite">
         {shown && <Notice tone={shown.tone}>{shown.text}</Notice>}
+        {backendNotices}
       </div>
       {session === 'expired' && alert(t.expired(), t.signIn(), reload)}
       {session === 'lost' &&

@@ -35,6 +35,9 @@ export function useSystemFacts(): Record<FactName, Fact> {
       t.uptime(),
       info?.uptimeSeconds !== undefined && formatDuration(info.uptimeSeconds + elapsedSeconds, locale),
     ],
-    authorization: [t.authorization(), info && (info.authorized ? t.authorized() : t.unauthorized())],
+    authorization: [
+      t.authorization(),
+      info?.authorized !== undefined && (info.authorized ? t.authorized() : t.unauthorized()),
+    ],
   }
 }

@@ -4,6 +4,7 @@ declare module 'virtual:brand' {
   export const brand: import('./runtime-brand').RuntimeBrand
   export const sections: readonly import('./runtime-brand').RuntimeSection[]
   export const backend: import('@router/console-kit').Backend
+  export const backendNotices: import('react').ReactNode
   export const Chart: import('@router/console-kit').Host['Chart']
   export const headerSlot: import('react').ReactNode
   export const footerSlot: import('react').ReactNode

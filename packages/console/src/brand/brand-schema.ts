@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { SECTION_GROUPS } from '../screens/screen'
 import { unknown } from '../user-error'
+import { BACKENDS } from './backends'
 
 /** An object that refuses a key it does not know, and suggests the nearest. */
 const options = <Shape extends z.ZodRawShape>(shape: Shape) =>
@@ -100,6 +101,7 @@ export const brandSchema = options({
   factoryAddress: host,
   chart: z.enum(['light', 'frappe']),
   budgetBytes: z.int().positive(),
+  backend: z.enum(BACKENDS),
   wire: options({
     url: z.string(),
     script: z.string().regex(/^[^/?]+$/, "Give the script's name alone, and its folder as url."),

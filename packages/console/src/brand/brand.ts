@@ -71,6 +71,9 @@ export interface Brand
   chart?: 'light' | 'frappe'
   /** The build fails unless all files, each at gzip -9, add up to less. The default is 100000. */
   budgetBytes?: number
+  /** What the router speaks. `openwrt` leaves out the screens that it cannot serve. The default is `webapi`. */
+  backend?: 'webapi' | 'openwrt'
+  /** For the `webapi` back end. */
   wire?: Wire
   /** A file whose default export is extra `Operations` for the simulator, in the stock wire's words. */
   simulator?: string

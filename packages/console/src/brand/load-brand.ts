@@ -6,12 +6,14 @@ import { SCREENS } from '../screens/all'
 import { SECTION_GROUPS } from '../screens/screen'
 import { failOn, UserError, unknown } from '../user-error'
 import { wireProblems } from '../wire/wire-problems'
+import { type BackendName, backendProblems, forBackend } from './backends'
 import type { Brand } from './brand'
 import { brandSchema } from './brand-schema'
 
 export interface LoadedBrand extends Brand {
   /** The brand folder, absolute. */
   folder: string
+  backend: BackendName
   languages: string[]
   budgetBytes: number
 }
@@ -63,7 +65,7 @@ function fileProblems(brand: Brand, folder: string): string[] {
 }
 
 /** Loads and checks a brand folder. Every fault that it can find is named at once. */
-export async function loadBrand(path: string): Promise<LoadedBrand> {
+export async function loadBrand(path: string, backend?: BackendName): Promise<LoadedBrand> {
   const folder = basename(path) === 'brand.ts' ? resolve(path, '..') : resolve(path)
   const file = join(folder, 'brand.ts')
   if (!existsSync(file))
@@ -80,10 +82,16 @@ export async function loadBrand(path: string): Promise<LoadedBrand> {
   )
   const contrast = contrastProblems(createTheme(brand)).map((problem) => `colors: ${problem}`)
   failOn(
-    [...contrast, ...routeProblems(brand), ...fileProblems(brand, folder), ...(await wireProblems(brand.wire))],
+    [
+      ...contrast,
+      ...backendProblems(brand),
+      ...routeProblems(forBackend(brand, backend)),
+      ...fileProblems(brand, folder),
+      ...(await wireProblems(brand.wire)),
+    ],
     file,
   )
 
   const languages = [...new Set(brand.languages ?? ['en', 'de', 'fr', 'zh', ...Object.keys(brand.translations ?? {})])]
-  return { ...brand, folder, languages, budgetBytes: brand.budgetBytes ?? DEFAULT_BUDGET_BYTES }
+  return { ...forBackend(brand, backend), folder, languages, budgetBytes: brand.budgetBytes ?? DEFAULT_BUDGET_BYTES }
 }

@@ -7,10 +7,10 @@ export function adviceOnFailure({ cause }: { cause?: { code?: string } }): strin
 }
 
 /** What to do about a reply that was not the script's. A redirect's query may hold the password, so it is left out. */
-export function adviceOnReply({ status, headers, url }: Response): string {
+export function adviceOnReply({ status, headers, url }: Response, otherwise: string): string {
   const target = headers.get('location')
   const origin = target && URL.canParse(target, url) && new URL(target, url).origin
   return origin && origin !== new URL(url).origin
     ? `It redirects to ${origin}; if that is the device, check that URL.`
-    : `It answered with HTTP ${status}. If its script or its login differs, set wire in a brand and add --brand.`
+    : `It answered with HTTP ${status}. ${otherwise}`
 }

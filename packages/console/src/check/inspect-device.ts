@@ -1,15 +1,12 @@
 import * as kit from '@router/console-kit/device'
-import { type Codec, webapi } from '@router/console-kit/webapi'
 import type { Brand } from '../brand/brand'
 import { isOmitted } from '../brand/load-brand'
 import { SCREENS } from '../screens/all'
 import { UserError } from '../user-error'
-import { loadWire, operationsOf, type Table } from '../wire/stock-wire'
 import { adviceOnFailure, adviceOnReply } from './advice'
-import { shapeOf } from './reply-shape'
-
-/** `untested`: the screen only sends commands, which a check never does. */
-export type Verdict = 'fine' | 'fields missing' | 'unsupported' | 'failed' | 'untested'
+import type { Inspector, Shapes, Verdict } from './inspector'
+import { openwrtInspector } from './openwrt-inspector'
+import { webapiInspector } from './webapi-inspector'
 
 export interface Finding {
   route: string
@@ -20,34 +17,21 @@ export interface Finding {
 
 export interface Inspection {
   findings: Finding[]
-  /** Each reply by operation, with every value replaced by its type. */
-  shapes: Record<string, unknown>
+  shapes: Shapes
 }
 
 const HOME_NEEDS = ['systemInfo', 'systemStatus', 'wanStatus', 'lanAddressing']
+// uhttpd's refusal of a call that no ACL file grants.
+const NOT_GRANTED = '-32002'
 const WORST_FIRST: Verdict[] = ['failed', 'unsupported', 'fields missing', 'fine', 'untested']
 
-/** The wire fields of a table that a read did not bring. A reading leaves out empty values too, so it asks the shape. */
-function missingFields(
-  { fields = {} }: Table,
-  value: unknown,
-  replyKeys: string,
-  ourName: (name: string) => string,
-): string[] {
-  const rows = (Array.isArray(value) ? value : [value]) as object[]
-  if (!rows.length) return []
-  return Object.entries<Codec<unknown>>({ ...fields })
-    .filter(
-      ([field, { names }]) =>
-        !rows.some((row) => field in row) && !names.some((name) => replyKeys.includes(`"${ourName(name)}":`)),
-    )
-    .map(([, { names }]) => `${names[0]}`)
-}
-
 /** Signs in, reads what each screen needs, and signs out. It sends no save and no command. */
-export async function inspectDevice(origin: URL, credentials: kit.Credentials, brand?: Brand): Promise<Inspection> {
-  const { bindings } = await loadWire()
-  const shapes: Record<string, unknown> = {}
+export async function inspectDevice(
+  origin: URL,
+  credentials: kit.Credentials,
+  brand?: Partial<Brand>,
+): Promise<Inspection> {
+  const shapes: Shapes = {}
   // The kit's errors leave out why a request failed, which is what someone with a new device needs to know.
   let advice = ''
   const recordingFetch: typeof fetch = async (input, init) => {
@@ -55,40 +39,40 @@ export async function inspectDevice(origin: URL, credentials: kit.Credentials, b
       advice = adviceOnFailure(error)
       throw error
     })
-    advice = adviceOnReply(response)
-    const operation = `${new URL(`${input}`).searchParams.get('op')}`
-    shapes[operation] = await response
-      .clone()
-      .json()
-      .then(shapeOf, () => 'not JSON')
+    advice = adviceOnReply(response, inspector.advice)
+    inspector.record(
+      `${input}`,
+      init?.body,
+      await response
+        .clone()
+        .json()
+        .catch(() => undefined),
+    )
     return response
   }
-  const url = new URL(brand?.wire?.url ?? '/cgi-bin', origin).href
-  const device = kit.createDevice({
-    backend: webapi({ ...brand?.wire, url, fetch: recordingFetch }),
-    maxFailures: Infinity,
-  })
+  const inspector: Inspector =
+    brand?.backend === 'openwrt'
+      ? openwrtInspector(origin, recordingFetch, shapes)
+      : await webapiInspector(origin, recordingFetch, shapes, brand?.wire)
+  const device = kit.createDevice({ backend: inspector.backend, maxFailures: Infinity })
 
   await device.signIn(credentials).catch(({ kind, message }: kit.DeviceError) => {
     if (kind === 'rejected' || kind === 'invalid')
       throw new UserError('The device refused the username or the password.')
-    throw new UserError(`Signing in at ${url} failed (${message}). ${advice}`)
+    throw new UserError(`Signing in at ${inspector.url} failed (${message}). ${advice}`)
   })
 
   async function judge(id: string): Promise<[Verdict, string?]> {
     const resource = (kit as Record<string, unknown>)[id] as kit.Resource
-    const table = bindings[id]
-    if (resource.kind === 'command' || !table) return ['untested']
-    const [{ name, grade } = { name: id, grade: 'assumed' }] = operationsOf(table)
-    const override = brand?.wire?.operations?.[name]
-    const label = `${override?.name ?? name} (${grade})`
+    if (resource.kind === 'command') return ['untested']
+    const label = inspector.labelOf(resource)
     try {
-      const value = await device.read(resource)
-      const reply = JSON.stringify(shapes[override?.name ?? name] ?? '')
-      const missing = missingFields(table, value, reply, (field) => override?.fields?.[field] ?? field)
+      const missing = inspector.missingIn(resource, await device.read(resource))
       return missing.length ? ['fields missing', `${label} lacks ${missing.join(', ')}`] : ['fine']
     } catch (error) {
-      const { kind, code } = error as kit.DeviceError
+      const { kind, code, operation } = error as kit.DeviceError
+      if (code === NOT_GRANTED)
+        return ['failed', `${label}: ${operation} is not granted. Install the package, which has the ACL file.`]
       return [
         kind === 'unsupported' || kind === 'rejected' ? 'unsupported' : 'failed',
         `${label}: ${kind}${code ? `, code ${code}` : ''}`,

@@ -1,24 +1,24 @@
 import { relative } from 'node:path'
-import { loadBrand } from '../brand/load-brand'
+import type { BackendName } from '../brand/backends'
+import { type LoadedBrand, loadBrand } from '../brand/load-brand'
 import { menuWarnings } from '../brand/menu-warnings'
 import { readMenuFile } from '../brand/text-file'
-import { compileFirmware } from '../firmware/compile-firmware'
+import { compileFirmware, type Firmware } from '../firmware/compile-firmware'
 import { formatReport, sizeReport } from '../firmware/size-report'
 import { checkOutput, writeFirmware } from '../firmware/write-firmware'
 import { UserError } from '../user-error'
 
 export interface BuildOptions {
   out: string
+  backend?: BackendName
   gzip?: boolean
   menu?: string
 }
 
-/** Builds a brand folder into `out` and prints its size. Nothing is written when it is over budget. */
-export async function buildBrand(folder: string, { out, gzip, menu }: BuildOptions): Promise<void> {
-  const brand = await loadBrand(folder)
+/** Compiles a brand and prints its size. It fails over budget. */
+export async function compileWithinBudget(brand: LoadedBrand, menu?: string): Promise<Firmware> {
   const menuFile = menu && readMenuFile(menu)
   for (const warning of menuFile ? menuWarnings(brand, menuFile) : []) console.warn(`${menu}: ${warning}`)
-  checkOutput(out)
   const firmware = await compileFirmware(brand, { menuFile })
   console.log(`${brand.name}\n${formatReport(firmware, brand.budgetBytes)}`)
   for (const [language, ids] of firmware.untranslated) {
@@ -32,6 +32,13 @@ export async function buildBrand(folder: string, { out, gzip, menu }: BuildOptio
       `The image is ${excess} bytes over its budget. Omit screens or languages, use smaller logos, or raise budgetBytes.`,
     )
   }
-  const notices = writeFirmware(firmware, out, { gzip })
+  return firmware
+}
+
+/** Builds a brand folder into `out`. Nothing is written when it is over budget. */
+export async function buildBrand(folder: string, { out, backend, gzip, menu }: BuildOptions): Promise<void> {
+  const brand = await loadBrand(folder, backend)
+  checkOutput(out)
+  const notices = writeFirmware(await compileWithinBudget(brand, menu), out, { gzip })
   console.log(`Wrote ${relative('.', out) || '.'} and ${relative('.', notices)}`)
 }

@@ -1,5 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import askPassword from '@inquirer/password'
+import { type BackendName, forBackend } from '../brand/backends'
+import type { Brand } from '../brand/brand'
 import { loadBrand } from '../brand/load-brand'
 import { type Finding, inspectDevice } from '../check/inspect-device'
 import { groupOf } from '../firmware/tabs'
@@ -8,7 +10,8 @@ import { UserError } from '../user-error'
 
 export interface CheckOptions {
   brand?: string
-  username: string
+  backend?: BackendName
+  username?: string
   menu?: string
   shapes?: string
 }
@@ -34,12 +37,11 @@ async function readPassword(): Promise<string> {
 
 export async function checkDevice(url: string, options: CheckOptions): Promise<void> {
   const origin = parseDeviceUrl(url)
-  const brand = options.brand ? await loadBrand(options.brand) : undefined
-  const { findings, shapes } = await inspectDevice(
-    origin,
-    { username: options.username, password: await readPassword() },
-    brand,
-  )
+  const brand: Partial<Brand> = options.brand
+    ? await loadBrand(options.brand, options.backend)
+    : forBackend({}, options.backend)
+  const username = options.username ?? (brand.backend === 'openwrt' ? 'root' : 'admin')
+  const { findings, shapes } = await inspectDevice(origin, { username, password: await readPassword() }, brand)
 
   for (const { route, verdict, details } of findings)
     console.log(`${route.padEnd(26)}${verdict.padEnd(16)}${details.join('; ')}`.trimEnd())
@@ -53,7 +55,7 @@ export async function checkDevice(url: string, options: CheckOptions): Promise<v
     writeFileSync(file, `${JSON.stringify(content, null, 2)}\n`)
     console.log(`Wrote ${file}`)
   }
-  const ownPages = brand?.pages?.map((page) => ({ ...page, verdict: 'untested' as const })) ?? []
+  const ownPages = brand.pages?.map((page) => ({ ...page, verdict: 'untested' as const })) ?? []
   write(options.menu, suggestedMenu([...findings, ...ownPages]))
   write(options.shapes, shapes)
   if (verdicts.some((verdict) => verdict !== 'fine' && verdict !== 'untested')) process.exitCode = 3

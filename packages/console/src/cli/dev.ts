@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os'
 import { basename, join, resolve } from 'node:path'
 import type { Profile } from '@router/simulator'
 import { createServer, mergeConfig, normalizePath } from 'vite'
+import { type BackendName, SIMULATOR_LOGIN } from '../brand/backends'
 import { type LoadedBrand, loadBrand } from '../brand/load-brand'
 import { readMenuFile } from '../brand/text-file'
 import { loadTranslations } from '../brand/translations'
@@ -20,6 +21,7 @@ export interface DevOptions {
   port?: number
   host: string
   device?: string
+  backend?: BackendName
   profile?: Profile
   menu?: string
 }
@@ -49,20 +51,21 @@ function simulatorCache(profile?: Profile): (brand: LoadedBrand) => ReturnType<t
   let last: { wire: string; simulator: Awaited<ReturnType<typeof brandSimulator>> } | undefined
   return async (brand) => {
     const handlers = brand.simulator && readFileSync(resolve(brand.folder, brand.simulator), 'utf8')
-    const wire = JSON.stringify([brand.wire, handlers])
+    const wire = JSON.stringify([brand.backend, brand.wire, handlers])
     if (last?.wire !== wire) last = { wire, simulator: await brandSimulator(brand, profile) }
     return last.simulator
   }
 }
 
 /** Serves a brand, and reloads the page when anything in its folder changes. */
-export async function serveDev(folder: string, { port = 0, host, device, profile, menu }: DevOptions): Promise<void> {
+export async function serveDev(folder: string, options: DevOptions): Promise<void> {
+  const { port = 0, host, device, backend, profile, menu } = options
   const deviceUrl = device === undefined ? undefined : parseDeviceUrl(device)
   const simulatorOf = simulatorCache(profile)
   const images = new Set<string>()
 
   async function load() {
-    const brand = await loadBrand(folder)
+    const brand = await loadBrand(folder, backend)
     const context: BrandContext = {
       brand,
       catalogues: loadTranslations(brand).catalogues,
@@ -76,7 +79,7 @@ export async function serveDev(folder: string, { port = 0, host, device, profile
     const simulator = await simulatorOf(brand)
     // The brand's own flags are on, unless the profile lacks the hardware.
     for (const [group, flags] of Object.entries<object>(JSON.parse(defaultMenu(context))))
-      simulator.menu[group] = { ...flags, ...simulator.menu[group] }
+      if (simulator.menu) simulator.menu[group] = { ...flags, ...simulator.menu[group] }
     return { context, files, routes: simulatorRoutes(simulator, brand) }
   }
 
@@ -151,5 +154,9 @@ export async function serveDev(folder: string, { port = 0, host, device, profile
 
   await new Promise<void>((listening, failed) => http.once('error', failed).listen(port, host, listening))
   console.log(`Console: http://${host.includes(':') ? `[${host}]` : host}:${(http.address() as AddressInfo).port}/`)
-  console.log(deviceUrl ? `Router:  ${deviceUrl.origin}` : 'Log in to the simulator as admin / admin.')
+  console.log(
+    deviceUrl
+      ? `Router:  ${deviceUrl.origin}`
+      : `Log in to the simulator as ${SIMULATOR_LOGIN[context.brand.backend]}.`,
+  )
 }

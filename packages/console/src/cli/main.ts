@@ -4,7 +4,8 @@ import { buildBrand } from './build'
 import { checkDevice } from './check'
 import { serveDev } from './dev'
 import { initBrand } from './init'
-import { parsePort, runProgram } from './program'
+import { packageBrand } from './package'
+import { backendOption, parsePort, runProgram } from './program'
 import { writeTemplate } from './translate'
 
 const FOLDER = 'the brand folder'
@@ -29,6 +30,7 @@ program
   .option('--menu <file>', "one model's menu file, instead of the simulator's or the device's")
   .option('--port <number>', 'the default is any free port', parsePort)
   .option('--host <address>', 'where to listen', '127.0.0.1')
+  .addOption(backendOption())
   .action(serveDev)
 
 program
@@ -38,16 +40,31 @@ program
   .requiredOption('--out <dir>', 'a new or empty folder, or an earlier build')
   .option('--gzip', 'add a .gz copy of each file but the menu file')
   .option('--menu <file>', "one model's menu file, instead of one with everything on")
+  .addOption(backendOption())
   .action(buildBrand)
+
+program
+  .command('package')
+  .description('write an .ipk, a tarball and a feed folder for OpenWrt')
+  .argument('[dir]', FOLDER, '.')
+  .requiredOption('--out <dir>', 'where to write them')
+  .option('--name <name>', "the console's folder under /www; the default is the brand's name in lower case")
+  .option('--release <version>', "the package's version", '1.0.0')
+  .option('--menu <file>', "one model's menu file, instead of one with everything on")
+  .action(packageBrand)
 
 program
   .command('check')
   .description('sign in to a device, run only reads, and say which screens fit')
   .argument('<url>', "the device's address, with http:// or https://")
   .option('--brand <dir>', "follow this brand's wire overrides and omissions")
-  .option('--username <name>', 'the password comes from ROUTER_PASSWORD or a prompt', 'admin')
+  .option(
+    '--username <name>',
+    'the default is admin, or root on OpenWrt; the password comes from ROUTER_PASSWORD or a prompt',
+  )
   .option('--menu <file>', 'write a suggested menu_conf.json')
   .option('--shapes <file>', "write the replies' shapes, with all values removed")
+  .addOption(backendOption())
   .action(checkDevice)
 
 program

@@ -1,10 +1,14 @@
-import { type Command, InvalidArgumentError } from 'commander'
+import { type Command, InvalidArgumentError, Option } from 'commander'
+import { BACKENDS } from '../brand/backends'
 import { UserError } from '../user-error'
 
 export function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError('Give a port from 0 to 65535.')
   return Number(text)
 }
+
+export const backendOption = (): Option =>
+  new Option('--backend <name>', "what the router speaks; the default is the brand's, or webapi").choices(BACKENDS)
 
 /** Runs a command line. A fault of the user's is printed without a stack, and exits with 1. */
 export async function runProgram(program: Command): Promise<void> {

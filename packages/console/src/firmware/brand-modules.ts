@@ -2,13 +2,15 @@ import { join } from 'node:path'
 import { createTheme, type Tokens } from '@router/console-kit/theme'
 import type { Plugin } from 'vite'
 import type { RuntimeBrand, Variant } from '../app/runtime-brand'
+import { forBackend } from '../brand/backends'
 import type { BrandVariant } from '../brand/brand'
-import type { LoadedBrand } from '../brand/load-brand'
+import { isOmitted, type LoadedBrand } from '../brand/load-brand'
 import { CONSOLE_SOURCE, KIT_SOURCE } from '../paths'
+import { SCREENS } from '../screens/all'
 import { SECTION_GROUPS } from '../screens/screen'
 import type { Catalogue } from './catalogue'
 import { placeholder } from './compile-messages'
-import { type Import, importOf, type Tab, tabsOf } from './tabs'
+import { groupOf, type Import, importOf, type Tab, tabsOf } from './tabs'
 
 export interface BrandContext {
   brand: LoadedBrand
@@ -76,7 +78,7 @@ function sectionsCode(all: Tab[]): string {
 }
 
 // One XHR transport serves everything: uploads need it anyway, and it spares the image ofetch.
-function backendCode({ wire: { operations, ...options } = {} }: LoadedBrand): string {
+function webapiCode({ wire: { operations, ...options } = {} }: LoadedBrand): string {
   const call = `createCall(xhrTransport, ${literal({ url: '/cgi-bin', ...options })})`
   return `
     import { xhrTransport } from ${kitFile('backends/http/xhr-transport.ts')}
@@ -84,6 +86,21 @@ function backendCode({ wire: { operations, ...options } = {} }: LoadedBrand): st
     import { createCall } from ${kitFile('backends/webapi/call.ts')}
     import { withOverrides } from ${kitFile('backends/webapi/overrides.ts')}
     export const backend = createWebapiBackend(${operations ? `withOverrides(${call}, ${literal(operations)})` : call})
+    export const backendNotices = undefined
+  `
+}
+
+function openwrtCode(brand: LoadedBrand): string {
+  const served = forBackend({ ...brand, omit: [] })
+  const needs = SCREENS.filter(({ route }) => !isOmitted(served, route)).flatMap(({ route, flag, needs }) =>
+    needs.map((id) => [groupOf(route), (brand.flags?.[route] ?? flag).toLowerCase(), id]),
+  )
+  return `
+    import { xhrTransport } from ${kitFile('backends/http/xhr-transport.ts')}
+    import { createOpenwrtBackend } from ${kitFile('backends/openwrt/backend.ts')}
+    import { BackendNotices } from ${appFile('backend-notices.tsx')}
+    export const backend = createOpenwrtBackend(xhrTransport, { url: '/' })
+    export const backendNotices = createElement(BackendNotices, { needs: ${literal(needs)} })
   `
 }
 
@@ -97,7 +114,7 @@ function brandModule(context: BrandContext): string {
   return `
     import 'virtual:theme.css'
     ${ELEMENT_IMPORTS}
-    ${backendCode(brand)}
+    ${brand.backend === 'openwrt' ? openwrtCode(brand) : webapiCode(brand)}
     ${slots.join('\n')}
     ${brand.chart === 'frappe' ? `export { TrafficChart as Chart } from '@router/console-kit/chart'` : 'export const Chart = undefined'}
     export const brand = ${literal(runtimeBrand(context))}

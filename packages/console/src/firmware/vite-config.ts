@@ -59,7 +59,7 @@ export const firmwareConfig = (context: BrandContext, runtime: Runtime = 'preact
   plugins: [
     brandModules(context),
     compileMessages(),
-    linkBindings('webapi'),
+    context.brand.backend === 'webapi' && linkBindings('webapi'),
     trimWouter(),
     mendFrappe(),
     vanillaExtractPlugin({ identifiers: ({ hash }) => `_vxclass${hash.replace(/_/g, '')}_` }),

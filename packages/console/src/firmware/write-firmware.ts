@@ -18,11 +18,14 @@ function earlierBuild(out: string): string[] | undefined {
   ]
 }
 
+export function checkOutputIsFolder(out: string): void {
+  if (existsSync(out) && !statSync(out).isDirectory()) throw new UserError(`${out} is a file. Give --out a folder.`)
+}
+
 /** Refuses a folder that holds anything but an earlier build. */
 export function checkOutput(out: string): void {
-  if (!existsSync(out)) return
-  if (!statSync(out).isDirectory()) throw new UserError(`${out} is a file. Give --out a folder.`)
-  if (readdirSync(out).length && !earlierBuild(out)) {
+  checkOutputIsFolder(out)
+  if (existsSync(out) && readdirSync(out).length && !earlierBuild(out)) {
     throw new UserError(`${out} is not empty, and holds no earlier build. Give --out a new or empty folder.`)
   }
 }

@@ -2,7 +2,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import type { Simulator } from '@router/simulator'
 import { simulatorListener } from '@router/simulator/server'
 import { createProxyServer } from 'http-proxy-3'
-import type { Brand, Wire } from '../brand/brand'
+import type { Brand } from '../brand/brand'
 import { UserError } from '../user-error'
 
 export type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void
@@ -10,7 +10,7 @@ export type Middleware = (request: IncomingMessage, response: ServerResponse, ne
 const MENU_TIMEOUT_MS = 5000
 
 /** Where a brand's console looks for its device. */
-type Places = Pick<Brand, 'wire' | 'menuUrl'>
+type Places = Pick<Brand, 'backend' | 'wire' | 'menuUrl'>
 
 const MENU_FILE = 'menu_conf.json'
 const absolute = (url: string): string => new URL(url, 'http://localhost').pathname
@@ -18,11 +18,17 @@ const absolute = (url: string): string => new URL(url, 'http://localhost').pathn
 export const pathOf = ({ url }: IncomingMessage): string => `${url}`.replace(/\?.*/, '')
 export const menuPath = ({ menuUrl = MENU_FILE }: Places): string => absolute(menuUrl)
 
-function isScript(request: IncomingMessage, { url = '/cgi-bin', script = 'webapi' }: Wire = {}): boolean {
+function isScript(request: IncomingMessage, { backend, wire }: Places): boolean {
+  if (backend === 'openwrt' && pathOf(request) === '/ubus') return true
+  const { url = '/cgi-bin', script = 'webapi' } = wire ?? {}
   const folder = absolute(url).replace(/\/?$/, '/')
   // A script at the root shares its folder with the console's own files.
   return `${pathOf(request)}/`.startsWith(folder === '/' ? `/${script}/` : folder)
 }
+
+/** OpenWrt has no menu file of its own, so the image's is used. */
+const asksForMenu = (request: IncomingMessage, places: Places): boolean =>
+  places.backend !== 'openwrt' && pathOf(request) === menuPath(places)
 
 export function parseDeviceUrl(text: string): URL {
   const url = URL.canParse(text) ? new URL(text) : undefined
@@ -35,8 +41,8 @@ export function parseDeviceUrl(text: string): URL {
 export function simulatorRoutes(simulator: Pick<Simulator, 'fetch'>, places: Places = {}): Middleware {
   const listener: RequestListener = simulatorListener(simulator)
   return (request, response, next) => {
-    if (pathOf(request) === menuPath(places)) request.url = `/${MENU_FILE}`
-    else if (!isScript(request, places.wire)) return next()
+    if (asksForMenu(request, places)) request.url = `/${MENU_FILE}`
+    else if (!isScript(request, places)) return next()
     listener(request, response)
   }
 }
@@ -63,8 +69,8 @@ export function proxyRoutes(device: URL, places: Places = {}): Middleware {
   return (request, response, next) => {
     const fail = () =>
       response.headersSent ? response.destroy() : response.writeHead(502).end('The router did not answer.')
-    if (isScript(request, places.wire)) proxy.web(request, response, {}, fail)
-    else if (pathOf(request) === menuPath(places)) serveMenu(response, next).catch(fail)
+    if (isScript(request, places)) proxy.web(request, response, {}, fail)
+    else if (asksForMenu(request, places)) serveMenu(response, next).catch(fail)
     else next()
   }
 }

@@ -1,5 +1,7 @@
 import { resolve } from 'node:path'
+import { rpcdAcl } from '@router/console-kit/openwrt'
 import {
+  createOpenwrtSimulator,
   createSimulator,
   type Operation,
   type Operations,
@@ -29,9 +31,10 @@ const adopt = (operation: Operation): Operation => ({
 
 /** A simulator that speaks the brand's wire and knows its extra operations. */
 export async function brandSimulator(
-  { folder, simulator, wire }: LoadedBrand,
+  { backend, folder, simulator, wire }: LoadedBrand,
   profile?: Profile,
-): Promise<Pick<Simulator, 'fetch' | 'menu' | 'requests'>> {
+): Promise<Pick<Simulator, 'fetch'> & Partial<Pick<Simulator, 'menu' | 'requests'>>> {
+  if (backend === 'openwrt') return { fetch: createOpenwrtSimulator({ acl: rpcdAcl, profile }).fetch }
   const file = simulator && resolve(folder, simulator)
   const extras = file ? (await importSource<{ default?: Operations }>(file)).default : {}
   if (!extras) throw new UserError(`${file} must end with: export default { my_operation: GET(() => ({ … })) }`)

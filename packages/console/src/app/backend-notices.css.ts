@@ -1,0 +1,4 @@
+import { style } from '@vanilla-extract/css'
+
+// Unlike a toast, it may hold a link.
+export const countdown = style({ pointerEvents: 'auto' })

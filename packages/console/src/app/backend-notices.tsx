@@ -1,0 +1,24 @@
+import { RollbackCountdown, useLacks, useStore } from '@router/console-kit'
+import { type ReactNode, useEffect } from 'react'
+import * as styles from './backend-notices.css'
+import { menuState } from './state/menu'
+import { isOn } from './state/menu-file'
+
+/** A flag of the menu file, and a resource that its screen cannot do without. */
+type Need = readonly [group: string, flag: string, id: string]
+
+/** For a back end that finds out what its router lacks and applies with a rollback: a shorter menu, and the countdown. */
+export function BackendNotices({ needs }: { needs: readonly Need[] }): ReactNode {
+  const { file } = useStore(menuState)
+  const lacking = useLacks(needs.map(([, , id]) => id))
+
+  useEffect(() => {
+    const unmet = needs.filter(([group, flag, id]) => lacking.includes(id) && isOn(file?.[group]?.[flag]))
+    if (!unmet.length) return
+    const narrowed = { ...file }
+    for (const [group, flag] of unmet) narrowed[group] = { ...narrowed[group], [flag]: 0 }
+    menuState.set({ file: narrowed })
+  }, [needs, file, lacking])
+
+  return <RollbackCountdown className={styles.countdown} />
+}

@@ -1,0 +1,53 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join, relative } from 'node:path'
+import { loadBrand } from '../brand/load-brand'
+import { licenceNotices } from '../firmware/licences'
+import { checkOutputIsFolder } from '../firmware/write-firmware'
+import { ipk, tarball } from '../openwrt-package/archives'
+import { FEED_MARK, feedMakefile } from '../openwrt-package/feed'
+import { describePackage } from '../openwrt-package/identity'
+import { payloadOf } from '../openwrt-package/payload'
+import { UserError } from '../user-error'
+import { compileWithinBudget } from './build'
+
+export interface PackageOptions {
+  out: string
+  name?: string
+  release: string
+  menu?: string
+}
+
+function write(path: string, content: Uint8Array | string, mode?: number) {
+  mkdirSync(dirname(path), { recursive: true })
+  writeFileSync(path, content, { mode })
+}
+
+/** Builds a brand for OpenWrt, and writes it in the three forms that OpenWrt installs. */
+export async function packageBrand(folder: string, { out, name, release, menu }: PackageOptions): Promise<void> {
+  const brand = await loadBrand(folder, 'openwrt')
+  const identity = describePackage(brand.name, release, name)
+  const feed = join(out, 'feed', identity.name)
+  const makefile = join(feed, 'Makefile')
+  checkOutputIsFolder(out)
+  if (existsSync(feed) && !(existsSync(makefile) && readFileSync(makefile, 'utf8').startsWith(FEED_MARK)))
+    throw new UserError(`${feed} exists, and is no earlier package. Give --out another folder.`)
+
+  const firmware = await compileWithinBudget(brand, menu)
+  const payload = payloadOf(firmware, identity, brand.languages)
+  const base = join(out, `${identity.name}_${release}`)
+  const written = new Map<string, Uint8Array | string>([
+    [`${base}_all.ipk`, ipk(payload, identity)],
+    [`${base}.tar.gz`, tarball(payload)],
+    [`${base}.licences.txt`, licenceNotices(firmware)],
+    [makefile, feedMakefile(identity)],
+  ])
+  // The names of the assets change with each build.
+  rmSync(join(feed, 'files'), { recursive: true, force: true })
+  for (const { path, content, executable } of payload)
+    write(join(feed, 'files', path), content, executable ? 0o755 : 0o644)
+  for (const [path, content] of written) {
+    write(path, content)
+    console.log(`Wrote ${relative('.', path)}`)
+  }
+  console.log(`Once installed, the console is at /${identity.folder}/ on the router.`)
+}

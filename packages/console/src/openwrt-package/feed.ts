@@ -1,0 +1,40 @@
+import { packageScript } from './archives'
+import { DEPENDENCIES, type Identity } from './identity'
+
+/** The first line of a Makefile that may be overwritten. */
+export const FEED_MARK = '# Generated together with files/. Changes here are overwritten.'
+
+/** Packs the `files` folder beside it, as an .ipk or an .apk. The build system runs the uci-defaults script itself. */
+export const feedMakefile = (identity: Identity): string => {
+  const { name, version, title } = identity
+  return `${FEED_MARK}
+
+include $(TOPDIR)/rules.mk
+
+PKG_NAME:=${name}
+PKG_VERSION:=${version}
+PKG_RELEASE:=1
+
+include $(INCLUDE_DIR)/package.mk
+
+define Package/${name}
+  SECTION:=admin
+  CATEGORY:=Administration
+  TITLE:=${title}
+  DEPENDS:=${DEPENDENCIES.map((dependency) => `+${dependency}`).join(' ')}
+  PKGARCH:=all
+endef
+
+define Build/Compile
+endef
+
+define Package/${name}/install
+	$(CP) ./files/. $(1)/
+endef
+
+define Package/${name}/prerm
+${packageScript(identity, 'disable').replaceAll('$', () => '$$')}endef
+
+$(eval $(call BuildPackage,${name}))
+`
+}

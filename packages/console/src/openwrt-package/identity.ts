@@ -1,0 +1,48 @@
+import { UserError } from '../user-error'
+
+/** What a package is called, everywhere that it needs a name. */
+export interface Identity {
+  /** Its folder under `/www`. */
+  folder: string
+  /** The package's own name. */
+  name: string
+  version: string
+  title: string
+  /** The script that tells uhttpd about it. */
+  setup: string
+}
+
+/** What the back end calls into. An image with LuCI has all of them. */
+export const DEPENDENCIES = [
+  'uhttpd',
+  'uhttpd-mod-ubus',
+  'rpcd',
+  'rpcd-mod-file',
+  'rpcd-mod-iwinfo',
+  'rpcd-mod-luci',
+  'cgi-io',
+  'luci-base',
+]
+
+const TAKEN = ['cgi-bin', 'luci', 'luci-static', 'ubus']
+
+const slugOf = (name: string): string =>
+  name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}/gu, '')
+    .replace(/[^a-z\d]+/g, '-')
+    .replace(/^-|-$/g, '')
+
+export function describePackage(brandName: string, version: string, folder = slugOf(brandName)): Identity {
+  if (!/^[a-z\d][a-z\d-]{0,31}$/.test(folder))
+    throw new UserError(`"${folder || brandName}" cannot name a package. Give --name up to 32 of a-z, 0-9 and "-".`)
+  if (TAKEN.includes(folder)) throw new UserError(`/${folder} belongs to OpenWrt. Give --name another.`)
+  // apk takes fewer forms than opkg.
+  if (!/^\d+(\.\d+)*$/.test(version))
+    throw new UserError(`"${version}" is no package version. Give --release numbers and dots, such as 1.2.0.`)
+  const name = `${folder}-console`
+  // It goes into a control file and a Makefile.
+  const title = `${brandName.replace(/[^\p{L}\p{N}.-]+/gu, ' ').trim()} web console`
+  return { folder, name, version, title, setup: `/usr/libexec/${name}` }
+}

@@ -1,0 +1,111 @@
+import { gzipSync } from 'node:zlib'
+import { rpcdAcl } from '@router/console-kit/openwrt'
+import type { Firmware } from '../firmware/compile-firmware'
+import type { Identity } from './identity'
+
+/** One file on the router. */
+export interface PayloadFile {
+  /** Absolute. */
+  path: string
+  content: Uint8Array
+  executable?: boolean
+}
+
+const COMPRESSED = /^assets\/.*\.(js|css|txt|svg)$/
+
+const NOT_SET_UP: Readonly<Record<string, string>> = {
+  en: 'The web server is not set up for this console. On the router, run:',
+  de: 'Der Webserver ist für diese Oberfläche nicht eingerichtet. Führen Sie auf dem Router aus:',
+  fr: 'Le serveur web n’est pas configuré pour cette interface. Sur le routeur, exécutez\u00a0:',
+  zh: 'Web 服务器尚未针对此管理界面进行配置。请在路由器上运行：',
+}
+
+/** Without the handler, no script or style can be read. The page then says so; the stylesheet hides that. */
+function withSetupNotice(path: string, content: Buffer, { setup }: Identity, languages: readonly string[]): Buffer {
+  if (path.endsWith('.css')) return Buffer.from(`${content}#app>aside{display:none}`)
+  if (path !== 'index.html') return content
+  const offered = Object.keys(NOT_SET_UP).filter((language) => languages.includes(language))
+  const lines = (offered.length ? offered : ['en']).map(
+    (language) => `<p lang="${language}">${NOT_SET_UP[language]}</p>`,
+  )
+  return Buffer.from(
+    `${content}`.replace('</div></body>', `<aside>${lines.join('')}<code>${setup} enable</code></aside>$&`),
+  )
+}
+
+/** uhttpd neither compresses nor picks up `.gz` files, so assets are stored compressed and labelled by a handler. */
+function handlerOf({ folder }: Identity, paths: readonly string[]): object {
+  // Headers go on a 404 too, so only files that exist are named.
+  const when = (names: readonly string[], ...commands: string[][]) => [
+    'if',
+    ['regex', 'REQUEST_URI', `^/${folder}/(${names.join('|').replaceAll('.', '[.]')})([?].*)?$`],
+    commands,
+  ]
+  const assets = paths.filter((path) => path.startsWith('assets/'))
+  // Only the first element of `request` runs.
+  return {
+    request: [
+      [
+        when(assets, ['add-header', 'Cache-Control', 'max-age=31536000, immutable']),
+        when(
+          assets.filter((path) => COMPRESSED.test(path)),
+          ['add-header', 'Content-Encoding', 'gzip'],
+        ),
+        // uhttpd would answer "not modified" for the page of another build.
+        when(['(index.html)?', 'menu_conf.json'], ['no-cache'], ['add-header', 'Cache-Control', 'no-cache']),
+      ],
+    ],
+  }
+}
+
+const setupScript = ({ name, folder }: Identity, handler: string, ownFiles: readonly string[]): string => `#!/bin/sh
+# Adds this console's header rules to uhttpd, or takes them out again.
+entry='uhttpd.main.json_script=${handler}'
+
+case "$1" in
+enable | disable | uninstall) ;;
+*)
+	echo "usage: ${name} enable|disable|uninstall" >&2
+	exit 1
+	;;
+esac
+
+uci -q del_list "$entry"
+[ "$1" != enable ] || uci add_list "$entry" || exit 1
+uci commit uhttpd
+if [ "$1" = uninstall ]; then
+	rm -rf /www/${folder}/assets
+	rm -f ${ownFiles.join(' ')}
+	rmdir /www/${folder}
+fi
+# During the first boot, uhttpd has not started yet.
+! /etc/init.d/uhttpd running || /etc/init.d/uhttpd restart
+`
+
+/** Everything that the package puts on a router. */
+export function payloadOf({ files }: Firmware, identity: Identity, languages: readonly string[]): PayloadFile[] {
+  const { folder, name, title, setup } = identity
+  const handler = `/usr/share/${name}.uhttpd.json`
+  const text = (path: string, content: string, executable?: boolean) => ({
+    path,
+    content: Buffer.from(content),
+    executable,
+  })
+  const json = (path: string, value: object) => text(path, `${JSON.stringify(value)}\n`)
+
+  const payload: PayloadFile[] = [
+    ...[...files].map(([path, file]) => {
+      const content = withSetupNotice(path, file, identity, languages)
+      return {
+        path: `/www/${folder}/${path}`,
+        content: COMPRESSED.test(path) ? gzipSync(content, { level: 9 }) : content,
+      }
+    }),
+    json(`/usr/share/rpcd/acl.d/${name}.json`, { [name]: { ...rpcdAcl, description: title } }),
+    json(handler, handlerOf(identity, [...files.keys()])),
+    // In an image that is built with the package, this runs at the first boot.
+    text(`/etc/uci-defaults/90-${name}`, `${setup} enable\n`),
+  ]
+  const ownFiles = [...payload.map(({ path }) => path).filter((path) => !path.includes('/assets/')), setup]
+  return [...payload, text(setup, setupScript(identity, handler, ownFiles), true)]
+}
