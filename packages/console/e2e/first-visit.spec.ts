@@ -23,7 +23,7 @@ const WORDS = {
     add: 'Regel hinzufügen',
     source: 'Quell-IP',
     file: 'Firmware-Datei',
-    upgrade: 'Aktualisieren',
+    upgrade: 'Update installieren',
     power: 'Bitte nicht vom Strom trennen.',
     upgraded: 'Update erfolgreich. Die Version ist jetzt 3.0.0.',
   },

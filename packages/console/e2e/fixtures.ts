@@ -15,6 +15,8 @@ export interface App {
   /** Opens a route and signs in. */
   open(route: string): Promise<void>
   signIn(password?: string): Promise<void>
+  /** Answers the browser's requests for another origin from this server. Nothing is sent there. */
+  serveAs(origin: string): Promise<void>
   /** Moves the page's clock and the router's forward together. */
   advance(milliseconds: number): Promise<void>
   /** Moves the clocks on in steps until `condition` holds. */
@@ -60,6 +62,15 @@ export const test = base.extend<{ brand: string; profile: Profile; app: App }>({
         await page.keyboard.press('Enter')
         await expect(page.getByRole('banner')).toBeVisible()
       },
+      async serveAs(origin) {
+        await context.route(`${origin}/**`, async (route) => {
+          const url = route.request().url().replace(`${origin}/`, server.url)
+          await route.fetch({ url }).then(
+            (response) => route.fulfill({ response }),
+            () => route.abort(),
+          )
+        })
+      },
       async advance(milliseconds) {
         skippedMs += milliseconds
         // The page may be reloading.
@@ -71,6 +82,7 @@ export const test = base.extend<{ brand: string; profile: Profile; app: App }>({
       },
     }
     await use(app)
+    await page.close()
     await server.close()
     expect(faults).toEqual([])
   },

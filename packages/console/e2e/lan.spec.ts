@@ -26,6 +26,35 @@ test('a page that was not loaded from the old LAN address stays put and reads ba
   await expect(field(page, 'IP address')).toHaveValue('192.168.8.1')
 })
 
+test('a page that was loaded from the old LAN address follows the router to the new one', async ({ page, app }) => {
+  async function moveTo(address: string) {
+    await field(page, 'IP address').fill(address)
+    await button(page, 'Save').click()
+    await button(page, 'Change LAN').click()
+  }
+  await app.open('/network/lan')
+  await moveTo('192.0.2.1')
+  await app.advanceUntil(() => page.getByText('Operation succeeded').isVisible())
+
+  await app.serveAs('http://192.0.2.1:8080')
+  await app.serveAs('http://198.51.100.1:8080')
+  await page.goto('http://192.0.2.1:8080/#/network/lan')
+  await app.signIn()
+  // The old address falls silent with the change.
+  app.simulator.faults = { drop: 'before', only: ['get_web_msg'] }
+  await moveTo('198.51.100.1')
+  const target = 'http://198.51.100.1:8080/#/network/lan'
+  const progress = page.getByRole('dialog', { name: 'LAN reconfiguring, please wait' })
+  await expect(progress.getByRole('link')).toHaveAttribute('href', target)
+  await page.route('http://192.0.2.1:8080/**', (route) => route.abort())
+  app.simulator.faults = {}
+
+  await app.advanceUntil(async () => page.url().startsWith('http://198.51.100.1:8080/'), 20_000)
+  await app.signIn()
+  await expect(page).toHaveURL(target)
+  await expect(field(page, 'IP address')).toHaveValue('198.51.100.1')
+})
+
 test('DHCP keeps its pool, its lease time and a reserved lease', async ({ page, app }) => {
   await app.open('/network/dhcp')
   await field(page, 'Start').fill('50')

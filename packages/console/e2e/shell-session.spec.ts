@@ -55,6 +55,19 @@ test('under a host name, the cookies are strict and per port, and logout clears 
   expect(await storedText(page)).not.toContain('example.org')
 })
 
+test('over HTTPS, the cookies are Secure, and the sign-in survives a reload', async ({ page, context, app }) => {
+  await app.serveAs('https://router.test')
+  await page.goto('https://router.test/')
+  await app.signIn()
+  expect((await context.cookies()).map(({ name, secure }) => [name, secure]).sort()).toEqual([
+    ['role_443', true],
+    ['token_443', true],
+  ])
+  await page.reload()
+  await choose(page, 'User', 'Logout')
+  await expect.poll(() => context.cookies()).toEqual([])
+})
+
 test('the password is changed with Enter, once it is acceptable', async ({ page, app }) => {
   await app.open('/')
   await choose(page, 'User', 'Change Password')

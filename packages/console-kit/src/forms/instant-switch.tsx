@@ -7,6 +7,7 @@ import type { Settings } from '../model/resource'
 import type { Confirmation } from '../ui/confirm-dialog'
 import { ActionResult, type ResultTexts } from './action-result'
 import { SwitchField } from './fields/switch-field'
+import { form as formWidth } from './form.css'
 import { Loaded } from './loaded'
 import { useConfirm } from './use-confirm'
 
@@ -39,6 +40,7 @@ export function InstantSwitch<Related>({
   return (
     <>
       <SwitchField
+        className={formWidth}
         {...rest}
         value={value?.enabled}
         disabled={readOnly || !value || (blocked && !value.enabled)}

@@ -31,7 +31,9 @@ export interface FormViewProps {
 }
 
 /** What `useForm` takes. */
-export interface FormOptions<Value, Related, Output> extends RuleContext<Value, Related>, FormViewProps {
+export interface FormOptions<Value, Related, Output>
+  extends Omit<RuleContext<Value, Related>, 'stored'>,
+    FormViewProps {
   schema: Schema<Value, Related> & { readonly harmless?: boolean }
   /** What is stored now. Without it, the form starts from the schema's `blank`. */
   value?: Partial<Value>
@@ -92,7 +94,7 @@ export function useForm<Value, Related, Output>(
       name in base && modeOf(name) !== 'locked' && fits(field, base[name]) && !isUnchanged(field, base[name]),
   )
   const draft = { ...base, ...edited } as Draft<Value>
-  const rules = schema.rules?.(draft, options)
+  const rules = schema.rules?.(draft, { ...options, stored })
   const { value, problems } = validate(schema, draft, options, stored)
   const valid = !Object.keys(problems).length
   const dirty = !!Object.keys(edited).length

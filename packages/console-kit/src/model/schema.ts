@@ -33,6 +33,8 @@ export type Rules<Value> = {
 /** What rules may look at beside the draft. */
 export interface RuleContext<Value, Related = unknown> {
   readonly choices?: Choices
+  /** What the router holds, while a change to it is checked. */
+  readonly stored?: Partial<Value>
   /** The collection's other rows. */
   readonly others?: readonly Row<Value>[]
   /** The value of the schema's `related` resource, once it is known. */
@@ -75,7 +77,7 @@ export function validate<Value, Related>(
   context: RuleContext<Value, Related> = {},
   stored?: Partial<Value>,
 ): { value: Value; problems: Problems<Value> } {
-  const rules: Rules<Value> = schema.rules?.(draft, context) ?? {}
+  const rules: Rules<Value> = schema.rules?.(draft, { ...context, stored }) ?? {}
   const inherited = stored && validate(schema, stored as Draft<Value>, context).problems
   const value = { ...draft } as Partial<Value>
   const problems: Problems<Value> = {}

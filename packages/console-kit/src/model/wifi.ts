@@ -34,10 +34,16 @@ function radio(bandChannels: number[], bandwidths: number[]): Omit<Settings<Wifi
   return {
     kind: 'settings',
     secrets: ['password'],
-    rules: (draft, { choices }) => ({
+    rules: (draft, { choices, stored = draft as Partial<Wifi> }) => ({
       ...credentialRules(draft, choices),
       country: oneOf((choices?.country as string[] | undefined) ?? COUNTRIES.split(' ')),
-      channel: oneOf([0, ...bandChannels.filter((channel) => choices?.channel?.includes(channel) ?? true)]),
+      // The router lists the channels of the country that it holds. For another, only its answer to a save can tell.
+      channel: oneOf([
+        0,
+        ...bandChannels.filter(
+          (channel) => draft.country !== stored.country || (choices?.channel?.includes(channel) ?? true),
+        ),
+      ]),
       // Channel 165 has no neighbour to bond with.
       bandwidthMhz: oneOf(
         bandwidths.filter(

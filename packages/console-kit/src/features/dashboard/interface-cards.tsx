@@ -3,6 +3,7 @@ import { messages as labels } from '../../forms/labels/messages/en'
 import { Loaded } from '../../forms/loaded'
 import { type ResourceResult, useResource } from '../../hooks/use-resource'
 import { useHost } from '../../host/host'
+import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
 import { type Addressing, lanAddressing, type RadioStatus, radio2, radio5, wanAddressing } from '../../model/interfaces'
 import { Badge } from '../../ui/badge'
@@ -17,6 +18,7 @@ import type { Uplink } from './uplink'
 export function InterfaceCards({ uplink }: { uplink: Uplink }): ReactNode {
   const t = useMessages(messages)
   const label = useMessages(labels)
+  const locale = useLocale()
   const { features } = useHost()
   const wan = useResource(wanAddressing)
   const lan = useResource(lanAddressing)
@@ -46,10 +48,10 @@ export function InterfaceCards({ uplink }: { uplink: Uplink }): ReactNode {
       </Card>
     )
 
-  const radio = (band: string, state: ResourceResult<RadioStatus>) =>
+  const radio = (gigahertz: number, state: ResourceResult<RadioStatus>) =>
     (state.value ?? (state.error && state.error.kind !== 'unsupported')) && (
       <Card
-        title={t.wifi({ band })}
+        title={t.wifi({ band: gigahertz.toLocaleString(locale) })}
         actions={
           state.value && (
             <Badge tone={state.value.enabled && 'good'}>{state.value.enabled ? label.on() : label.off()}</Badge>
@@ -79,8 +81,8 @@ export function InterfaceCards({ uplink }: { uplink: Uplink }): ReactNode {
         </Card>
       ))}
       {wired('LAN', lan, lan.value?.address)}
-      {radio('2.4G', wifi2)}
-      {radio('5G', wifi5)}
+      {radio(2.4, wifi2)}
+      {radio(5, wifi5)}
     </Columns>
   )
 }

@@ -19,7 +19,16 @@ export const area = style({ fill: tokens.accent, opacity: 0.12 })
 
 export const cursor = style([down, { stroke: tokens.controlBorder, strokeWidth: 1 }])
 
-export const plot = style({ position: 'relative', height: 168, marginTop: space(3), borderBottom: hairline })
+// The axis has a margin of its own, so that no line runs through its figures.
+const AXIS_WIDTH = 60
+
+export const plot = style({
+  position: 'relative',
+  height: 164,
+  margin: space(4, 0, 0),
+  marginLeft: AXIS_WIDTH,
+  borderBottom: hairline,
+})
 
 export const gridLine = style({
   boxSizing: 'border-box',
@@ -27,6 +36,8 @@ export const gridLine = style({
   borderTop: hairline,
   color: tokens.mutedText,
   fontSize: 12,
+  lineHeight: 0,
+  textIndent: -AXIS_WIDTH,
 })
 
 export const lines = style({ position: 'absolute', inset: 0, width: '100%', height: '100%' })

@@ -29,7 +29,12 @@ export function RadioFields({
   return (
     <>
       <SwitchField {...form.field('hidden')} label={t.hidden()} />
-      <SelectField {...form.field('channel')} label={label.channel()} options={[[0, label.auto()]]} />
+      <SelectField
+        {...form.field('channel')}
+        label={label.channel()}
+        options={[[0, label.auto()]]}
+        explain={{ choice: t.foreignChannel() }}
+      />
       <SelectField
         {...form.field('bandwidthMhz')}
         label={t.bandwidth()}

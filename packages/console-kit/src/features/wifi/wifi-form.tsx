@@ -3,6 +3,7 @@ import type { CallOptions } from '../../device/link'
 import { Loaded } from '../../forms/loaded'
 import { type FormViewProps, useForm } from '../../forms/use-form'
 import type { ResourceResult } from '../../hooks/use-resource'
+import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
 import type { Neighbour } from '../../model/neighbours'
 import { type Wifi, type WifiBand, wifi2, wifi5 } from '../../model/wifi'
@@ -37,6 +38,7 @@ export function WifiForm(props: WifiFormProps): ReactNode {
 
 function BandForm({ band, terminals, onSave, className, ...props }: WifiFormProps): ReactNode {
   const t = useMessages(messages)
+  const gigahertz = (band === '5g' ? 5 : 2.4).toLocaleString(useLocale())
   const form = useForm({
     ...props,
     schema: band === '5g' ? wifi5 : wifi2,
@@ -44,7 +46,7 @@ function BandForm({ band, terminals, onSave, className, ...props }: WifiFormProp
     onSubmit: (_: Wifi, changes, options) => onSave(changes, options),
   })
   return (
-    <Card title={t.title({ band: band.toUpperCase() })} description={t.description()} className={className}>
+    <Card title={t.title({ band: gigahertz })} description={t.description()} className={className}>
       <Loaded state={props}>
         {() => (
           <NetworkForm form={form} warning={(next, stored) => changesAllowList(next, stored) && t.allowWarning()}>

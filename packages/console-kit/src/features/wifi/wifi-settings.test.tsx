@@ -107,14 +107,20 @@ test('says how to rejoin while cut off, stays signed in, and reads back afterwar
 })
 
 test('a channel that the new country forbids is named, and the list follows the country', async () => {
-  await renderConnected(<WifiSettings band="2.4g" />)
+  const { sent } = await renderConnected(<WifiSettings band="2.4g" />)
   fill('Channel', '13')
   fill('Country code', 'US')
   await press('Save')
-  expect(messageOf('Channel')).toBe('This value is not accepted.')
+  expect(messageOf('Channel')).toBe('This channel is not available in this country.')
   fill('Channel', '11')
   await press('Save')
   expect(field('Channel').querySelectorAll('option')).toHaveLength(12)
+
+  fill('Country code', 'FR')
+  fill('Channel', '13')
+  await press('Save')
+  expect(sent('setWiFi2').at(-1)?.body).toMatchObject({ country: 'FR', channel: '13' })
+  expect(screen.getByText('Operation succeeded')).toBeTruthy()
 })
 
 test('a program cannot save a filter or a mode that does not exist', async () => {

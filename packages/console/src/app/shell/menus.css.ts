@@ -6,14 +6,14 @@ const hairline = `1px solid ${tokens.border}`
 
 export const menu = style({
   boxSizing: 'border-box',
-  padding: space(3),
+  padding: space(3, 2),
   borderBottom: hairline,
   background: tokens.surface,
   '@media': {
     [MOBILE]: { selectors: { '&[data-state=closed]': { display: 'none' } } },
     [DESKTOP]: {
       selectors: {
-        '[data-menu=tree] > &': { flex: '0 0 232px', borderRight: hairline, borderBottom: 0 },
+        '[data-menu=tree] > &': { flex: '0 0 240px', borderRight: hairline, borderBottom: 0 },
         '[data-menu=flat] > &': { display: 'flex', flexWrap: 'wrap', justifyContent: 'center', padding: space(1) },
       },
     },

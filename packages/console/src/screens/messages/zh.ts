@@ -54,5 +54,5 @@ export const screens: Translation<typeof messages> = {
   timedRestart: '定时重启',
   flow: '流量统计',
   diagnostics: '网络诊断',
-  survey: '站点勘测',
+  survey: '无线扫描',
 }

@@ -7,7 +7,7 @@ export const account: Translation<typeof messages> = {
   wrongPassword: 'Nom d’utilisateur ou mot de passe incorrect, veuillez réessayer',
   unknownUser: 'Cet utilisateur n’existe pas',
   networkError: 'Erreur de réseau ou de serveur, vérifiez les paramètres réseau et réessayez',
-  expired: 'Vous êtes resté inactif trop longtemps, veuillez vous reconnecter',
+  expired: 'Session inactive depuis trop longtemps, veuillez vous reconnecter',
   changePassword: 'Changer le mot de passe',
   oldPassword: 'Ancien mot de passe',
   newPassword: 'Nouveau mot de passe',

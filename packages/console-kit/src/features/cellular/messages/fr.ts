@@ -7,7 +7,7 @@ export const cellular: Translation<typeof messages> = {
   preferredModule: 'Module prioritaire',
   module: 'Module {number}',
   preferredSim: 'SIM prioritaire',
-  autoSwitchSim: 'Changer de SIM si déconnecté',
+  autoSwitchSim: 'Changer de SIM en cas de coupure',
   autoApn: 'APN automatique',
   country: 'Pays',
   carrier: 'Opérateur',

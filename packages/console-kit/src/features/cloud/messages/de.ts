@@ -13,7 +13,7 @@ export const cloud: Translation<typeof messages> = {
   account: 'Plattformkonto',
   remark: 'Notiz',
   report: 'An die Plattform melden',
-  operate: 'Aktionen',
+  operate: 'Aktion',
   signIn: 'Anmelden',
   register: 'Registrieren',
   wrongPassword: 'Benutzername oder Passwort ist falsch, bitte erneut versuchen',

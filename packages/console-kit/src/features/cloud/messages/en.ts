@@ -12,7 +12,7 @@ export const messages = defineMessages('cloud', {
   account: 'Platform account',
   remark: 'Equipment remarks',
   report: 'Report to the platform',
-  operate: 'Operate',
+  operate: 'Action',
   signIn: 'Log in',
   register: 'Register',
   wrongPassword: 'Username or password is wrong, please try again',

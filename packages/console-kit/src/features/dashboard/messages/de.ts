@@ -9,7 +9,7 @@ export const dashboard: Translation<typeof messages> = {
   offline: 'Offline',
   cable: 'Kabel',
   cellular: 'Mobilfunk',
-  wifi: 'WLAN {band}',
+  wifi: 'WLAN {band} GHz',
   operator: 'Netzbetreiber',
   simNumber: 'SIM-Nummer',
   model: 'Modell',

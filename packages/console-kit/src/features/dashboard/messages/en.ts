@@ -8,7 +8,7 @@ export const messages = defineMessages('dashboard', {
   offline: 'Offline',
   cable: 'Cable',
   cellular: '3G/4G/5G',
-  wifi: '{band:string} WiFi',
+  wifi: '{band:string}G WiFi',
   operator: 'Operator',
   simNumber: 'SIM number',
   model: 'Model',

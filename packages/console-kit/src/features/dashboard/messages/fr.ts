@@ -9,7 +9,7 @@ export const dashboard: Translation<typeof messages> = {
   offline: 'Hors ligne',
   cable: 'Câble',
   cellular: '3G/4G/5G',
-  wifi: 'WiFi {band}',
+  wifi: 'WiFi {band} GHz',
   operator: 'Opérateur',
   simNumber: 'Numéro de SIM',
   model: 'Modèle',

@@ -9,7 +9,7 @@ export const dashboard: Translation<typeof messages> = {
   offline: '离线',
   cable: '有线',
   cellular: '3G/4G/5G',
-  wifi: '{band} WiFi',
+  wifi: '{band}G WiFi',
   operator: '运营商',
   simNumber: 'SIM 卡号',
   model: '型号',

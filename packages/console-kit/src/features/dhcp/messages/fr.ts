@@ -11,7 +11,7 @@ export const dhcp: Translation<typeof messages> = {
   poolRefused: 'Valeur IP hors de la plage autorisée',
   leaseTime: 'Durée du bail',
   unit: 'Unité',
-  unusualLease: 'De 2 minutes à 48 heures est recommandé.',
+  unusualLease: 'Une durée de 2 minutes à 48 heures est recommandée.',
   extraOption: 'Option supplémentaire',
   example: 'Exemple : {option}',
   modified: 'Modification réussie',

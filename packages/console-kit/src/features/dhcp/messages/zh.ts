@@ -24,6 +24,6 @@ export const dhcp: Translation<typeof messages> = {
   leases: '当前租约',
   leasesDescription: '当前已分配的地址。',
   remaining: '剩余时间',
-  reserve: '保留',
-  reserved: '已保留',
+  reserve: '绑定',
+  reserved: '已绑定',
 }

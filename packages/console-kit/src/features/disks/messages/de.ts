@@ -12,7 +12,7 @@ export const disks: Translation<typeof messages> = {
   mounted: 'Eingehängt',
   notMounted: 'Nicht eingehängt',
   empty: 'Kein Datenträger gefunden.',
-  operate: 'Aktionen',
+  operate: 'Aktion',
   mount: 'Einhängen',
   unmount: 'Aushängen',
   format: 'Formatieren',

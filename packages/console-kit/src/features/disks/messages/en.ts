@@ -11,7 +11,7 @@ export const messages = defineMessages('disks', {
   mounted: 'Mounted',
   notMounted: 'Not mounted',
   empty: 'No disk was found.',
-  operate: 'Operate',
+  operate: 'Action',
   mount: 'Mount',
   unmount: 'Unmount',
   format: 'Format',

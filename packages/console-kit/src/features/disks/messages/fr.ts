@@ -12,7 +12,7 @@ export const disks: Translation<typeof messages> = {
   mounted: 'Monté',
   notMounted: 'Non monté',
   empty: 'Aucun disque détecté.',
-  operate: 'Actions',
+  operate: 'Action',
   mount: 'Monter',
   unmount: 'Démonter',
   format: 'Formater',

@@ -3,7 +3,7 @@ import type { messages } from './en'
 
 export const firewall: Translation<typeof messages> = {
   title: 'Firewall',
-  description: 'Schützt Ihr Netzwerk vor dem Internet.',
+  description: 'Schützt Ihr Netzwerk vor Angriffen aus dem Internet.',
   synFlood: 'SYN-Flood-Schutz',
   disableIpv6: 'IPv6 deaktivieren',
   redirects: 'ICMP-Redirects zulassen',

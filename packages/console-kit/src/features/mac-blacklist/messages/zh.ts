@@ -5,5 +5,5 @@ export const blacklist: Translation<typeof messages> = {
   title: '黑名单',
   description: '禁止接入网络的终端。',
   block: '禁止',
-  lockOutWarning: '如果本机在列表中，将无法访问此管理界面。',
+  lockOutWarning: '如果本机在列表中，将无法访问本管理页面。',
 }

@@ -10,5 +10,5 @@ export const qos: Translation<typeof messages> = {
   note: 'Beschreibung',
   nat: 'NAT-Beschleunigung',
   natDescription: 'Leitet Daten schneller und mit weniger CPU-Last weiter.',
-  excluded: 'QoS und NAT-Beschleunigung können nicht beide an sein.',
+  excluded: 'QoS und NAT-Beschleunigung können nicht gleichzeitig aktiv sein.',
 }

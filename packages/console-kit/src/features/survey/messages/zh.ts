@@ -2,7 +2,7 @@ import type { Translation } from '../../../i18n/messages'
 import type { messages } from './en'
 
 export const survey: Translation<typeof messages> = {
-  title: '站点勘测',
+  title: '无线扫描',
   description: '附近网络的信道分布。',
   band: '信号类型',
   scan: '扫描',

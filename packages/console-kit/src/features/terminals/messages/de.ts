@@ -11,5 +11,5 @@ export const terminals: Translation<typeof messages> = {
   block: 'Sperren',
   unblock: 'Entsperren',
   blocked: 'Gesperrt',
-  blockWarning: '„{name}“ verliert die Verbindung. Wenn Sie es gerade benutzen, Sie auch.',
+  blockWarning: '„{name}“ verliert die Verbindung. Falls Sie dieses Gerät gerade nutzen, verlieren Sie den Zugriff.',
 }

@@ -3,10 +3,10 @@ import type { messages } from './en'
 
 export const tunnel: Translation<typeof messages> = {
   vpn: 'VPN-Client',
-  description: 'Mit einem VPN-Server verbinden.',
+  description: 'Verbindet mit einem VPN-Server.',
   type: 'Typ',
   server: 'Serveradresse',
-  defaultRoute: 'Standardroute',
+  defaultRoute: 'Als Standardroute verwenden',
   pptpOptions: 'PPTP-Optionen',
   received: 'Empfangen',
   sent: 'Gesendet',

@@ -6,7 +6,7 @@ export const tunnel: Translation<typeof messages> = {
   description: 'Connexion à un serveur VPN.',
   type: 'Type',
   server: 'Adresse du serveur',
-  defaultRoute: 'Route par défaut',
+  defaultRoute: 'Utiliser comme route par défaut',
   pptpOptions: 'Options PPTP',
   received: 'Reçu',
   sent: 'Envoyé',

@@ -13,7 +13,7 @@ export const upgrade: Translation<typeof messages> = {
   file: 'Firmware-Datei',
   name: 'Firmware-Name',
   keepSettings: 'Einstellungen beibehalten',
-  upgrade: 'Aktualisieren',
+  upgrade: 'Update installieren',
   check: 'Nach Update suchen',
   upToDate: 'Die aktuelle Version ist bereits die neueste.',
   keepWarning: 'Der Router startet neu und ist einige Minuten offline. Bitte nicht vom Strom trennen.',

@@ -2,7 +2,7 @@ import type { Translation } from '../../../i18n/messages'
 import type { messages } from './en'
 
 export const wifi: Translation<typeof messages> = {
-  title: 'WLAN {band}',
+  title: 'WLAN {band} GHz',
   description: 'Name, Passwort und Kanal dieses Netzwerks.',
   ssid: 'SSID',
   ssidBytes: '{used} von {max} Byte',
@@ -32,4 +32,5 @@ export const wifi: Translation<typeof messages> = {
   allowWarning: 'Nicht aufgeführte Geräte werden ausgesperrt, vielleicht auch dieses.',
   rejoin: 'Neu mit dem Netzwerk verbinden:',
   scanToJoin: 'Zum Verbinden scannen',
+  foreignChannel: 'Dieser Kanal ist in diesem Land nicht verfügbar.',
 }

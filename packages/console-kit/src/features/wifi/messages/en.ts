@@ -1,7 +1,7 @@
 import { defineMessages } from '../../../i18n/messages'
 
 export const messages = defineMessages('wifi', {
-  title: '{band:string} WiFi',
+  title: '{band:string}G WiFi',
   description: 'The name, password and channel of this network.',
   ssid: 'SSID',
   ssidBytes: '{used:number} of {max:number} bytes',
@@ -29,4 +29,5 @@ export const messages = defineMessages('wifi', {
   allowWarning: 'Terminals that are not on the list will be locked out, perhaps this one too.',
   rejoin: 'Join the network again with:',
   scanToJoin: 'Scan to join',
+  foreignChannel: 'This channel is not available in this country.',
 })

@@ -2,7 +2,7 @@ import type { Translation } from '../../../i18n/messages'
 import type { messages } from './en'
 
 export const wifi: Translation<typeof messages> = {
-  title: 'WiFi {band}',
+  title: 'WiFi {band} GHz',
   description: 'Nom, mot de passe et canal de ce réseau.',
   ssid: 'SSID',
   ssidBytes: '{used} octets sur {max}',
@@ -15,7 +15,7 @@ export const wifi: Translation<typeof messages> = {
   narrowChannel: 'Cette largeur n’est pas disponible sur ce canal.',
   country: 'Code pays',
   workMode: 'Mode de fonctionnement',
-  legacy: 'Hérité',
+  legacy: 'Legacy',
   fragmentation: 'Seuil de fragmentation',
   rts: 'Seuil RTS/CTS',
   isolated: 'Isolation des clients',
@@ -31,4 +31,5 @@ export const wifi: Translation<typeof messages> = {
   allowWarning: 'Les appareils hors liste seront bloqués, peut-être aussi celui-ci.',
   rejoin: 'Reconnectez-vous au réseau avec :',
   scanToJoin: 'Scanner pour se connecter',
+  foreignChannel: 'Ce canal n’est pas disponible dans ce pays.',
 }

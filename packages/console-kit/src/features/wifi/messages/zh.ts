@@ -2,7 +2,7 @@ import type { Translation } from '../../../i18n/messages'
 import type { messages } from './en'
 
 export const wifi: Translation<typeof messages> = {
-  title: '{band} WiFi',
+  title: '{band}G WiFi',
   description: '设置此网络的名称、密码和信道。',
   ssid: 'SSID',
   ssidBytes: '{used} / {max} 字节',
@@ -24,10 +24,11 @@ export const wifi: Translation<typeof messages> = {
   allow: '仅允许列表中的终端',
   macList: 'MAC 列表',
   emptyAllowList: '列表为空将导致所有终端无法连接。',
-  apply: '更改 WiFi',
+  apply: '修改 WiFi',
   rejoinWarning: '此网络上的所有终端（可能包括本机）将断开，需要重新连接。',
   offWarning: '此网络将被关闭。如果没有网线或其他网络，您将无法访问此页面。',
   allowWarning: '不在列表中的终端（可能包括本机）将无法连接。',
   rejoin: '请使用以下信息重新连接：',
   scanToJoin: '扫码连接',
+  foreignChannel: '此国家或地区不支持该信道。',
 }

@@ -19,7 +19,7 @@ export const labels: Translation<typeof messages> = {
   gateway: 'Passerelle',
   protocol: 'Protocole',
   channel: 'Canal',
-  signal: 'Force du signal',
+  signal: 'Puissance du signal',
   upstream: 'Montant',
   downstream: 'Descendant',
   onePerLine: 'Une entrée par ligne.',
