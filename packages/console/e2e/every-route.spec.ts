@@ -51,6 +51,14 @@ for (const setup of SETUPS) {
           }
           await inspect()
 
+          // A small desktop window leaves a table the least room.
+          if (setup.viewport.width > 800 && (await main.getByRole('table').count())) {
+            for (const width of [800, 1024, setup.viewport.width]) {
+              await page.setViewportSize({ width, height: 800 })
+              await expectNoSidewaysScroll(page)
+            }
+          }
+
           const edit = main.locator('td button[title]').first()
           if (!(await edit.count())) return
           editors++

@@ -1,13 +1,21 @@
-import { style } from '@vanilla-extract/css'
+import { createContainer, style } from '@vanilla-extract/css'
 import { focusRing, hairline, NARROW, smallRadius } from '../theme/mixins'
 import { space, tokens } from '../theme/tokens'
 
 type Rule = Record<string, string | number | object>
 
+const crowdedFrame = createContainer()
+
 /** In a narrow window or container, each row becomes a card. */
-const whenStacked = (rule: Rule) => ({ '@media': { [NARROW]: rule }, '@container': { '(max-width: 440px)': rule } })
+const whenStacked = (rule: Rule) => ({
+  '@media': { [NARROW]: rule },
+  '@container': { '(max-width: 440px)': rule, [`${crowdedFrame} (max-width: 720px)`]: rule },
+})
 
 export const frame = style({ containerType: 'inline-size', overflowX: 'auto' })
+
+/** A table with many columns stacks sooner. */
+export const crowded = style({ containerName: crowdedFrame })
 
 export const table = style({
   width: '100%',
@@ -49,7 +57,12 @@ export const sorter = style({
     '[aria-sort=descending] > &::after': { content: '"\\a0↓"' },
   },
   // Without columns below them, bare titles would read as one line of text.
-  ...whenStacked({ padding: space(0, 2), borderRadius: smallRadius, background: tokens.background }),
+  ...whenStacked({
+    padding: space(0, 2),
+    borderRadius: smallRadius,
+    background: tokens.background,
+    '::after': { content: '"\\a0↕" / ""' },
+  }),
 })
 
 export const row = style({ borderTop: hairline, ...whenStacked({ display: 'block', padding: space(2, 0) }) })

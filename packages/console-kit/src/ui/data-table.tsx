@@ -33,6 +33,7 @@ export interface DataTableProps<Item> extends StyleProps {
 }
 
 const LONG_TEXT = 24
+const FEW_COLUMNS = 4
 
 /** A table that sorts, filters and pages, and becomes stacked cards when narrow. */
 export function DataTable<Item>(props: DataTableProps<Item>): ReactNode {
@@ -77,14 +78,14 @@ export function DataTable<Item>(props: DataTableProps<Item>): ReactNode {
         </Inline>
       )}
       {found.length ? (
-        <div className={styles.frame}>
+        <div className={classNames(styles.frame, columns.length > FEW_COLUMNS && styles.crowded)}>
           <table className={styles.table} aria-label={label}>
             <thead className={styles.group}>
               <tr className={styles.headRow}>
                 {columns.map(([title, value], index) => (
                   <th
                     key={title}
-                    className={classNames(styles.heading, !value && styles.unsortable)}
+                    className={classNames(styles.heading, (!value || rows.length < 2) && styles.unsortable)}
                     aria-sort={index === sortColumn ? (direction > 0 ? 'ascending' : 'descending') : undefined}
                   >
                     {value ? (

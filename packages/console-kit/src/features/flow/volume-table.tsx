@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
-import { messages as labels } from '../../forms/labels/messages/en'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
 import type { FlowVolume } from '../../model/flow'
 import { formatBytes } from '../../model/format'
 import { type Column, DataTable } from '../../ui/data-table'
 import { Meter } from '../../ui/meter'
+import { messages as trafficMessages } from '../traffic/messages/en'
 import * as styles from './volume-table.css'
 
 interface VolumeTableProps {
@@ -17,7 +17,7 @@ interface VolumeTableProps {
 
 /** Downstream and upstream volumes, each with a bar on one common scale. */
 export function VolumeTable({ heading, ...props }: VolumeTableProps): ReactNode {
-  const label = useMessages(labels)
+  const traffic = useMessages(trafficMessages)
   const locale = useLocale()
   const peak = props.rows.reduce((most, row) => Math.max(most, row.downstreamBytes ?? 0, row.upstreamBytes ?? 0), 1)
 
@@ -39,8 +39,8 @@ export function VolumeTable({ heading, ...props }: VolumeTableProps): ReactNode 
       {...props}
       columns={[
         [heading, ({ name }) => name],
-        column(label.downstream(), 'downstreamBytes'),
-        column(label.upstream(), 'upstreamBytes'),
+        column(traffic.downstream(), 'downstreamBytes'),
+        column(traffic.upstream(), 'upstreamBytes'),
       ]}
     />
   )

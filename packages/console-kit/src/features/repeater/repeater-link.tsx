@@ -11,12 +11,14 @@ import { wifiRepeater, wifiRepeaterStatus } from '../../model/wifi-repeater'
 import { Badge } from '../../ui/badge'
 import { Facts } from '../../ui/facts'
 import { Note } from '../../ui/layout'
+import { messages as trafficMessages } from '../traffic/messages/en'
 import { messages } from './messages/en'
 
 /** The state of the link to the joined network, and the way to leave it. */
 export function RepeaterLink({ ssid }: { ssid?: string }): ReactNode {
   const t = useMessages(messages)
   const label = useMessages(labels)
+  const traffic = useMessages(trafficMessages)
   const locale = useLocale()
   const device = useDevice()
   const status = useResource(wifiRepeaterStatus)
@@ -37,8 +39,8 @@ export function RepeaterLink({ ssid }: { ssid?: string }): ReactNode {
                 ],
                 [label.ip(), address],
                 [t.uptime(), address && uptimeSeconds !== undefined && formatDuration(uptimeSeconds, locale)],
-                [label.downstream(), address && bytes(receivedBytes)],
-                [label.upstream(), address && bytes(sentBytes)],
+                [traffic.downstream(), address && bytes(receivedBytes)],
+                [traffic.upstream(), address && bytes(sentBytes)],
               ]}
             />
             {!address && <Note>{t.waiting()}</Note>}

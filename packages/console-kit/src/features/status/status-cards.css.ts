@@ -3,7 +3,8 @@ import { space } from '../../theme/tokens'
 
 export const grid = style({
   display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fit, minmax(150px, 1fr))',
+  // Four in a row or two, never three and one: below 648 px, the least width jumps from 20% to 40%.
+  gridTemplateColumns: 'repeat(auto-fit, minmax(max(140px, clamp(20%, (648px - 100%) * 999, 40%)), 1fr))',
   gap: space(4),
   margin: 0,
 })

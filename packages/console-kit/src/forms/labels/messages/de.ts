@@ -20,8 +20,6 @@ export const labels: Translation<typeof messages> = {
   protocol: 'Protokoll',
   channel: 'Kanal',
   signal: 'Signalstärke',
-  upstream: 'Upstream',
-  downstream: 'Downstream',
   onePerLine: 'Ein Eintrag pro Zeile.',
   addTerminal: 'Bekanntes Gerät hinzufügen',
 }

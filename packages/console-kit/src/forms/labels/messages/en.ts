@@ -19,8 +19,6 @@ export const messages = defineMessages('labels', {
   protocol: 'Protocol',
   channel: 'Channel',
   signal: 'Signal strength',
-  upstream: 'Upstream',
-  downstream: 'Downstream',
   onePerLine: 'One per line.',
   addTerminal: 'Add a known terminal',
 })

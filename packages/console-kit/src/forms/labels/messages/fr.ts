@@ -20,8 +20,6 @@ export const labels: Translation<typeof messages> = {
   protocol: 'Protocole',
   channel: 'Canal',
   signal: 'Puissance du signal',
-  upstream: 'Montant',
-  downstream: 'Descendant',
   onePerLine: 'Une entrée par ligne.',
   addTerminal: 'Ajouter un appareil connu',
 }

@@ -20,8 +20,6 @@ export const labels: Translation<typeof messages> = {
   protocol: '协议',
   channel: '信道',
   signal: '信号强度',
-  upstream: '上行',
-  downstream: '下行',
   onePerLine: '每行一个。',
   addTerminal: '添加已知终端',
 }
