@@ -20,6 +20,18 @@ for (const tab of ['2.4g', '5g', 'visitor']) {
   })
 }
 
+test('a value that the router refuses is brought back into view', async ({ page, app }) => {
+  await page.setViewportSize({ width: 360, height: 500 })
+  await app.open('/wifi/2.4g')
+  await page.getByText('Advanced', { exact: true }).click()
+  await field(page, 'Country code').selectOption('US')
+  await field(page, 'Channel').selectOption('13')
+  await field(page, 'Channel').focus()
+  await button(page, 'Save').dispatchEvent('click')
+  await expect(field(page, 'Channel')).toHaveAccessibleDescription('This channel is not available in this country.')
+  await expect(field(page, 'Channel')).toBeInViewport()
+})
+
 test('the signal mode is kept', async ({ page, app }) => {
   await app.open('/wifi/signal')
   await field(page, 'Low').check()

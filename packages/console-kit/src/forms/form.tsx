@@ -53,10 +53,12 @@ export function Form<Value>({
     // No field shows the problem, so the failed submit must.
     if (refusals && !focusProblem() && !form.value) form.submit()
   }, [refusals])
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs once per failure
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs once per step of a submit
   useEffect(() => {
-    if (form.error) focusProblem()
-  }, [form.error])
+    // After Enter at the top of a long form, the progress and the result are out of sight. jsdom cannot scroll.
+    const news = (form.error && focusProblem()) || ref.current?.lastElementChild
+    if (form.status !== 'idle') news?.scrollIntoView?.({ block: 'nearest' })
+  }, [form.status, form.error])
 
   function submit(event: { preventDefault(): void }) {
     event.preventDefault()

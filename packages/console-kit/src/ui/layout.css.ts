@@ -12,12 +12,3 @@ export const columns = style({
 export const row = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: space(2) })
 
 export const muted = style({ margin: 0, color: tokens.mutedText })
-
-export const visuallyHidden = style({
-  position: 'absolute',
-  width: 1,
-  height: 1,
-  overflow: 'hidden',
-  clipPath: 'inset(50%)',
-  whiteSpace: 'nowrap',
-})

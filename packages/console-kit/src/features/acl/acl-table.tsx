@@ -66,6 +66,7 @@ export function AclTable({ rules, terminals, className, children, ...list }: Acl
       title={t.title()}
       description={t.description()}
       intro={children}
+      wide
       empty={t.empty()}
       list={{ ...list, schema: aclRules, value }}
       describe={(rule) => `${source(rule)} → ${target(rule)}`}

@@ -5,9 +5,11 @@ import type { Draft } from '../../model/schema'
 import { Dialog } from '../../ui/dialog'
 import { Form, type FormProps } from '../form'
 import { type FormState, useForm } from '../use-form'
+import * as styles from './rule-list.css'
 
 interface RuleEditorProps<Fields, Related> extends Pick<FormProps<Fields>, 'confirm'> {
   title: string
+  wide?: boolean
   list: CollectionResult<Fields, Related>
   /** Without it, a row is added. */
   row?: Row<Fields>
@@ -19,6 +21,7 @@ interface RuleEditorProps<Fields, Related> extends Pick<FormProps<Fields>, 'conf
 
 export function RuleEditor<Fields, Related>({
   title,
+  wide,
   list,
   row,
   refused,
@@ -48,9 +51,9 @@ export function RuleEditor<Fields, Related>({
   }
 
   return (
-    <Dialog title={title} onClose={cancel}>
+    <Dialog title={title} wide={wide} onClose={cancel}>
       <Form form={form} confirm={confirm} success={false} onCancel={cancel} onDone={() => onClose(true)}>
-        {children(form)}
+        {wide ? <div className={styles.pairs}>{children(form)}</div> : children(form)}
       </Form>
     </Dialog>
   )

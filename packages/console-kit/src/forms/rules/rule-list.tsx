@@ -35,6 +35,8 @@ export interface RuleListProps<Fields, Related>
   addLabel?: string
   /** Stands above the table: a master switch, a warning. */
   intro?: ReactNode
+  /** The dialog is large, with its fields in pairs where there is room. */
+  wide?: boolean
   /** The fields of the dialog that adds and edits. */
   children(form: FormState<Fields>): ReactNode
 }
@@ -49,7 +51,7 @@ export interface RuleListProps<Fields, Related>
  */
 export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>): ReactNode {
   const t = useMessages(messages)
-  const { list, columns, describe, confirm, failure, empty, addLabel = t.add(), intro, children, ...card } = props
+  const { list, columns, describe, confirm, failure, empty, addLabel = t.add(), intro, wide, children, ...card } = props
   const { schema, value: rows } = list
   const { drafts, readOnly } = useHost()
   const openKey = `${schema.id}.row`
@@ -158,6 +160,7 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
       {rows && (editedRow || editing === '') && (
         <RuleEditor
           title={editedRow ? t.edit() : addLabel}
+          wide={wide}
           list={list}
           row={editedRow}
           refused={refused}

@@ -20,8 +20,6 @@ export const problems: Translation<typeof messages> = {
   host: 'Bitte eine IP-Adresse oder einen Hostnamen eingeben.',
   domain: 'Ungültiger Domainname',
   url: 'Bitte eine Adresse mit http:// oder https:// eingeben.',
-  time: 'Bitte eine Uhrzeit wie 07:30 eingeben.',
-  noDay: 'Bitte mindestens einen Tag wählen.',
   duplicate: 'Das steht bereits in der Liste.',
   tooManyLines: 'Höchstens {max} Zeilen.',
   tooManyBytes: 'Höchstens {max} Byte.',

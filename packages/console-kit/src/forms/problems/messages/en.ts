@@ -19,8 +19,6 @@ export const messages = defineMessages('problems', {
   host: 'Enter an IP address or a host name.',
   domain: 'Domain format error',
   url: 'Enter an address that starts with http:// or https://.',
-  time: 'Enter a time such as 07:30.',
-  noDay: 'Choose at least one day.',
   duplicate: 'This is already in the list.',
   tooManyLines: 'At most {max:number} lines.',
   tooManyBytes: 'At most {max:number} bytes.',

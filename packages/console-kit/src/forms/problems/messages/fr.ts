@@ -20,8 +20,6 @@ export const problems: Translation<typeof messages> = {
   host: 'Saisissez une adresse IP ou un nom d’hôte.',
   domain: 'Nom de domaine non valide',
   url: 'Saisissez une adresse commençant par http:// ou https://.',
-  time: 'Saisissez une heure telle que 07:30.',
-  noDay: 'Choisissez au moins un jour.',
   duplicate: 'Cette valeur est déjà dans la liste.',
   tooManyLines: '{max} lignes au maximum.',
   tooManyBytes: '{max} octets au maximum.',

@@ -20,8 +20,6 @@ export const problems: Translation<typeof messages> = {
   host: '请输入 IP 地址或主机名。',
   domain: '域名格式错误',
   url: '请输入以 http:// 或 https:// 开头的地址。',
-  time: '请输入时间，例如 07:30。',
-  noDay: '请至少选择一天。',
   duplicate: '列表中已存在该值。',
   tooManyLines: '最多 {max} 行。',
   tooManyBytes: '最多 {max} 字节。',
