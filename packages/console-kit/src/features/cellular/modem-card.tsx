@@ -1,15 +1,14 @@
 import { Fragment, type ReactNode } from 'react'
 import { messages as labels } from '../../forms/labels/messages/en'
-import { Loaded } from '../../forms/loaded'
+import { OptionalCard } from '../../forms/optional-card'
+import { ConnectionBadge } from '../../forms/state-badges'
 import { useResource } from '../../hooks/use-resource'
 import { useMessages } from '../../i18n/use-messages'
 import { modemLinks, modemSignals } from '../../model/interfaces'
-import { Card } from '../../ui/card'
 import { Inline } from '../../ui/layout'
 import { Notice } from '../../ui/notice'
 import { messages as dashboard } from '../dashboard/messages/en'
 import { ModemFacts } from '../dashboard/modem-facts'
-import { ConnectionBadge } from '../wan/connection-badge'
 
 const AIMING_POLL_MS = 2000
 const LINK_POLL_MS = 6000
@@ -21,23 +20,19 @@ export function ModemCard(): ReactNode {
   const signals = useResource(modemSignals, AIMING_POLL_MS)
   const links = useResource(modemLinks, LINK_POLL_MS).value
   return (
-    signals.error?.kind !== 'unsupported' && (
-      <Card title={label.status()}>
-        <Loaded state={signals}>
-          {(modems) =>
-            modems.map((modem, index) => (
-              <Fragment key={modem.imei ?? index}>
-                <Inline>
-                  {modem.simSlot && <b>{modem.simSlot}</b>}
-                  <ConnectionBadge link={links?.[index]} />
-                </Inline>
-                {!modem.simNumber && <Notice tone="warning">{home.noSim()}</Notice>}
-                <ModemFacts modem={{ ...modem, link: links?.[index] }} />
-              </Fragment>
-            ))
-          }
-        </Loaded>
-      </Card>
-    )
+    <OptionalCard state={signals} title={label.status()}>
+      {(modems) =>
+        modems.map((modem, index) => (
+          <Fragment key={modem.imei ?? index}>
+            <Inline>
+              {modem.simSlot && <b>{modem.simSlot}</b>}
+              <ConnectionBadge connected={links?.[index] && !!links[index].address} />
+            </Inline>
+            {!modem.simNumber && <Notice tone="warning">{home.noSim()}</Notice>}
+            <ModemFacts modem={{ ...modem, link: links?.[index] }} />
+          </Fragment>
+        ))
+      }
+    </OptionalCard>
   )
 }

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
 import { messages as labels } from '../../forms/labels/messages/en'
-import { Loaded } from '../../forms/loaded'
+import { OptionalCard } from '../../forms/optional-card'
+import { ConnectionBadge, EnabledBadge } from '../../forms/state-badges'
 import { type ResourceResult, useResource } from '../../hooks/use-resource'
 import { useHost } from '../../host/host'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
 import { type Addressing, lanAddressing, type RadioStatus, radio2, radio5, wanAddressing } from '../../model/interfaces'
-import { Badge } from '../../ui/badge'
 import { Card } from '../../ui/card'
 import { Facts } from '../../ui/facts'
 import { Columns } from '../../ui/layout'
@@ -25,58 +25,50 @@ export function InterfaceCards({ uplink }: { uplink: Uplink }): ReactNode {
   const wifi2 = useResource(features?.wifi2 !== false && radio2)
   const wifi5 = useResource(features?.wifi5 !== false && radio5)
 
-  const connection = (up: unknown) => (
-    <Badge tone={!!up && 'good'}>{up ? label.connected() : label.disconnected()}</Badge>
+  const wired = (title: string, state: ResourceResult<Addressing>, address: string | undefined) => (
+    <OptionalCard state={state} title={title} actions={<ConnectionBadge connected={state.value && !!address} />}>
+      {({ netmask, gateway, dnsServers, mac }) => (
+        <Facts
+          items={[
+            [label.ip(), address ?? '–'],
+            [label.netmask(), address && netmask],
+            [label.gateway(), address && gateway],
+            ['DNS', address && dnsServers?.join('\n')],
+            [label.mac(), mac],
+          ]}
+        />
+      )}
+    </OptionalCard>
   )
 
-  const wired = (title: string, state: ResourceResult<Addressing>, address: string | undefined) =>
-    state.error?.kind !== 'unsupported' && (
-      <Card title={title} actions={state.value && connection(address)}>
-        <Loaded state={state}>
-          {({ netmask, gateway, dnsServers, mac }) => (
-            <Facts
-              items={[
-                [label.ip(), address ?? '–'],
-                [label.netmask(), address && netmask],
-                [label.gateway(), address && gateway],
-                ['DNS', address && dnsServers?.join('\n')],
-                [label.mac(), mac],
-              ]}
-            />
-          )}
-        </Loaded>
-      </Card>
-    )
-
   const radio = (gigahertz: number, state: ResourceResult<RadioStatus>) =>
-    (state.value ?? (state.error && state.error.kind !== 'unsupported')) && (
-      <Card
+    (state.value ?? state.error) && (
+      <OptionalCard
+        state={state}
         title={t.wifi({ band: gigahertz.toLocaleString(locale) })}
-        actions={
-          state.value && (
-            <Badge tone={state.value.enabled && 'good'}>{state.value.enabled ? label.on() : label.off()}</Badge>
-          )
-        }
+        actions={<EnabledBadge value={state.value} />}
       >
-        <Loaded state={state}>
-          {({ ssid, channel, mac }) => (
-            <Facts
-              items={[
-                ['SSID', ssid],
-                [label.channel(), channel === 0 ? label.auto() : channel],
-                [label.mac(), mac],
-              ]}
-            />
-          )}
-        </Loaded>
-      </Card>
+        {({ ssid, channel, mac }) => (
+          <Facts
+            items={[
+              ['SSID', ssid],
+              [label.channel(), channel === 0 ? label.auto() : channel],
+              [label.mac(), mac],
+            ]}
+          />
+        )}
+      </OptionalCard>
     )
 
   return (
     <Columns>
       {wired('WAN', wan, uplink.wanAddress)}
       {uplink.modems.map((modem, index) => (
-        <Card key={modem.imei ?? index} title={t.cellular()} actions={connection(modem.link?.address)}>
+        <Card
+          key={modem.imei ?? index}
+          title={t.cellular()}
+          actions={<ConnectionBadge connected={!!modem.link?.address} />}
+        >
           <ModemFacts modem={modem} />
         </Card>
       ))}

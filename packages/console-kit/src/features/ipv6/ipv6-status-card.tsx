@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react'
 import { messages as labels } from '../../forms/labels/messages/en'
-import { Loaded } from '../../forms/loaded'
+import { OptionalCard } from '../../forms/optional-card'
 import { useResource } from '../../hooks/use-resource'
 import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
 import { lanStatus, modemLinks, wanStatus } from '../../model/interfaces'
-import { Card } from '../../ui/card'
 import { Facts } from '../../ui/facts'
 import { messages as dashboard } from '../dashboard/messages/en'
 
@@ -17,20 +16,16 @@ export function Ipv6StatusCard(): ReactNode {
   const lan = useResource(lanStatus).value
   const modems = useResource(useHost().features?.cellular !== false && modemLinks).value
   return (
-    wan.error?.kind !== 'unsupported' && (
-      <Card title={label.status()}>
-        <Loaded state={wan}>
-          {({ ipv6Addresses }) => (
-            <Facts
-              items={[
-                ['WAN', ipv6Addresses?.join('\n') || label.disconnected()],
-                [home.cellular(), modems?.flatMap((modem) => modem.ipv6Addresses ?? []).join('\n')],
-                ['LAN', lan?.ipv6Addresses?.join('\n')],
-              ]}
-            />
-          )}
-        </Loaded>
-      </Card>
-    )
+    <OptionalCard state={wan} title={label.status()}>
+      {({ ipv6Addresses }) => (
+        <Facts
+          items={[
+            ['WAN', ipv6Addresses?.join('\n') || label.disconnected()],
+            [home.cellular(), modems?.flatMap((modem) => modem.ipv6Addresses ?? []).join('\n')],
+            ['LAN', lan?.ipv6Addresses?.join('\n')],
+          ]}
+        />
+      )}
+    </OptionalCard>
   )
 }

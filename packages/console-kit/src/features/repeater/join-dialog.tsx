@@ -3,6 +3,7 @@ import { Form } from '../../forms/form'
 import { useForm } from '../../forms/use-form'
 import { useDevice } from '../../hooks/use-device'
 import { useMessages } from '../../i18n/use-messages'
+import { filterFields } from '../../model/schema'
 import type { WifiBand } from '../../model/wifi'
 import { type WifiRepeater, wifiRepeater } from '../../model/wifi-repeater'
 import type { NearbyNetwork } from '../../model/wifi-scan'
@@ -33,7 +34,7 @@ export function JoinDialog({ network, stored, onClose }: JoinDialogProps): React
     onSubmit: (uplink: WifiRepeater, _, options) =>
       device.update(
         wifiRepeater,
-        Object.fromEntries(Object.entries(uplink).filter(([name]) => name in stored)),
+        filterFields(uplink, (name) => name in stored),
         options,
       ),
   })

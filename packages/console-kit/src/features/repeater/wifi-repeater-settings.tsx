@@ -1,13 +1,12 @@
 import { type ReactNode, useState } from 'react'
-import { messages as labels } from '../../forms/labels/messages/en'
 import { Loaded } from '../../forms/loaded'
+import { EnabledBadge } from '../../forms/state-badges'
 import { useResource } from '../../hooks/use-resource'
 import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
 import type { WifiBand } from '../../model/wifi'
 import { wifiRepeater } from '../../model/wifi-repeater'
 import type { NearbyNetwork } from '../../model/wifi-scan'
-import { Badge } from '../../ui/badge'
 import { Button } from '../../ui/button'
 import { Card } from '../../ui/card'
 import type { StyleProps } from '../../ui/class-names'
@@ -21,7 +20,6 @@ import { RepeaterLink } from './repeater-link'
 /** Scans for a network, joins it as the uplink, shows the link, and leaves it. */
 export function WifiRepeaterSettings(props: StyleProps): ReactNode {
   const t = useMessages(messages)
-  const label = useMessages(labels)
   const survey = useMessages(surveyTexts)
   const { readOnly } = useHost()
   const state = useResource(wifiRepeater)
@@ -29,11 +27,7 @@ export function WifiRepeaterSettings(props: StyleProps): ReactNode {
   const [picked, setPicked] = useState<NearbyNetwork & { band: WifiBand }>()
   return (
     <Stack {...props}>
-      <Card
-        title={t.title()}
-        description={t.description()}
-        actions={stored && <Badge tone={stored.enabled && 'good'}>{stored.enabled ? label.on() : label.off()}</Badge>}
-      >
+      <Card title={t.title()} description={t.description()} actions={<EnabledBadge value={stored} />}>
         <Loaded state={state}>{({ enabled, ssid }) => enabled && <RepeaterLink ssid={ssid} />}</Loaded>
       </Card>
       {stored && (

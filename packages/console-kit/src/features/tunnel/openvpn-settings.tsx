@@ -8,10 +8,10 @@ import { useSettings } from '../../forms/use-settings'
 import { useMessages } from '../../i18n/use-messages'
 import { openVpnClient, openVpnStatus } from '../../model/openvpn'
 import type { StyleProps } from '../../ui/class-names'
-import { ConnectionBadge } from './connection-badge'
 import { messages } from './messages/en'
 import { PemField } from './pem-field'
 import { ProfileImport } from './profile-import'
+import { TunnelBadge } from './tunnel-badge'
 
 const inCapitals = (...values: string[]) => values.map((value) => [value, value.toUpperCase()] as const)
 
@@ -26,7 +26,7 @@ export function OpenVpnSettings(props: StyleProps): ReactNode {
       form={form}
       title="OpenVPN"
       description={t.description()}
-      actions={<ConnectionBadge status={openVpnStatus} />}
+      actions={<TunnelBadge status={openVpnStatus} />}
     >
       <SwitchField {...form.field('enabled')} label={label.enable()} />
       <ProfileImport form={form} />

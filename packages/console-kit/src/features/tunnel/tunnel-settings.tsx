@@ -5,7 +5,7 @@ import { SelectField } from '../../forms/fields/select-field'
 import { SwitchField } from '../../forms/fields/switch-field'
 import { TextField } from '../../forms/fields/text-field'
 import { messages as labels } from '../../forms/labels/messages/en'
-import { Loaded } from '../../forms/loaded'
+import { OptionalCard } from '../../forms/optional-card'
 import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
 import { useResource } from '../../hooks/use-resource'
@@ -22,13 +22,12 @@ import {
   vpnLog,
   vpnStatus,
 } from '../../model/tunnel'
-import { Card } from '../../ui/card'
 import type { StyleProps } from '../../ui/class-names'
 import type { LayoutProps } from '../../ui/layout'
 import { Stack } from '../../ui/layout'
 import { TextLog } from '../system-log/text-log'
-import { ConnectionBadge } from './connection-badge'
 import { messages } from './messages/en'
+import { TunnelBadge } from './tunnel-badge'
 import { TunnelStatusCard } from './tunnel-status-card'
 
 interface TunnelProps extends LayoutProps {
@@ -43,12 +42,7 @@ function Tunnel({ title, client, status, className, children }: TunnelProps): Re
   const form = useSettings(client)
   return (
     <Stack className={className}>
-      <SettingsForm
-        form={form}
-        title={title}
-        description={t.description()}
-        actions={<ConnectionBadge status={status} />}
-      >
+      <SettingsForm form={form} title={title} description={t.description()} actions={<TunnelBadge status={status} />}>
         <SwitchField {...form.field('enabled')} label={label.enable()} />
         <SelectField
           {...form.field('type')}
@@ -86,11 +80,9 @@ export function VpnClientSettings(props: StyleProps): ReactNode {
   const log = useResource(vpnLog)
   return (
     <Tunnel {...props} title={t.vpn()} client={vpnClient} status={vpnStatus}>
-      {log.error?.kind !== 'unsupported' && (
-        <Card title={t.log()}>
-          <Loaded state={log}>{({ text }) => <TextLog label={t.log()} name="vpn" text={text} />}</Loaded>
-        </Card>
-      )}
+      <OptionalCard state={log} title={t.log()}>
+        {({ text }) => <TextLog label={t.log()} name="vpn" text={text} />}
+      </OptionalCard>
     </Tunnel>
   )
 }

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react'
 import { messages as labels } from '../../forms/labels/messages/en'
-import { Loaded } from '../../forms/loaded'
+import { OptionalCard } from '../../forms/optional-card'
+import { ConnectionBadge } from '../../forms/state-badges'
 import { useResource } from '../../hooks/use-resource'
 import { useMessages } from '../../i18n/use-messages'
 import { wanAddressing, wanStatus } from '../../model/interfaces'
-import { Card } from '../../ui/card'
 import { Facts } from '../../ui/facts'
-import { ConnectionBadge } from './connection-badge'
 
 /** The addresses that the WAN port has now. */
 export function WanStatusCard(): ReactNode {
@@ -15,22 +14,22 @@ export function WanStatusCard(): ReactNode {
   // At the pace of the status, so that a new address never stands beside the old gateway for long.
   const addressing = useResource(!!status.value?.address && wanAddressing, wanStatus.pollMs).value
   return (
-    status.error?.kind !== 'unsupported' && (
-      <Card title={label.status()} actions={<ConnectionBadge link={status.value} />}>
-        <Loaded state={status}>
-          {({ address, mac }) => (
-            <Facts
-              items={[
-                [label.ip(), address ?? '–'],
-                [label.netmask(), addressing?.netmask],
-                [label.gateway(), addressing?.gateway],
-                ['DNS', addressing?.dnsServers?.join('\n')],
-                [label.mac(), mac],
-              ]}
-            />
-          )}
-        </Loaded>
-      </Card>
-    )
+    <OptionalCard
+      state={status}
+      title={label.status()}
+      actions={<ConnectionBadge connected={status.value && !!status.value.address} />}
+    >
+      {({ address, mac }) => (
+        <Facts
+          items={[
+            [label.ip(), address ?? '–'],
+            [label.netmask(), addressing?.netmask],
+            [label.gateway(), addressing?.gateway],
+            ['DNS', addressing?.dnsServers?.join('\n')],
+            [label.mac(), mac],
+          ]}
+        />
+      )}
+    </OptionalCard>
   )
 }

@@ -1,7 +1,7 @@
 import { InputError, refuse } from '../problem'
 import type { Choice, Parser } from '../schema'
 
-export const MAX_LIST_LINES = 5000
+const MAX_LIST_LINES = 5000
 
 // A separator in the path of a pasted URL belongs to it, unless another URL or a domain follows.
 const LIST_ENTRY = /\w+:\/\/[^\s,;/?#]*[/?#](?:(?![,;][^\s,;./]+(?:\/\/|\.\D))\S)*|[^\s,;]+/g
