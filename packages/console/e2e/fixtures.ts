@@ -23,16 +23,18 @@ export interface App {
   advanceUntil(condition: () => Promise<boolean>, stepMs?: number): Promise<void>
 }
 
-export const test = base.extend<{ brand: string; profile: Profile; app: App }>({
+export const test = base.extend<{ brand: string; profile: Profile; keepAlive: boolean; app: App }>({
   brand: ['aurora', { option: true }],
   profile: ['full', { option: true }],
+  keepAlive: [true, { option: true }],
 
-  async app({ page, context, brand, profile }, use) {
+  async app({ page, context, brand, profile, keepAlive }, use) {
     let skippedMs = 0
     const simulator = createSimulator({ profile, clock: { now: () => Date.now() + skippedMs } })
     const files = sirv(resolve(import.meta.dirname, '../../../dist/firmware', brand), { dev: true })
     const router = simulatorListener(simulator)
     const server = await listen((request, response) => {
+      if (!keepAlive) response.setHeader('Connection', 'close')
       response.setHeader('Content-Security-Policy', "default-src 'self'")
       return /^\/(cgi-bin|menu_conf)/.test(`${request.url}`) ? router(request, response) : files(request, response)
     })

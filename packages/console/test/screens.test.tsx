@@ -8,9 +8,10 @@ import { wait } from '../../console-kit/test/render'
 import { answer, drop, MARKUP, odd, strings } from '../../console-kit/test/replies'
 import { SCREENS } from '../src/screens/all'
 
+const exported: Record<string, unknown> = kit
 const PAGES = [
   ['/home', kit.Dashboard, {}, ['systemStatus']],
-  ...SCREENS.map(({ route, component, props, needs }) => [route, kit[component], props, needs]),
+  ...SCREENS.map(({ route, component, props, needs }) => [route, exported[component], props, needs]),
 ] as [string, ComponentType, object, string[]][]
 
 const all = <Found extends HTMLElement>(selector: string) => [...document.querySelectorAll<Found>(selector)]
@@ -70,7 +71,7 @@ describe.each(PAGES)('%s', (_, Page, props, needs) => {
     const { line, show } = await connect()
     await show()
     const controls = countControls()
-    const reads = needs.some((id) => (kit as unknown as Record<string, kit.Resource>)[id]?.kind !== 'command')
+    const reads = needs.some((id) => (exported[id] as kit.Resource).kind !== 'command')
 
     for (const [fault, message] of [
       [drop, 'Router network error'],

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { advance, flush } from '../../test/connect'
 import { failure, intercepted, memoryStore } from '../../test/intercept'
 import { aclSwitch, checkForUpgrade, createDevice, type Session, systemStatus, topology } from '../device'
@@ -79,6 +79,17 @@ describe('failures', () => {
     await fail(1)
     expect(device.session.get()).toBe('lost')
     expect(device.state(topology)).toMatchObject({ value: { uplink: 'cellular' }, error: { kind: 'unreachable' } })
+  })
+
+  test('do not count for twenty seconds after a sleep', async () => {
+    const { device, simulator } = await intercepted({ device: { maxFailures: 1 } })
+    vi.setSystemTime(Date.now() + 3_600_000)
+    simulator.faults = { drop: 'before' }
+    await failure(device.read(aclSwitch))
+    expect([device.session.get(), device.connection.get().reachable]).toEqual(['signed-in', false])
+    await advance(20_000)
+    await failure(device.read(aclSwitch))
+    expect(device.session.get()).toBe('lost')
   })
 
   test('keep-alives and aborted requests do not count', async () => {

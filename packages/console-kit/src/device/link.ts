@@ -40,12 +40,17 @@ export interface Link {
 // Small web servers run three CGI processes; one stays free for other users.
 const MAX_REQUESTS = 2
 const WARNING_INTERVAL_MS = 60_000
+// After such a pause the computer has probably slept, and every poll fails at once until its WiFi is back.
+const PAUSE_MS = 90_000
+const WAKING_MS = 20_000
 
 /** The state that every call to a router shares: who is signed in, and whether it answers. */
 export function createLink(options: DeviceOptions): Link {
   const { backend, sessionStore, maxFailures = 10 } = options
   let identity = options.session ?? sessionStore?.load()
   let failures = 0
+  let calledAt = Infinity
+  let wokeAt = -Infinity
   const session = atom<SessionState>(identity || !backend.signIn ? 'signed-in' : 'signed-out')
   const connection = atom<Connection>({ reachable: true })
   const operation = atom(options.operationStore?.load())
@@ -59,6 +64,7 @@ export function createLink(options: DeviceOptions): Link {
   function failed() {
     const { warnedAt = -Infinity } = connection.get()
     connection.set({ reachable: false, warnedAt: Date.now() - warnedAt < WARNING_INTERVAL_MS ? warnedAt : Date.now() })
+    if (Date.now() - wokeAt < WAKING_MS) return
     if (++failures >= (typeof maxFailures === 'number' ? maxFailures : maxFailures()) && identity)
       link.setSession('lost')
   }
@@ -94,6 +100,8 @@ export function createLink(options: DeviceOptions): Link {
         }
         onProgress?.(step)
       }
+      if (Date.now() - calledAt > PAUSE_MS) wokeAt = Date.now()
+      calledAt = Date.now()
       try {
         const result = await task({ session: used, signal, limit, progress })
         answered()

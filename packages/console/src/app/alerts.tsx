@@ -1,10 +1,9 @@
 import { backendNotices } from 'virtual:brand'
-import { Button, ConfirmDialog, Dialog, Inline, Notice, useMessages, useStore } from '@router/console-kit'
+import { Button, ConfirmDialog, Dialog, ErrorNotice, Inline, Notice, useMessages, useStore } from '@router/console-kit'
 import { type ReactNode, useEffect, useState } from 'react'
 import { messages } from './messages/en'
 import * as styles from './page.css'
-import { device } from './state/device'
-import { reload } from './state/drafts'
+import { device, signInAgain } from './state/device'
 import { blockedTarget, leave, stay } from './state/hash-location'
 import { showToast, toast } from './state/toast'
 
@@ -36,10 +35,10 @@ export function Alerts(): ReactNode {
   return (
     <>
       <div className={styles.toast} aria-live="polite">
-        {shown && <Notice tone={shown.tone}>{shown.text}</Notice>}
+        {shown && (typeof shown.message === 'string' ? <Notice tone={shown.tone}>{shown.message}</Notice> : <ErrorNotice error={shown.message} />)}
         {backendNotices}
       </div>
-      {session === 'expired' && alert(t.expired(), t.signIn(), reload)}
+      {session === 'expired' && alert(t.expired(), t.signIn(), signInAgain)}
       {session === 'lost' &&
         !seenLoss &&
         alert(`${networkError}. ${t.willReload()}`, t.close(), () => setSeenLoss(true))}

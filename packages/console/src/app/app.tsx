@@ -15,7 +15,9 @@ import { HOME, isKnownRoute, useTab } from './navigation'
 import { link } from './page.css'
 import { Shell } from './shell/shell'
 import { device, urlAt } from './state/device'
-import { dirtyForms, draftStore } from './state/drafts'
+import { draftStore } from './state/drafts'
+import { setDirty } from './state/hash-location'
+import { screenDevice } from './state/late-failures'
 import { menuState } from './state/menu'
 import { isOn } from './state/menu-file'
 
@@ -39,7 +41,7 @@ function useConsoleHost(): Host {
       Link,
       Chart,
       drafts: draftStore,
-      onDirtyChange: (form, dirty) => dirtyForms[dirty ? 'add' : 'delete'](form),
+      onDirtyChange: setDirty,
       endpoint: { port: Number(location.port), urlAt },
       features: file && {
         cellular: ['net_cellular1', 'net_cellular2', 'imei'].some((flag) => isOn(file.net?.[flag])),
@@ -72,7 +74,7 @@ export function App(): ReactNode {
 
   return (
     <KitProvider locale={document.documentElement.lang} host={useConsoleHost()}>
-      <DeviceProvider device={device}>
+      <DeviceProvider device={screenDevice}>
         {signedOut ? <LoginPage /> : !target && <Shell path={location.replace(/\/?(\?.*)?$/, '')} />}
         {operation && <OperationProgress modal />}
         <Alerts />

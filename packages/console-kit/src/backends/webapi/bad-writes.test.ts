@@ -8,6 +8,7 @@ import * as kit from '../../device'
 import { type Command, type Device, type DeviceError, natAcceleration } from '../../device'
 
 type Connection = Awaited<ReturnType<typeof intercepted>>
+type Fault = (connection: Connection) => Interceptor
 /** Brings a router to the point of a write, and gives that write. */
 type Prepare = (device: Device) => Promise<() => Promise<unknown>>
 
@@ -31,7 +32,7 @@ const beforeActing =
     fault(operation, async () => Response.json({ code: '1' }))
 
 /** Runs a write with a fault on its request number `step`. */
-async function attempt(prepare: Prepare, step = 0, fault?: (connection: Connection) => Interceptor) {
+async function attempt(prepare: Prepare, step = 0, fault?: Fault) {
   const connection = await intercepted()
   const { device, line } = connection
   const write = await settle(prepare(device))
@@ -77,7 +78,7 @@ const writes: [name: string, resource: Editable, Prepare][] = [
 
 describe.each(writes)('%s', (_, resource, prepare) => {
   /** What the write ended in, and what the router really holds afterwards. */
-  async function run(step?: number, fault?: (connection: Connection) => Interceptor) {
+  async function run(step?: number, fault?: Fault) {
     const { device, simulator, outcome, sent } = await attempt(prepare, step, fault)
     simulator.faults = {}
     const session = device.session.get()
@@ -92,7 +93,7 @@ describe.each(writes)('%s', (_, resource, prepare) => {
 
     for (const step of clean.sent.keys()) {
       const isLast = step === clean.sent.length - 1
-      const cases: [string, (connection: Connection) => Interceptor, outcome: string][] = [
+      const cases: [string, Fault, outcome: string][] = [
         ...lostReplies.flatMap(([reply, fault, kind]): typeof cases => [
           [`${reply}, not acted on`, () => beforeActing(fault), kind],
           [`${reply}, acted on`, () => afterActing(fault), isLast ? 'done' : kind],
@@ -119,13 +120,13 @@ describe.each(writes)('%s', (_, resource, prepare) => {
 
   test('says what it can know when the sign-in or the line ends in the middle', async () => {
     const { sent, held } = await run()
-    const expiring =
-      ({ simulator }: Connection): Interceptor =>
-      (_, forward) => (simulator.expireTokens(), forward())
-    const then = (event: (connection: Connection) => void) => (connection: Connection) =>
-      afterActing((_, reply) => (event(connection), reply()))
+    const on = (event: (connection: Connection) => void): Fault => (connection) => (_, forward) => {
+      event(connection)
+      return forward()
+    }
+    const then = (event: Parameters<typeof on>[0]): Fault => (connection) => afterActing(on(event)(connection))
 
-    const early = await run(0, expiring)
+    const early = await run(0, on(({ simulator }) => simulator.expireTokens()))
     expect([early.outcome, early.session, early.held === held]).toEqual(['unauthorized', 'expired', false])
     const late = await run(
       sent.length - 1,

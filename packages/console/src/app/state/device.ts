@@ -1,15 +1,20 @@
 import { backend, brand } from 'virtual:brand'
 import { createDevice, type LongOperation } from '@router/console-kit'
-import { clearDrafts, dirtyForms, reload } from './drafts'
+import { clearDrafts, dirtyForms, reload, storeDrafts } from './drafts'
 import { menuState } from './menu'
 import { sessionCookies } from './session-cookies'
 import { load, save } from './storage'
 
 const DEFAULT_MAX_FAILURES = 10
 
+const HOUR_MS = 3_600_000
+
+/** A damaged operation would block the page with a dialog that never ends. */
 function loadOperation(): LongOperation | undefined {
-  const stored = load('sessionStorage', 'operation') as LongOperation | undefined
-  return stored?.kind && stored.state && Number.isFinite(stored.startedAt + stored.durationMs) ? stored : undefined
+  const stored = (load('sessionStorage', 'operation') ?? {}) as LongOperation
+  const endsAt = stored.startedAt + stored.durationMs
+  const known = /^(reboot|reset|restore|upgrade|lan) (waiting|done|overdue)$/.test(`${stored.kind} ${stored.state}`)
+  return known && Number.isFinite(endsAt) && endsAt < Date.now() + HOUR_MS ? stored : undefined
 }
 
 export const device = createDevice({
@@ -19,6 +24,9 @@ export const device = createDevice({
   operationStore: { load: loadOperation, save: (operation) => save('sessionStorage', 'operation', operation) },
   maxFailures: () => Math.max(0, Number(menuState.get().file?.config?.fail_max)) || DEFAULT_MAX_FAILURES,
 })
+
+/** Leads to the sign-in. Without storage, a reload would lose the drafts. */
+export const signInAgain = (): unknown => (storeDrafts() ? reload() : device.signOut())
 
 /** This page's URL at another address. Through a name or a proxy, its port and path would not apply there. */
 export const urlAt = (address: string, from?: string): string =>
@@ -44,7 +52,7 @@ device.operation.listen((operation) => {
   follow(operation)
   if (operation?.state !== 'done' || operation.kind === 'lan') return
   if (operation.dropsSettings) clearDrafts()
-  // The restart may have brought a new console with it.
-  reload()
+  // The restart may have brought a new console with it. Without storage, a reload would lose its result.
+  if (storeDrafts()) reload()
 })
-device.connection.listen(({ reachable }) => reachable && device.session.get() === 'lost' && reload())
+device.connection.listen(({ reachable }) => reachable && device.session.get() === 'lost' && signInAgain())

@@ -6,11 +6,14 @@ let drafts: Record<string, unknown> = { ...(load('sessionStorage', 'drafts') as 
 /** The forms that have unsaved changes now. */
 export const dirtyForms = new Set<string>()
 
+/** Says whether the drafts would survive a reload. */
+export const storeDrafts = (): boolean => save('sessionStorage', 'drafts', drafts)
+
 export const draftStore: DraftStore = {
   get: (key) => drafts[key],
   set(key, draft) {
     drafts[key] = draft
-    save('sessionStorage', 'drafts', drafts)
+    storeDrafts()
   },
 }
 
@@ -20,9 +23,9 @@ export function clearDrafts(): void {
   save('sessionStorage', 'drafts', undefined)
 }
 
-/** Reloads without the browser's question: the drafts are stored. */
+/** Reloads, without the browser's question if the drafts are stored. */
 export function reload(): void {
-  dirtyForms.clear()
+  if (storeDrafts()) dirtyForms.clear()
   location.reload()
 }
 

@@ -8,7 +8,7 @@ import { clearDrafts, dirtyForms } from './drafts'
 const readHash = () => location.hash.slice(1) || '/'
 
 /** The path and query on screen. It lags behind the URL while the user is asked about leaving. */
-const shown = atom(readHash())
+export const shown = atom(readHash())
 
 /** Where the user wants to go, while a changed form holds them back. */
 export const blockedTarget = atom<string | undefined>(undefined)
@@ -26,6 +26,12 @@ export function leave(): void {
   clearDrafts()
   if (device.operation.get()?.state === 'done') device.dismissOperation()
   redirect(readHash())
+}
+
+export function setDirty(form: string, dirty: boolean): void {
+  dirtyForms[dirty ? 'add' : 'delete'](form)
+  // A save has ended while the user was being asked, so there is nothing left to lose.
+  if (!dirtyForms.size && blockedTarget.get()) leave()
 }
 
 addEventListener('hashchange', () => {

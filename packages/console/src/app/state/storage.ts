@@ -12,8 +12,9 @@ export function load(area: Area, key: string): unknown {
 /** Stores or removes a value, and says whether that worked. */
 export function save(area: Area, key: string, value: unknown): boolean {
   try {
-    if (value === undefined) window[area].removeItem(`console.${key}`)
-    else window[area].setItem(`console.${key}`, JSON.stringify(value))
+    // In a full storage, an older value must not outlive the one that did not fit.
+    window[area].removeItem(`console.${key}`)
+    if (value !== undefined) window[area].setItem(`console.${key}`, JSON.stringify(value))
     return true
   } catch {
     return false
