@@ -37,7 +37,10 @@ test('a double click saves once, and does not answer the question that it raises
   expect(countOf(app.simulator, 'reset')).toBe(0)
 })
 
-test('Back during a save asks until the save is over, and a failure is told on the next page', async ({ page, app }) => {
+test('Back during a save asks until the save is over, and a failure is told on the next page', async ({
+  page,
+  app,
+}) => {
   async function saveAndGoBack(site: string) {
     const release = hold(app.simulator, 'set_url_filter')
     await visit(page, FILTER)
@@ -88,7 +91,10 @@ test('two tabs share the sign-in, and neither undoes the other unasked', async (
   await save(page)
 })
 
-test('with storage full, typing survives an expiry in mid-save, and a reboot tells its result', async ({ page, app }) => {
+test('with storage full, typing survives an expiry in mid-save, and a reboot tells its result', async ({
+  page,
+  app,
+}) => {
   await app.open(FILTER)
   await sites(page).fill('older.example')
   await page.evaluate(() => {
@@ -163,7 +169,10 @@ test('a laptop that wakes before its WiFi stays signed in', async ({ page, app }
   await expect(sites(page)).toHaveValue('a.example')
 })
 
-test('a reboot that takes three times too long is waited for, and one that never ends gives advice', async ({ page, app }) => {
+test('a reboot that takes three times too long is waited for, and one that never ends gives advice', async ({
+  page,
+  app,
+}) => {
   async function rebootAndStayAway() {
     await choose(page, 'System', 'Reboot')
     await button(page.getByRole('dialog'), 'Reboot').click()
@@ -232,7 +241,10 @@ async function breakCommand(page: Page, app: App) {
 }
 
 // These two hold up the advice in docs/security.md.
-test('where the browser repeats a command on kept-alive connections, the copies have one URL', async ({ page, app }) => {
+test('where the browser repeats a command on kept-alive connections, the copies have one URL', async ({
+  page,
+  app,
+}) => {
   expect(new Set(await breakCommand(page, app)).size).toBe(1)
 })
 

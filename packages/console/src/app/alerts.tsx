@@ -1,5 +1,5 @@
 import { backendNotices } from 'virtual:brand'
-import { Button, ConfirmDialog, Dialog, ErrorNotice, Inline, Notice, useMessages, useStore } from '@router/console-kit'
+import { Button, ConfirmDialog, Dialog, Inline, Loaded, Notice, useMessages, useStore } from '@router/console-kit'
 import { type ReactNode, useEffect, useState } from 'react'
 import { messages } from './messages/en'
 import * as styles from './page.css'
@@ -35,7 +35,12 @@ export function Alerts(): ReactNode {
   return (
     <>
       <div className={styles.toast} aria-live="polite">
-        {shown && (typeof shown.message === 'string' ? <Notice tone={shown.tone}>{shown.message}</Notice> : <ErrorNotice error={shown.message} />)}
+        {shown &&
+          (typeof shown.message === 'string' ? (
+            <Notice tone={shown.tone}>{shown.message}</Notice>
+          ) : (
+            <Loaded state={{ error: shown.message }}>{() => null}</Loaded>
+          ))}
         {backendNotices}
       </div>
       {session === 'expired' && alert(t.expired(), t.signIn(), signInAgain)}

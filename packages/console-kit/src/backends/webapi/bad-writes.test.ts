@@ -120,13 +120,22 @@ describe.each(writes)('%s', (_, resource, prepare) => {
 
   test('says what it can know when the sign-in or the line ends in the middle', async () => {
     const { sent, held } = await run()
-    const on = (event: (connection: Connection) => void): Fault => (connection) => (_, forward) => {
-      event(connection)
-      return forward()
-    }
-    const then = (event: Parameters<typeof on>[0]): Fault => (connection) => afterActing(on(event)(connection))
+    const on =
+      (event: (connection: Connection) => void): Fault =>
+      (connection) =>
+      (_, forward) => {
+        event(connection)
+        return forward()
+      }
+    const then =
+      (event: Parameters<typeof on>[0]): Fault =>
+      (connection) =>
+        afterActing(on(event)(connection))
 
-    const early = await run(0, on(({ simulator }) => simulator.expireTokens()))
+    const early = await run(
+      0,
+      on(({ simulator }) => simulator.expireTokens()),
+    )
     expect([early.outcome, early.session, early.held === held]).toEqual(['unauthorized', 'expired', false])
     const late = await run(
       sent.length - 1,
