@@ -22,21 +22,16 @@ function SiteCard({ site, onOpen }: { site: Site; onOpen(): void }): ReactNode {
   const signInError = useSignIn(site)
   const { value: status, error = signInError } = useResource(systemStatus)
   const [modem] = useResource(modemSignals).value ?? []
-  const open = (
-    <Button tone="quiet" aria-label={`Open ${site.name}`} onClick={onOpen}>
-      Open
-    </Button>
-  )
   return (
-    <Card title={site.name} actions={open}>
+    <Card title={site.name}>
+      <Inline>
+        <Button aria-label={`Open ${site.name}`} onClick={onOpen}>
+          Open
+        </Button>
+        <Badge tone={error ? 'danger' : status && 'good'}>{error?.kind ?? (status ? 'online' : 'waiting')}</Badge>
+      </Inline>
       <Facts
         items={[
-          [
-            'State',
-            <Badge key="state" tone={error ? 'danger' : status && 'good'}>
-              {error?.kind ?? (status ? 'online' : 'waiting')}
-            </Badge>,
-          ],
           ['CPU', status?.cpuPercent !== undefined && formatPercent(status.cpuPercent)],
           ['Signal', modem && <SignalBars key="signal" dbm={modem.signal} />],
         ]}

@@ -22,8 +22,6 @@ export const createSites = (count: number): Site[] =>
     const simulator = createSimulator({
       profile: index % 4 === 2 ? 'no-modem' : 'full',
       faults: faultsOf(index + 1),
-      // Readings follow the clock, so this makes the sites differ.
-      clock: { now: () => Date.now() + index * 137_000 },
     })
     const device = createDevice({
       backend: webapi({ url: `/sites/${index + 1}/cgi-bin`, fetch: simulator.fetch }),

@@ -29,3 +29,9 @@ test('the same clicks change a router otherwise, also through a question', async
   const terminals = SCREENS.find(({ route }) => route === '/network/terminal')
   expect(await clickEverything(terminals, false)).toContain('blockTerminal')
 })
+
+test.each(SCREENS)('$route takes a class name', async ({ component, props }) => {
+  const Screen = { ...kit }[component]
+  const { container } = await renderConnected(<Screen {...props} className="mine" />)
+  expect([...container.querySelectorAll('.mine')]).toEqual([container.firstElementChild.firstElementChild])
+})
