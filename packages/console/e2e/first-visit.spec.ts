@@ -30,12 +30,13 @@ const WORDS = {
 }
 
 for (const brand of BRANDS) {
-  for (const [locale, width] of [
+  for (const [locale, width, openwrt] of [
     ['en-GB', 1280],
     ['de-DE', 360],
+    brand === BRANDS[0] ? ['en-GB', 1280, 'default'] : ['de-DE', 360, 'untidy'],
   ] as const) {
-    test.describe(`${brand}, ${locale}, ${width} px`, () => {
-      test.use({ brand, locale, viewport: { width, height: 800 } })
+    test.describe(`${brand}, ${locale}, ${width} px, ${openwrt ? `OpenWrt ${openwrt}` : 'webapi'}`, () => {
+      test.use({ brand, locale, openwrt, viewport: { width, height: 800 } })
       const words = WORDS[locale]
 
       test('a new user signs in, watches traffic, renames the WiFi, adds a rule and upgrades', async ({
@@ -63,13 +64,13 @@ for (const brand of BRANDS) {
         await page.getByLabel('SSID', { exact: true }).fill('Café 咖啡')
         await button(words.save).click()
         await button(words.change).click()
-        await expect(page.getByText(words.done)).toBeVisible()
+        await app.advanceUntil(() => page.getByText(words.done).isVisible())
 
         await goTo('/advanced/acl')
         await button(words.add).click()
         await page.getByLabel(words.source, { exact: true }).fill('192.168.1.104')
         await page.keyboard.press('Enter')
-        await expect(page.getByRole('table')).toContainText('192.168.1.104')
+        await app.advanceUntil(() => page.getByRole('table').getByText('192.168.1.104').isVisible())
 
         await goTo('/system/update')
         await page

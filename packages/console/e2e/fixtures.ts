@@ -2,7 +2,8 @@ import { resolve } from 'node:path'
 import AxeBuilder from '@axe-core/playwright'
 import { test as base, expect, type Page } from '@playwright/test'
 import sirv from 'sirv'
-import { createSimulator, type Profile, type Simulator } from '../../simulator/src/index'
+import { rpcdAcl } from '../../console-kit/src/backends/openwrt/rpcd-acl'
+import { createOpenwrtSimulator, createSimulator, type Profile, type Simulator } from '../../simulator/src/index'
 import { listen, simulatorListener } from '../../simulator/src/server'
 
 export { expect }
@@ -23,20 +24,33 @@ export interface App {
   advanceUntil(condition: () => Promise<boolean>, stepMs?: number): Promise<void>
 }
 
-export const test = base.extend<{ brand: string; profile: Profile; keepAlive: boolean; app: App }>({
+export const test = base.extend<{
+  brand: string
+  profile: Profile
+  keepAlive: boolean
+  openwrt?: 'default' | 'untidy'
+  app: App
+}>({
   brand: ['aurora', { option: true }],
   profile: ['full', { option: true }],
   keepAlive: [true, { option: true }],
+  openwrt: [undefined, { option: true }],
 
-  async app({ page, context, brand, profile, keepAlive }, use) {
+  async app({ page, context, brand, profile, keepAlive, openwrt }, use) {
     let skippedMs = 0
-    const simulator = createSimulator({ profile, clock: { now: () => Date.now() + skippedMs } })
-    const files = sirv(resolve(import.meta.dirname, '../../../dist/firmware', brand), { dev: true })
+    const options = { profile, clock: { now: () => Date.now() + skippedMs } }
+    const simulator = openwrt
+      ? createOpenwrtSimulator({ ...options, acl: rpcdAcl, configuration: openwrt })
+      : createSimulator(options)
+    const routerPaths = openwrt ? /^\/(cgi-bin|ubus)/ : /^\/(cgi-bin|menu_conf)/
+    const files = sirv(resolve(import.meta.dirname, '../../../dist', openwrt ? 'openwrt' : 'firmware', brand), {
+      dev: true,
+    })
     const router = simulatorListener(simulator)
     const server = await listen((request, response) => {
       if (!keepAlive) response.setHeader('Connection', 'close')
       response.setHeader('Content-Security-Policy', "default-src 'self'")
-      return /^\/(cgi-bin|menu_conf)/.test(`${request.url}`) ? router(request, response) : files(request, response)
+      return routerPaths.test(`${request.url}`) ? router(request, response) : files(request, response)
     })
 
     const faults: string[] = []
@@ -59,7 +73,7 @@ export const test = base.extend<{ brand: string; profile: Profile; keepAlive: bo
         await app.signIn()
       },
       async signIn(password = 'admin') {
-        await page.locator('[autocomplete=username]').fill('admin')
+        await page.locator('[autocomplete=username]').fill(openwrt ? 'root' : 'admin')
         await page.locator('[autocomplete=current-password]').fill(password)
         await page.keyboard.press('Enter')
         await expect(page.getByRole('banner')).toBeVisible()
