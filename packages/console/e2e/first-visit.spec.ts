@@ -63,7 +63,8 @@ for (const brand of BRANDS) {
         await goTo('/wifi/5g')
         await page.getByLabel('SSID', { exact: true }).fill('Café 咖啡')
         await button(words.save).click()
-        await button(words.change).click()
+        // OpenWrt comes with its WiFi off, so nobody would be dropped.
+        if (openwrt !== 'default') await button(words.change).click()
         await app.advanceUntil(() => page.getByText(words.done).isVisible())
 
         await goTo('/advanced/acl')

@@ -60,7 +60,7 @@ const JOURNEYS = {
     ['/system/reboot', { Enable: true }, ['0 4 * * * sleep 70 && touch /etc/banner && reboot']],
   ],
   untidy: [
-    ['/network/wan', { 'Second DNS': '192.0.2.99' }, ["option dns '192.0.2.53 192.0.2.99 192.0.2.55'"]],
+    ['/network/wan', { 'Secondary DNS': '192.0.2.99' }, ["option dns '192.0.2.53 192.0.2.99 192.0.2.55'"]],
     ['/network/ipv6', { Enable: true }, ["option auto '1'"]],
     ['/advanced/dmz_host', { 'Internal IP': '192.168.1.77' }, ["option dest_ip '192.168.1.77'"]],
   ],
@@ -90,7 +90,7 @@ for (const [openwrt, brand, locale, width] of [
             await expect(main.getByRole('alert')).toHaveCount(0)
             await expect(page.locator('body')).not.toContainText(/undefined|NaN|\[object/)
             await expectNoSidewaysScroll(page)
-            if (await main.locator('code').count()) await expectAccessible(page)
+            if (await main.locator('[colspan]').count()) await expectAccessible(page)
           })
         }
         expect(linesOf(app)).toEqual(before)
@@ -135,7 +135,7 @@ test.describe('OpenWrt', () => {
     const before = linesOf(app)
     await app.open('/advanced/acl')
     await button(page, 'Add rule').click()
-    await enter(page, { Direction: 'input', 'Target port': '80' })
+    await enter(page, { Dataflow: 'input', 'Target port': '80' })
     await button(page, 'Save').click()
     await page.getByRole('dialog').last().locator('[data-tone=danger]').click()
     await expect(page.getByRole('timer')).toHaveText(/Time left: \d\d s/)

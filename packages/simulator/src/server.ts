@@ -53,5 +53,5 @@ export async function listen(
  * @example
  * const { url, close } = await serveSimulator(createSimulator())
  */
-export const serveSimulator = (simulator: Simulator, options?: ListenOptions): Promise<RunningServer> =>
+export const serveSimulator = (simulator: Pick<Simulator, 'fetch'>, options?: ListenOptions): Promise<RunningServer> =>
   listen(simulatorListener(simulator), options)

@@ -88,6 +88,8 @@ export const cell = style({
   }),
 })
 
+export const wholeRow = style({ padding: space(2, 1.5), color: tokens.mutedText, overflowWrap: 'anywhere' })
+
 export const empty = style({
   display: 'grid',
   justifyItems: 'center',

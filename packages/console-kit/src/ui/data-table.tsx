@@ -28,6 +28,8 @@ export interface DataTableProps<Item> extends StyleProps {
   emptyAction?: ReactNode
   /** The default is to offer a filter from eight rows on. */
   filterable?: boolean
+  /** A text that takes the place of a row's cells, for a row that the columns would misrepresent. */
+  rowText?(item: Item): string | undefined
   /** Stands beside the filter, and gets the rows that it lets through, on all pages. */
   toolbar?(rows: Item[]): ReactNode
 }
@@ -37,7 +39,7 @@ const FEW_COLUMNS = 4
 
 /** A table that sorts, filters and pages, and becomes stacked cards when narrow. */
 export function DataTable<Item>(props: DataTableProps<Item>): ReactNode {
-  const { label, rows, empty, emptyAction, filterable = rows.length > 7, toolbar, className } = props
+  const { label, rows, empty, emptyAction, filterable = rows.length > 7, toolbar, rowText, className } = props
   const columns = props.columns.filter((column) => !!column)
   const t = useMessages(messages)
   const locale = useLocale()
@@ -59,9 +61,30 @@ export function DataTable<Item>(props: DataTableProps<Item>): ReactNode {
   const found = order
     .map((index) => ({ item: rows[index] as Item, index }))
     .filter(
-      ({ item }) => !needle || columns.some(([, value]) => `${value?.(item) ?? ''}`.toLowerCase().includes(needle)),
+      ({ item }) =>
+        !needle ||
+        [rowText, ...columns.map(([, value]) => value)].some((value) =>
+          `${value?.(item) ?? ''}`.toLowerCase().includes(needle),
+        ),
     )
   const [shown, pager, turnTo] = usePages(found)
+
+  const cellsOf = (item: Item) =>
+    columns.map(([title, value, render = value]) => {
+      const content = render?.(item)
+      const blank = !content && content !== 0
+      return (
+        <td
+          key={title}
+          className={styles.cell}
+          data-label={title}
+          data-blank={blank || undefined}
+          data-long={`${value?.(item)}`.length > LONG_TEXT || undefined}
+        >
+          {blank ? '–' : content}
+        </td>
+      )
+    })
 
   return (
     <Stack className={className}>
@@ -106,21 +129,13 @@ export function DataTable<Item>(props: DataTableProps<Item>): ReactNode {
             <tbody className={styles.group}>
               {shown.map(({ item, index }) => (
                 <tr key={(item as { id?: string } | null)?.id ?? index} className={styles.row}>
-                  {columns.map(([title, value, render = value]) => {
-                    const content = render?.(item)
-                    const blank = !content && content !== 0
-                    return (
-                      <td
-                        key={title}
-                        className={styles.cell}
-                        data-label={title}
-                        data-blank={blank || undefined}
-                        data-long={`${value?.(item)}`.length > LONG_TEXT || undefined}
-                      >
-                        {blank ? '–' : content}
-                      </td>
-                    )
-                  })}
+                  {rowText?.(item) ? (
+                    <td className={styles.wholeRow} colSpan={columns.length}>
+                      {rowText(item)}
+                    </td>
+                  ) : (
+                    cellsOf(item)
+                  )}
                 </tr>
               ))}
             </tbody>

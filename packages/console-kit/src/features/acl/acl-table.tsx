@@ -55,6 +55,7 @@ export function AclTable({ rules, terminals, className, children, ...list }: Acl
     ['forward', t.forward()],
     ['input', t.input()],
   ]
+  const hasPriority = !list.omitted?.includes('priority')
   const any = label.any()
   const side = (address?: string, port?: string) => (address || port ? `${address || any}:${port || any}` : any)
   const source = (rule: Row<AclRule>) => side(rule.sourceAddress, rule.sourcePort)
@@ -64,7 +65,7 @@ export function AclTable({ rules, terminals, className, children, ...list }: Acl
     <RuleList
       className={className}
       title={t.title()}
-      description={t.description()}
+      description={hasPriority ? t.description() : undefined}
       intro={children}
       wide
       empty={t.empty()}
@@ -72,7 +73,7 @@ export function AclTable({ rules, terminals, className, children, ...list }: Acl
       describe={(rule) => `${source(rule)} → ${target(rule)}`}
       confirm={(rule) => mayBlockConsole(rule, endpoint) && { action: t.apply(), text: t.lockOutWarning() }}
       columns={[
-        !list.omitted?.includes('priority') && [t.priority(), (rule) => rule.priority],
+        hasPriority && [t.priority(), (rule) => rule.priority],
         [t.source(), source, (rule) => unbroken(source(rule))],
         [t.target(), target, (rule) => unbroken(target(rule))],
         [t.action(), (rule) => labelOf(actions, rule.action)],

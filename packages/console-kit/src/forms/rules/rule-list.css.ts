@@ -3,8 +3,6 @@ import { space } from '../../theme/tokens'
 
 export const rowActions = style({ display: 'flex' })
 
-export const details = style({ display: 'block', minWidth: '26ch', fontSize: '0.75em', whiteSpace: 'normal' })
-
 export const pairs = style({
   display: 'grid',
   gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, 240px), 1fr))',

@@ -121,13 +121,6 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
         <Icon path={path} />
       </Button>
     )
-    if (row.details)
-      return (
-        <>
-          {t.locked()}
-          <code className={styles.details}>{row.details}</code>
-        </>
-      )
     if (readOnly || row.readOnly) return t.locked()
     return (
       <div className={styles.rowActions}>
@@ -147,6 +140,7 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
             rows={loaded}
             empty={empty}
             emptyAction={addButton}
+            rowText={({ details }) => details && `${t.locked()} · ${details}`}
             columns={[
               loaded.some((row) => isOn(row) !== undefined) && [t.state(), (row) => Number(isOn(row)), toggle],
               ...columns,

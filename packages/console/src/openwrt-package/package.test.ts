@@ -1,0 +1,147 @@
+import { execFileSync } from 'node:child_process'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
+import { rpcdAcl } from '@router/console-kit/openwrt'
+import { afterAll, beforeAll, expect, test, vi } from 'vitest'
+import { brandFolder } from '../../test/brand-folder'
+import { loadBrand } from '../brand/load-brand'
+import { packageBrand } from '../cli/package'
+import { describePackage } from './identity'
+
+const scratch = mkdtempSync(join(tmpdir(), 'package-'))
+const out = join(scratch, 'out')
+const THEME = join(import.meta.dirname, '../../../../themes/basalt')
+
+/** Unpacks with the system's own tar, and gives each file's content by path. */
+function unpack(archive: string, into: string) {
+  const folder = join(scratch, into)
+  mkdirSync(folder)
+  execFileSync('tar', ['-xzf', archive, '-C', folder])
+  return filesIn(folder)
+}
+
+const filesIn = (folder: string) =>
+  Object.fromEntries(
+    readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((path) => statSync(join(folder, path)).isFile())
+      .sort()
+      .map((path) => [path, readFileSync(join(folder, path))]),
+  )
+
+let files: Record<string, Buffer> = {}
+const assets = () => Object.keys(files).filter((path) => path.includes('/assets/'))
+
+beforeAll(async () => {
+  vi.spyOn(console, 'log').mockImplementation(() => {})
+  await packageBrand(THEME, { out, release: '2.1' })
+  files = unpack(join(out, 'basalt-console_2.1.tar.gz'), 'root')
+}, 240_000)
+
+afterAll(() => rmSync(scratch, { recursive: true }))
+
+test('the .ipk, the tarball and the feed hold the same files', () => {
+  expect(Object.keys(unpack(join(out, 'basalt-console_2.1_all.ipk'), 'ipk'))).toEqual([
+    'control.tar.gz',
+    'data.tar.gz',
+    'debian-binary',
+  ])
+  expect(unpack(join(scratch, 'ipk/data.tar.gz'), 'data')).toEqual(files)
+  expect(filesIn(join(out, 'feed/basalt-console/files'))).toEqual(files)
+  expect(Object.keys(files).filter((path) => !assets().includes(path))).toEqual([
+    'etc/uci-defaults/90-basalt-console',
+    'usr/libexec/basalt-console',
+    'usr/share/basalt-console.uhttpd.json',
+    'usr/share/rpcd/acl.d/basalt-console.json',
+    'www/basalt/index.html',
+    'www/basalt/menu_conf.json',
+  ])
+  expect(statSync(join(scratch, 'data/usr/libexec/basalt-console')).mode & 0o111).not.toBe(0)
+
+  const { control, prerm } = unpack(join(scratch, 'ipk/control.tar.gz'), 'control')
+  expect(`${control}`).toMatch(/^Package: basalt-console\nVersion: 2\.1\nDepends: uhttpd, .*\nArchitecture: all\n/s)
+  expect(`${prerm}`).toContain('/usr/libexec/basalt-console disable')
+  expect(readFileSync(join(out, 'feed/basalt-console/Makefile'), 'utf8')).toContain('[ -n "$$IPKG_INSTROOT" ] ||')
+})
+
+test('the ACL is the one that the simulator enforces', () => {
+  expect(JSON.parse(`${files['usr/share/rpcd/acl.d/basalt-console.json']}`)).toEqual({
+    'basalt-console': { ...rpcdAcl, description: 'Basalt web console' },
+  })
+})
+
+test('the handler labels exactly the files that are compressed, and has the page asked for again', () => {
+  const [rules] = JSON.parse(`${files['usr/share/basalt-console.uhttpd.json']}`).request
+  const headersFor = (url: string) =>
+    rules.flatMap(([, [, , pattern], commands]) =>
+      new RegExp(pattern).test(url) ? commands.map((command) => command.at(-1)) : [],
+    )
+  for (const [path, content] of Object.entries(files).filter(([path]) => path.startsWith('www/')))
+    expect(headersFor(path.slice(3)).includes('gzip'), path).toBe(content[0] === 0x1f)
+  expect(headersFor('/basalt/?language=de')).toEqual(['no-cache', 'no-cache'])
+  expect(['/basalt/assets/app-00000000.js', '/', '/cgi-bin/luci'].flatMap(headersFor)).toEqual([])
+})
+
+test('the image has no webapi back end, and no screen that cannot work', () => {
+  const text = assets()
+    .map((path) => gunzipSync(files[path]))
+    .join()
+  expect(text).toContain('validate_firmware_image')
+  expect(text).not.toMatch(/access_token|long_link|OpenVPN|wifison/)
+})
+
+test("the setup script adds and removes its own entry in uhttpd's list, and uninstalls every file", () => {
+  const root = join(scratch, 'root')
+  const log = join(scratch, 'log')
+  // Stand-ins note the calls, and the script's paths are moved into the scratch folder.
+  const standIn = `#!/bin/sh\necho "$(basename "$0") $*" >> ${log}\n`
+  for (const name of ['uci', 'uhttpd']) writeFileSync(join(scratch, name), standIn, { mode: 0o755 })
+  const script = `${files['usr/libexec/basalt-console']}`
+    .replaceAll('/etc/init.d/', '')
+    .replace(/ \/(?=www|usr|etc)/g, ` ${root}/`)
+  const run = (action: string) => {
+    writeFileSync(log, '')
+    execFileSync('sh', ['-c', script, 'setup', action], {
+      env: { PATH: `${scratch}:${process.env.PATH}` },
+      stdio: 'pipe',
+    })
+    return readFileSync(log, 'utf8').trim().split('\n')
+  }
+  const entry = 'uhttpd.main.json_script=/usr/share/basalt-console.uhttpd.json'
+  const rest = ['uci commit uhttpd', 'uhttpd running', 'uhttpd restart']
+  expect(run('enable')).toEqual([`uci -q del_list ${entry}`, `uci add_list ${entry}`, ...rest])
+  expect(run('disable')).toEqual([`uci -q del_list ${entry}`, ...rest])
+  expect(() => run('purge')).toThrow('usage')
+  expect(filesIn(root)).toEqual(files)
+  run('uninstall')
+  expect(filesIn(root)).toEqual({})
+})
+
+test('a feed folder that it did not write is left alone', async () => {
+  const theirs = join(scratch, 'theirs')
+  mkdirSync(join(theirs, 'feed/basalt-console'), { recursive: true })
+  await expect(packageBrand(THEME, { out: theirs, release: '1' })).rejects.toThrow('is no earlier package')
+})
+
+test.each([
+  [['路由', '1.0'], '"路由" cannot name a package. Give --name'],
+  [['Acme', '1.0', '../x'], '"../x" cannot name a package.'],
+  [['LuCI', '1.0'], '/luci belongs to OpenWrt.'],
+  [['Acme', 'v1-beta'], '"v1-beta" is no package version.'],
+])('%j is refused', (args, message) => {
+  expect(() => describePackage(...args)).toThrow(message)
+})
+
+test('a name is made safe for paths and for make', () => {
+  expect(describePackage('Réseau $(Plus)\n#1', '1')).toMatchObject({
+    folder: 'reseau-plus-1',
+    title: 'Réseau Plus 1 web console',
+  })
+})
+
+test('wire overrides are refused beside the OpenWrt back end', async () => {
+  await expect(loadBrand(brandFolder({ backend: 'openwrt', wire: { url: '/x' } }))).rejects.toThrow(
+    'wire: This is for the webapi back end.',
+  )
+})
