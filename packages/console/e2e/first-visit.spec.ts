@@ -81,13 +81,15 @@ for (const brand of BRANDS) {
         await page.getByRole('dialog').getByRole('button', { name: words.upgrade }).click()
         await expect(page.getByRole('progressbar').last()).toBeVisible()
         await expect(page.getByRole('dialog').getByText(words.power, { exact: true })).toBeVisible()
-        await app.advanceUntil(() => page.getByText(words.upgraded).isVisible())
+        // OpenWrt tells its version only to someone who is signed in.
+        await app.advanceUntil(() => (openwrt ? page.locator('[autocomplete=username]') : page.getByText(words.upgraded)).isVisible())
         await page.reload()
         await expectNoSidewaysScroll(page)
 
         await app.signIn()
         await expect(page).toHaveURL(/#\/system\/update$/)
         await expect(page.getByRole('contentinfo')).toContainText('3.0.0')
+        await expect(page.getByText(words.upgraded)).toBeVisible()
         await goTo('/wifi/5g')
         await expect(page.getByLabel('SSID', { exact: true })).toHaveValue('Café 咖啡')
       })

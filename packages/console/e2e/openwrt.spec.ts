@@ -105,7 +105,7 @@ for (const [openwrt, brand, locale, width] of [
         await expect(page.locator(`nav [aria-current][href="#${route}"]`).first()).toBeAttached()
         await enter(page, values)
         await button(page, 'Save').click()
-        await app.advanceUntil(() => page.getByText('Operation succeeded').isVisible())
+        await app.advanceUntil(() => page.getByText(/Operation succeeded|PPPoE ·/).isVisible())
         expect(linesOnlyIn(linesOf(app), before).filter(Boolean), route).toEqual(added)
       }
     })
@@ -136,7 +136,7 @@ test.describe('OpenWrt', () => {
     await app.open('/advanced/acl')
     await button(page, 'Add rule').click()
     await enter(page, { Dataflow: 'input', 'Target port': '80' })
-    await button(page, 'Save').click()
+    await page.keyboard.press('Enter')
     await page.getByRole('dialog').last().locator('[data-tone=danger]').click()
     await expect(page.getByRole('timer')).toHaveText(/Time left: \d\d s/)
     await expectAccessible(page)
