@@ -82,7 +82,9 @@ for (const brand of BRANDS) {
         await expect(page.getByRole('progressbar').last()).toBeVisible()
         await expect(page.getByRole('dialog').getByText(words.power, { exact: true })).toBeVisible()
         // OpenWrt tells its version only to someone who is signed in.
-        await app.advanceUntil(() => (openwrt ? page.locator('[autocomplete=username]') : page.getByText(words.upgraded)).isVisible())
+        await app.advanceUntil(() =>
+          (openwrt ? page.locator('[autocomplete=username]') : page.getByText(words.upgraded)).isVisible(),
+        )
         await page.reload()
         await expectNoSidewaysScroll(page)
 

@@ -24,10 +24,24 @@ function importOf(tree: SyntaxNode, local: string): { source: string; name: stri
   return found
 }
 
+/** Whether a parameter or a declared variable is this name, or takes it out of an object or a list. */
+function binds(pattern: SyntaxNode | null | undefined, name?: string): boolean {
+  if (!pattern || pattern.type === 'Identifier') return !!pattern && pattern.name === name
+  const { properties = [], elements = [], left, argument } = pattern
+  const inner = [
+    ...properties,
+    ...elements,
+    left,
+    argument,
+    pattern.type === 'Property' ? (pattern.value as SyntaxNode) : undefined,
+  ]
+  return inner.some((node) => binds(node, name))
+}
+
 /** Whether a function or a block has its own variable of this name. */
 const declares = ({ params = [], body }: SyntaxNode, name?: string): boolean =>
-  [...params, ...(Array.isArray(body) ? body : []).flatMap(({ declarations = [] }) => declarations)].some(
-    (node) => (node.id ?? node).name === name,
+  [...params, ...(Array.isArray(body) ? body : []).flatMap(({ declarations = [] }) => declarations)].some((node) =>
+    binds(node.id ?? node, name),
   )
 
 /** Rewrites each `t.key(…)` in `scope`, and says whether `t` is also used in some other way. */

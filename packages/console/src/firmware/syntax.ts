@@ -23,6 +23,9 @@ export interface SyntaxNode {
   declarations?: SyntaxNode[]
   arguments?: SyntaxNode[]
   properties?: SyntaxNode[]
+  elements?: (SyntaxNode | null)[]
+  left?: SyntaxNode
+  argument?: SyntaxNode
   specifiers?: SyntaxNode[]
 }
 
