@@ -10,8 +10,8 @@ const noSocket: Plugin = {
 // Stories run on the source, so that prop docs and hot reload work.
 export default defineConfig({
   plugins: [vanillaExtractPlugin({ unstable_pluginFilter: ({ name }) => name === noSocket.name }), noSocket],
-  // Found late, each would reload the page.
-  optimizeDeps: { include: ['ofetch', 'frappe-charts/src/js/charts/AxisChart.js'] },
+  // Storybook's own scan misses the libraries behind the stories, and each late find would reload the page.
+  optimizeDeps: { entries: ['*.stories.tsx'] },
   resolve: { conditions: ['router-source', ...defaultClientConditions] },
   ssr: { resolve: { conditions: ['router-source', ...defaultServerConditions] } },
   build: {
