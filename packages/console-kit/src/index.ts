@@ -1,6 +1,6 @@
 export * from './device'
 export { PasswordForm, type PasswordFormProps } from './features/account/password-form'
-export { SignInForm } from './features/account/sign-in-form'
+export { SignInForm, type SignInFormProps } from './features/account/sign-in-form'
 export { SignInGate } from './features/account/sign-in-gate'
 export { Dashboard, type DashboardProps } from './features/dashboard/dashboard'
 export { OperationProgress, type OperationProgressProps } from './features/restart/operation-progress'

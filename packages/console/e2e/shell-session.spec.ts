@@ -16,6 +16,14 @@ test('the guard leads to the sign-in, and from there only to a known route', asy
     await button(page, 'Log in').click()
     await expect(page.locator(':focus')).toHaveAccessibleDescription(message)
   }
+  await page.route(
+    /op=login/,
+    async (route) => {
+      await expect(page.getByRole('dialog', { name: 'Logging in…' })).toBeVisible()
+      await route.fallback()
+    },
+    { times: 1 },
+  )
   await app.signIn()
   await expect(page).toHaveURL(`${app.url}#/wifi/5g`)
   await expect(page.getByText('Login successful')).toBeVisible()

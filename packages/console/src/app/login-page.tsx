@@ -35,7 +35,7 @@ export function LoginPage(): ReactNode {
       </h1>
       <OperationResult />
       <Card>
-        <SignInForm />
+        <SignInForm modal />
         {loginSlot}
       </Card>
       <div className={styles.details}>

@@ -8,10 +8,17 @@ import { useDevice } from '../../hooks/use-device'
 import { useMessages } from '../../i18n/use-messages'
 import { credentialsSchema } from '../../model/account'
 import type { StyleProps } from '../../ui/class-names'
+import { Dialog } from '../../ui/dialog'
 import { messages } from './messages/en'
 
+/** What `SignInForm` takes. */
+export interface SignInFormProps extends StyleProps {
+  /** A dialog blocks the page while the router answers. */
+  modal?: boolean
+}
+
 /** Signs in to the router of the nearest `DeviceProvider`. */
-export function SignInForm(props: StyleProps): ReactNode {
+export function SignInForm({ modal, ...props }: SignInFormProps): ReactNode {
   const t = useMessages(messages)
   const label = useMessages(labels)
   const device = useDevice()
@@ -40,6 +47,7 @@ export function SignInForm(props: StyleProps): ReactNode {
         explain={{ wrongPassword: t.wrongPassword() }}
         input={{ name: 'password', autoComplete: 'current-password' }}
       />
+      {modal && form.status === 'running' && <Dialog title={t.signingIn()} />}
     </Form>
   )
 }
