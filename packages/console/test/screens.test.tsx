@@ -1,4 +1,5 @@
 import * as kit from '@router/console-kit'
+import { TrafficChart } from '@router/console-kit/chart'
 import { cleanup, fireEvent, render } from '@testing-library/react'
 import type { ComponentType } from 'react'
 import { describe, expect, test, vi } from 'vitest'
@@ -145,6 +146,7 @@ describe.each(PAGES)('%s', (_, Page, props, needs) => {
     for (const input of form.querySelectorAll('[type=password]'))
       fireEvent.input(input, { target: { value: '97531864' } })
     expect(JSON.stringify([...drafts])).not.toMatch(/97531864/)
+    expect(all('[type=password]:not([autocomplete=new-password])')).toEqual([])
     const before = typed()
 
     async function save() {
@@ -171,4 +173,21 @@ describe.each(PAGES)('%s', (_, Page, props, needs) => {
     await save()
     expect([all('[role=alert]'), drafts.get(id)]).toEqual([[], undefined])
   })
+})
+
+test.each([
+  ['light', kit.LightChart, 'polyline[points*=","]'],
+  ['frappe', TrafficChart, '.line-graph-path[d*="L"]'],
+])('the %s chart draws rates that end in markup as numbers', async (_, chart, line) => {
+  vi.spyOn(HTMLElement.prototype, 'clientWidth', 'get').mockReturnValue(600)
+  const connection = await intercepted()
+  connection.line.intercept = strings((text) => text + MARKUP)
+  render(
+    <kit.DeviceProvider device={connection.device}>
+      <kit.Dashboard chart={chart} />
+    </kit.DeviceProvider>,
+  )
+  await wait(9000)
+  expect([all(line).length, all('img').length]).toEqual([2, 0])
+  expectUsable('markup')
 })

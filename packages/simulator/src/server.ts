@@ -6,7 +6,7 @@ import type { Simulator } from './create-simulator'
 
 /** A server that is listening. */
 export interface RunningServer {
-  /** With a trailing slash. */
+  /** The address that it is bound to, with a trailing slash. */
   readonly url: string
   close(): Promise<void>
 }
@@ -37,8 +37,9 @@ export async function listen(
 ): Promise<RunningServer> {
   const server = createServer(listener).listen(port, host)
   await once(server, 'listening')
+  const { address, port: boundPort } = server.address() as AddressInfo
   return {
-    url: `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,
+    url: `http://${address.includes(':') ? `[${address}]` : address}:${boundPort}/`,
     async close() {
       server.close()
       server.closeAllConnections()

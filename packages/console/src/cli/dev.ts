@@ -153,7 +153,8 @@ export async function serveDev(folder: string, options: DevOptions): Promise<voi
   })
 
   await new Promise<void>((listening, failed) => http.once('error', failed).listen(port, host, listening))
-  console.log(`Console: http://${host.includes(':') ? `[${host}]` : host}:${(http.address() as AddressInfo).port}/`)
+  const { address, port: boundPort } = http.address() as AddressInfo
+  console.log(`Console: http://${address.includes(':') ? `[${address}]` : address}:${boundPort}/`)
   console.log(
     deviceUrl
       ? `Router:  ${deviceUrl.origin}`

@@ -8,7 +8,7 @@ import { proxyRoutes } from './device-routes'
 import { serveFirmware } from './serve-firmware'
 
 async function proxyTo(device: { url: string; close(): Promise<void> }) {
-  const folder = brandFolder({}, { 'www/index.html': 'page', 'www/menu_conf.json': '{"ours":{}}' })
+  const folder = brandFolder({}, { 'www/index.html': 'page', 'www-private/key': 'secret', 'www/menu_conf.json': '{"ours":{}}' })
   const server = await serveFirmware(join(folder, 'www'), proxyRoutes(new URL(device.url)))
   onTestFinished(server.close)
   return server.url
@@ -35,7 +35,7 @@ test("serves the image's menu file if the device has none, and nothing outside i
   // fetch would tidy these paths before sending them.
   const statusOf = (path: string) =>
     new Promise((done) => get(url, { path }, (response) => done(response.resume().statusCode)))
-  expect(
-    await Promise.all(['/index.html', '/../brand.ts', '/%2e%2e/brand.ts', '/..%2fbrand.ts'].map(statusOf)),
-  ).toEqual([200, 404, 404, 404])
+  const outside = ['/../brand.ts', '/%2e%2e/brand.ts', '/..%2fbrand.ts', '/..%5cbrand.ts', '/../www-private/key']
+  for (const path of [...outside, '/%00', '/%zz']) expect(await statusOf(path), path).toBe(404)
+  expect(await statusOf('/index.html')).toBe(200)
 })

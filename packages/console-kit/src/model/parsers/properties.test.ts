@@ -4,6 +4,14 @@ import { outcome } from '../../../test/outcome'
 import { parseTime, parseWeekdays } from '../schedule'
 import { zoneOffsetSeconds } from '../time-zone'
 import { parseSsid, parseWifiPassword } from '../wifi-security'
+import { parseApn, parseImei } from './cellular'
+import { parseIpOrRange } from './ip-range'
+import { parseIpv6WithPrefix } from './ipv6'
+import { parseLeaseTime, parseTerminalName } from './lease'
+import { parseProfile } from './ovpn'
+import { pem } from './pem'
+import { validate } from '../schema'
+import { allSettings, collections, MODELS } from '../../../test/models'
 import { parseFile } from './file'
 import { parseDomain, parseHost, parseUrl } from './host'
 import { ipToNumber, numberToIp, parseHostAddress, parseIpOrCidr, parseIpv4, parseNetmask } from './ip'
@@ -30,6 +38,14 @@ const parsers: Record<string, (input: unknown) => unknown> = {
   parseWeekdays,
   parseWifiPassword,
   integer: integer(0, 999),
+  parseApn,
+  parseImei,
+  parseIpOrRange,
+  parseIpv6WithPrefix,
+  parseLeaseTime,
+  parseTerminalName,
+  pem: pem('CERTIFICATE'),
+  profile: (input) => parseProfile(`${input}`),
   list: listOf(parseDomain),
   file: (input) => parseFile(input, { types: ['.bin'], maxMiB: 1 }),
 }
@@ -47,7 +63,7 @@ const anyInput = fc.oneof(
   fc.constantFrom(null, undefined, true),
 )
 
-const longTexts = ['a', '1', '1.', 'a.', ' ', ',', ':', '/', '-', 'a://', 'http://a/,b', '<', '\n'].map(
+const longTexts = ['a', '1', '1.', 'a.', ' ', ',', ':', '/', '-', 'a://', 'http://a/,b', '<', '\n', '"', '<a>\n', '-----BEGIN ', '-----BEGIN A-----'].map(
   (unit) => `${unit.repeat(200_000 / unit.length)}!`,
 )
 
@@ -61,11 +77,23 @@ describe.each(Object.entries(parsers))('%s', (_, parser) => {
       seeded,
     ))
 
+  // A pattern that backtracks would run into the test's timeout.
   test('does not hang on long repetitive text', () => {
-    const start = performance.now()
-    for (const text of longTexts) outcome(parser, text)
-    expect(performance.now() - start).toBeLessThan(10_000)
+    for (const text of longTexts) expect(outcome(parser, text)).toBeDefined()
   })
+})
+
+test.each([...allSettings, ...collections])('no text in any field of %s makes its rules throw', (id, resource) => {
+  const model = { ...MODELS[id] }
+  const names = Object.keys(model)
+  const text = anyInput.map((input) => `${input}`)
+  fc.assert(
+    fc.property(fc.record(model), fc.constantFrom(...names), text, (draft, name, typed) => {
+      const { value, problems } = validate(resource, { ...draft, [name]: typed }, { related: { address: '192.168.1.1', netmask: '255.255.255.0' } })
+      if (!problems[name]) expect(value[name]).not.toBeNaN()
+    }),
+    { ...seeded, numRuns: 10 * names.length },
+  )
 })
 
 test('any text is a time zone with a finite offset, or none', () => {

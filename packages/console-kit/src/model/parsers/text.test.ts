@@ -55,6 +55,9 @@ describe('lists', () => {
     'https://a.example/map/@48.1,11.5,12z?tags=x,y\nb.example',
   ])('%j holds two domains', (input) => expect(listOf(parseDomain)(input)).toEqual(['a.example', 'b.example']))
 
+  test('a column that a spreadsheet has quoted', () =>
+    expect(listOf(parseDomain)('"a.example"\r\n"b.example",""\r\n')).toEqual(['a.example', 'b.example']))
+
   test('one MAC in two spellings is one entry', () =>
     expect(listOf(parseMac)(['02-00-00-00-00-0a', '0200.0000.000A'])).toEqual(['02:00:00:00:00:0A']))
 

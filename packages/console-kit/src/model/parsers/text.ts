@@ -67,7 +67,8 @@ export const listOf =
     checkSize(lines.length)
     lines.forEach((line, index) => {
       try {
-        for (const entry of cleanText(line).match(LIST_ENTRY) ?? []) entries.add(parser(entry))
+        // Spreadsheets put quotes around what they export.
+        for (const entry of cleanText(line).replaceAll('"', ' ').match(LIST_ENTRY) ?? []) entries.add(parser(entry))
       } catch (error) {
         throw error instanceof InputError ? new InputError({ ...error.problem, line: index + 1 }) : error
       }
