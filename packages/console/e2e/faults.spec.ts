@@ -255,3 +255,15 @@ test.describe('from a server that keeps no connection alive', () => {
     expect(await breakCommand(page, app)).toHaveLength(1)
   })
 })
+
+test("the footer shows the router's clock in its zone, and else the browser's", async ({ page, app }) => {
+  const footer = page.getByRole('contentinfo')
+  const data: Record<string, string> = { timezone: 'CST-8', systime: '1000000000' }
+  meddle(app.simulator, (operation, forward) => (operation === 'get_web_msg' ? Response.json({ data }) : forward()))
+  await page.clock.setSystemTime('2030-01-01T20:00:00Z')
+  await app.open('/home')
+  await expect(footer).toContainText(/2001-09-09 09:4[67]/)
+  delete data.systime
+  await page.reload()
+  await expect(footer).toContainText(/2030-01-02 04:0[01]/)
+})

@@ -8,7 +8,10 @@ import { proxyRoutes } from './device-routes'
 import { serveFirmware } from './serve-firmware'
 
 async function proxyTo(device: { url: string; close(): Promise<void> }) {
-  const folder = brandFolder({}, { 'www/index.html': 'page', 'www-private/key': 'secret', 'www/menu_conf.json': '{"ours":{}}' })
+  const folder = brandFolder(
+    {},
+    { 'www/index.html': 'page', 'www-private/key': 'secret', 'www/menu_conf.json': '{"ours":{}}' },
+  )
   const server = await serveFirmware(join(folder, 'www'), proxyRoutes(new URL(device.url)))
   onTestFinished(server.close)
   return server.url

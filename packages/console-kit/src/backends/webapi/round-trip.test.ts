@@ -5,7 +5,8 @@ import { intercepted } from '../../../test/intercept'
 import { allSettings, cleaned, collections, MODELS, type Values } from '../../../test/models'
 import { changePassword, joinCloud, natAcceleration } from '../../device'
 
-const seeded = { seed: 1, numRuns: 12 }
+// Shrinking would replay saves on a router that has moved on.
+const seeded = { seed: 1, numRuns: 12, endOnFailure: true }
 const modelOf = (id: string) => fc.record({ ...MODELS[id] })
 
 test('every resource that can be written has a model here', () =>
@@ -24,10 +25,10 @@ describe.each(['json', 'form'] as const)('with %s bodies', (encoding) => {
     const survives = fc.asyncProperty(modelOf(id), async (draft) => {
       const value = await cleaned(device, settings, draft)
       fc.pre(!!value)
-      await settle(device.update(settings, value))
+      await device.update(settings, value)
       expect(await device.read(settings)).toMatchObject(value)
     })
-    await fc.assert(survives, seeded)
+    await settle(fc.assert(survives, seeded))
   })
 
   test.each(collections)('any valid row of %s is added, changed and removed', async (id, collection) => {
@@ -42,7 +43,7 @@ describe.each(['json', 'form'] as const)('with %s bodies', (encoding) => {
       expect(edited).toMatchObject([...others, second])
       expect(await device.remove(collection, edited.at(-1) ?? { id: '' })).toEqual(others)
     })
-    await fc.assert(survives, seeded)
+    await settle(fc.assert(survives, seeded))
   })
 
   const printable = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index))
@@ -62,7 +63,7 @@ describe.each(['json', 'form'] as const)('with %s bodies', (encoding) => {
         await device.update(settings, { ...first, password })
         expect(await device.update(settings, rest)).toHaveProperty('password', password)
       })
-      await fc.assert(survives, withExamples)
+      await settle(fc.assert(survives, withExamples))
     },
   )
 
@@ -78,6 +79,6 @@ describe.each(['json', 'form'] as const)('with %s bodies', (encoding) => {
       await device.run(joinCloud, { mode: 'register', username: `user${accounts++}`, password })
       expect(simulator.requests.findLast(({ body }) => body?.action)?.body).toHaveProperty('password', password)
     })
-    await fc.assert(survives, { ...withExamples, examples: [...withExamples.examples, ['pässwörd €😀']] })
+    await settle(fc.assert(survives, { ...withExamples, examples: [...withExamples.examples, ['pässwörd €😀']] }))
   })
 })

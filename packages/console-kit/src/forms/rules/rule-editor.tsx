@@ -7,7 +7,7 @@ import { Form, type FormProps } from '../form'
 import { type FormState, useForm } from '../use-form'
 import * as styles from './rule-list.css'
 
-interface RuleEditorProps<Fields, Related> extends Pick<FormProps<Fields>, 'confirm'> {
+interface RuleEditorProps<Fields, Related> extends Pick<FormProps<Fields>, 'confirm' | 'failure'> {
   title: string
   wide?: boolean
   list: CollectionResult<Fields, Related>
@@ -26,6 +26,7 @@ export function RuleEditor<Fields, Related>({
   row,
   refused,
   confirm,
+  failure,
   onClose,
   children,
 }: RuleEditorProps<Fields, Related>): ReactNode {
@@ -52,7 +53,14 @@ export function RuleEditor<Fields, Related>({
 
   return (
     <Dialog title={title} wide={wide} onClose={cancel}>
-      <Form form={form} confirm={confirm} success={false} onCancel={cancel} onDone={() => onClose(true)}>
+      <Form
+        form={form}
+        confirm={confirm}
+        failure={failure}
+        success={false}
+        onCancel={cancel}
+        onDone={() => onClose(true)}
+      >
         {wide ? <div className={styles.pairs}>{children(form)}</div> : children(form)}
       </Form>
     </Dialog>

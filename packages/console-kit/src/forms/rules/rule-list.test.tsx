@@ -114,6 +114,15 @@ test('the dialog keeps its typing when its rule is deleted elsewhere', async () 
   expect(field('Name').value).toBe('Mail')
 })
 
+test('a list that has filled up meanwhile names its limit in the dialog', async () => {
+  const { onAdd } = show([])
+  onAdd.mockRejectedValueOnce(new DeviceError('invalid', { problems: { rows: { code: 'full' } } }))
+  await press('Add rule')
+  fill('Name', 'Web')
+  await press('Save')
+  expect(screen.getByRole('alert').textContent).toContain('The list is full: at most 3 rules.')
+})
+
 test('a full list names its limit', () => {
   show(['a', 'b', 'c'].map((id) => ({ ...WEB, id })))
   expect(screen.getByText('Add rule').hasAttribute('disabled')).toBe(true)

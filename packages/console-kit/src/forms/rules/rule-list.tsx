@@ -67,6 +67,7 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
   const editedRow = [...(rows ?? []), lastEdited.current].find((row) => row && row.id === editing)
   lastEdited.current = editedRow
   const nameOf = (row: Row<Fields>) => describe(row) || row.id
+  const fullText = t.full({ max: schema.maxRows ?? 0 })
   const isOn = (row: object) => (row as { enabled?: boolean }).enabled
 
   // Deleting a row, or adding the first, takes away the control that had the focus.
@@ -149,7 +150,7 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
           />
         )}
       </Loaded>
-      {full && <Note>{t.full({ max: schema.maxRows ?? 0 })}</Note>}
+      {full && <Note>{fullText}</Note>}
       <ActionResult action={action} failure={failure} />
       {rows && (editedRow || editing === '') && (
         <RuleEditor
@@ -159,6 +160,7 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
           row={editedRow}
           refused={refused}
           confirm={confirm}
+          failure={({ problems }) => problems?.rows && fullText}
           onClose={(saved) => {
             open(undefined)
             // The dialog is gone, so the list reports its success.

@@ -1,22 +1,22 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { allSettings, collections, MODELS } from '../../../test/models'
 import { outcome } from '../../../test/outcome'
 import { parseTime, parseWeekdays } from '../schedule'
+import { validate } from '../schema'
 import { zoneOffsetSeconds } from '../time-zone'
 import { parseSsid, parseWifiPassword } from '../wifi-security'
 import { parseApn, parseImei } from './cellular'
-import { parseIpOrRange } from './ip-range'
-import { parseIpv6WithPrefix } from './ipv6'
-import { parseLeaseTime, parseTerminalName } from './lease'
-import { parseProfile } from './ovpn'
-import { pem } from './pem'
-import { validate } from '../schema'
-import { allSettings, collections, MODELS } from '../../../test/models'
 import { parseFile } from './file'
 import { parseDomain, parseHost, parseUrl } from './host'
 import { ipToNumber, numberToIp, parseHostAddress, parseIpOrCidr, parseIpv4, parseNetmask } from './ip'
+import { parseIpOrRange } from './ip-range'
+import { parseIpv6WithPrefix } from './ipv6'
+import { parseLeaseTime, parseTerminalName } from './lease'
 import { parseMac } from './mac'
+import { parseProfile } from './ovpn'
 import { parsePassword } from './password'
+import { pem } from './pem'
 import { parsePort, parsePortRange } from './port'
 import { integer, listOf, optional, parseSecret } from './text'
 
@@ -63,9 +63,25 @@ const anyInput = fc.oneof(
   fc.constantFrom(null, undefined, true),
 )
 
-const longTexts = ['a', '1', '1.', 'a.', ' ', ',', ':', '/', '-', 'a://', 'http://a/,b', '<', '\n', '"', '<a>\n', '-----BEGIN ', '-----BEGIN A-----'].map(
-  (unit) => `${unit.repeat(200_000 / unit.length)}!`,
-)
+const longTexts = [
+  'a',
+  '1',
+  '1.',
+  'a.',
+  ' ',
+  ',',
+  ':',
+  '/',
+  '-',
+  'a://',
+  'http://a/,b',
+  '<',
+  '\n',
+  '"',
+  '<a>\n',
+  '-----BEGIN ',
+  '-----BEGIN A-----',
+].map((unit) => `${unit.repeat(200_000 / unit.length)}!`)
 
 describe.each(Object.entries(parsers))('%s', (_, parser) => {
   test('throws nothing but InputError, and takes its own result unchanged', () =>
@@ -89,7 +105,11 @@ test.each([...allSettings, ...collections])('no text in any field of %s makes it
   const text = anyInput.map((input) => `${input}`)
   fc.assert(
     fc.property(fc.record(model), fc.constantFrom(...names), text, (draft, name, typed) => {
-      const { value, problems } = validate(resource, { ...draft, [name]: typed }, { related: { address: '192.168.1.1', netmask: '255.255.255.0' } })
+      const { value, problems } = validate(
+        resource,
+        { ...draft, [name]: typed },
+        { related: { address: '192.168.1.1', netmask: '255.255.255.0' } },
+      )
       if (!problems[name]) expect(value[name]).not.toBeNaN()
     }),
     { ...seeded, numRuns: 10 * names.length },
