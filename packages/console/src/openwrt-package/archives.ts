@@ -25,9 +25,15 @@ export const tarball = (payload: readonly PayloadFile[]): Uint8Array => tarGz(pa
 const foldersOf = (files: readonly PayloadFile[]): string[] =>
   [...new Set(files.flatMap(({ path }) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))))].sort()
 
-/** An image that is being built has no uhttpd to tell. */
-export const packageScript = ({ setup }: Identity, action: 'enable' | 'disable'): string =>
-  `#!/bin/sh\n[ -n "$IPKG_INSTROOT" ] || ${setup} ${action}\n`
+const onRouter = (command: string): string => `#!/bin/sh\n[ -n "$IPKG_INSTROOT" ] || ${command}\n`
+
+/** What the package manager runs. An image that is being built has no uhttpd to tell. */
+export const packageScripts = ({ setup, folder }: Identity): Record<'postinst' | 'prerm' | 'postrm', string> => ({
+  postinst: onRouter(`${setup} enable`),
+  prerm: onRouter(`${setup} disable`),
+  // opkg leaves empty folders behind.
+  postrm: onRouter(`rmdir /www/${folder}/assets /www/${folder} 2>/dev/null || true`),
+})
 
 /** A package for opkg: unlike Debian's, a compressed tar. */
 export function ipk(payload: readonly PayloadFile[], identity: Identity): Uint8Array {
@@ -43,8 +49,11 @@ export function ipk(payload: readonly PayloadFile[], identity: Identity): Uint8A
   const control = Object.entries(fields).map(([field, value]) => `${field}: ${value}\n`)
   const controlFiles = [
     { path: '/control', content: Buffer.from(control.join('')) },
-    { path: '/postinst', content: Buffer.from(packageScript(identity, 'enable')), executable: true },
-    { path: '/prerm', content: Buffer.from(packageScript(identity, 'disable')), executable: true },
+    ...Object.entries(packageScripts(identity)).map(([name, script]) => ({
+      path: `/${name}`,
+      content: Buffer.from(script),
+      executable: true,
+    })),
   ]
   return tarGz([
     { path: '/debian-binary', content: Buffer.from('2.0\n') },

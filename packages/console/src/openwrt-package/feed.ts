@@ -1,4 +1,4 @@
-import { packageScript } from './archives'
+import { packageScripts } from './archives'
 import { DEPENDENCIES, type Identity } from './identity'
 
 /** The first line of a Makefile that may be overwritten. */
@@ -7,6 +7,9 @@ export const FEED_MARK = '# Generated together with files/. Changes here are ove
 /** Packs the `files` folder beside it, as an .ipk or an .apk. The build system runs the uci-defaults script itself. */
 export const feedMakefile = (identity: Identity): string => {
   const { name, version, title } = identity
+  const scripts = packageScripts(identity)
+  const define = (hook: keyof typeof scripts) =>
+    `define Package/${name}/${hook}\n${scripts[hook].replaceAll('$', () => '$$')}endef`
   return `${FEED_MARK}
 
 include $(TOPDIR)/rules.mk
@@ -32,8 +35,9 @@ define Package/${name}/install
 	$(CP) ./files/. $(1)/
 endef
 
-define Package/${name}/prerm
-${packageScript(identity, 'disable').replaceAll('$', () => '$$')}endef
+${define('prerm')}
+
+${define('postrm')}
 
 $(eval $(call BuildPackage,${name}))
 `
