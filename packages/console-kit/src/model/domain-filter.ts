@@ -6,6 +6,8 @@ import type { Settings } from './resource'
 export interface DomainFilter {
   enabled: boolean
   domains: string[]
+  /** The router filters by refusing to resolve the names. It cannot be changed. */
+  byDns?: boolean
 }
 
 /** The one list behind the ACL page's domain filter and the URL filter. */

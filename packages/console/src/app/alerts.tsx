@@ -41,8 +41,8 @@ export function Alerts(): ReactNode {
           ) : (
             <Loaded state={{ error: shown.message }}>{() => null}</Loaded>
           ))}
-        {backendNotices}
       </div>
+      {backendNotices}
       {session === 'expired' && alert(t.expired(), t.signIn(), signInAgain)}
       {session === 'lost' &&
         !seenLoss &&

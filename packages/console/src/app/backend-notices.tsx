@@ -1,4 +1,4 @@
-import { RollbackCountdown, useLacks, useStore } from '@router/console-kit'
+import { RollbackCountdown, useDevice, useLacks, useStore } from '@router/console-kit'
 import { type ReactNode, useEffect } from 'react'
 import * as styles from './backend-notices.css'
 import { menuState } from './state/menu'
@@ -7,9 +7,13 @@ import { isOn } from './state/menu-file'
 /** A flag of the menu file, and a resource that its screen cannot do without. */
 type Need = readonly [group: string, flag: string, id: string]
 
+// As a popover it stands above the dialog that the save came from.
+const raise = (element: HTMLElement | null): void => element?.showPopover?.()
+
 /** For a back end that finds out what its router lacks and applies with a rollback: a shorter menu, and the countdown. */
 export function BackendNotices({ needs }: { needs: readonly Need[] }): ReactNode {
   const { file } = useStore(menuState)
+  const unconfirmed = useStore(useDevice().unconfirmed)
   const lacking = useLacks(needs.map(([, , id]) => id))
 
   useEffect(() => {
@@ -20,5 +24,11 @@ export function BackendNotices({ needs }: { needs: readonly Need[] }): ReactNode
     menuState.set({ file: narrowed })
   }, [needs, file, lacking])
 
-  return <RollbackCountdown className={styles.countdown} />
+  return (
+    unconfirmed && (
+      <div ref={raise} className={styles.countdown} popover="manual">
+        <RollbackCountdown />
+      </div>
+    )
+  )
 }

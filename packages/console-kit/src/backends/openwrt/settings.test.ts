@@ -244,6 +244,7 @@ test('a domain filter that is off keeps its list, and entries of other kinds sta
   expect(await settle(device.update(kit.domainFilter, { enabled: false }))).toEqual({
     enabled: false,
     domains: ['ads.example.com'],
+    byDns: true,
   })
   expect(changes()).toEqual([
     'dhcp.@dnsmasq().address=[/printer.home/192.168.1.9|/a.example/b.example/]',

@@ -19,7 +19,7 @@ export function DomainFilterSettings(props: StyleProps): ReactNode {
     <SettingsForm {...props} form={form} title={t.title()} description={t.description()}>
       <SwitchField {...form.field('enabled')} label={label.enable()} />
       <ListField {...form.field('domains')} label={t.sites()} placeholder="example.com" />
-      <Note>{t.limits()}</Note>
+      <Note>{form.stored?.byDns ? t.dnsLimits() : t.limits()}</Note>
     </SettingsForm>
   )
 }

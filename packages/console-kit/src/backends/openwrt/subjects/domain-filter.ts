@@ -30,7 +30,7 @@ export const domainFilter: Subjects = {
   domainFilter: settings<DomainFilter>({
     configs: ['dhcp'],
     find: ({ dhcp }) => ofType(dhcp, 'dnsmasq')[0],
-    read,
+    read: (dnsmasq, configs) => ({ ...read(dnsmasq, configs), byDns: true }),
     write(dnsmasq, changes, configs) {
       const before = read(dnsmasq, configs)
       const { enabled, domains } = { ...before, ...changes }

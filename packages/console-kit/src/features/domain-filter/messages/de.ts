@@ -6,4 +6,5 @@ export const domainFilter: Translation<typeof messages> = {
   description: 'Websites, die Geräte nicht öffnen dürfen.',
   sites: 'Websites',
   limits: 'Der Filter wirkt nicht bei HTTPS und nicht bei HTTP auf einem anderen Port als 80.',
+  dnsLimits: 'Ein Gerät mit eigenem oder verschlüsseltem DNS-Server umgeht den Filter.',
 }

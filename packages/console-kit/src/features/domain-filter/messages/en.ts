@@ -5,4 +5,5 @@ export const messages = defineMessages('domainFilter', {
   description: 'Sites that terminals may not open.',
   sites: 'Sites',
   limits: 'The filter does not work for HTTPS sites, or for HTTP sites on a port other than 80.',
+  dnsLimits: 'A terminal with its own or an encrypted DNS server gets past the filter.',
 })

@@ -6,4 +6,5 @@ export const domainFilter: Translation<typeof messages> = {
   description: 'Sites que les appareils ne peuvent pas ouvrir.',
   sites: 'Sites',
   limits: 'Le filtre n’agit ni sur les sites HTTPS, ni sur les sites HTTP hors du port 80.',
+  dnsLimits: 'Un appareil qui utilise son propre serveur DNS, ou un DNS chiffré, contourne le filtre.',
 }

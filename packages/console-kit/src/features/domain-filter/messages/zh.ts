@@ -6,4 +6,5 @@ export const domainFilter: Translation<typeof messages> = {
   description: '禁止终端访问的网站。',
   sites: '网站',
   limits: '域名过滤对 HTTPS 网站和非 80 端口的 HTTP 网站无效。',
+  dnsLimits: '使用自定义或加密 DNS 的终端可绕过此过滤。',
 }
