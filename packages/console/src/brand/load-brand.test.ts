@@ -26,7 +26,7 @@ test.each([
   [{ durationsMs: { reboot: 30 } }, 'Durations are in milliseconds'],
   [{ wire: { operations: { getWifi2: { name: 'x' } } } }, 'Unknown operation "getWifi2". Did you mean "getWiFi2"?'],
   [{ strings: { en: { wifi: { sid: 'Name' } } } }, 'Unknown message "wifi.sid". Did you mean "wifi.ssid"?'],
-  [{ strings: { de: { ui: { page: 'Seite {seite}' } } } }, 'ui.page: Unknown parameter "seite"'],
+  [{ strings: { de: { table: { page: 'Seite {seite}' } } } }, 'table.page: Unknown parameter "seite"'],
   [
     { wire: { operations: { getWiFi2: { fields: { sssid: 'name' } } } } },
     'Unknown field "sssid". Did you mean "ssid"?',
@@ -78,8 +78,11 @@ test.each([
   [file.slice(0, -2), 'es.json, line 6: close brace expected at the end of the file'],
   [file.replace('  }\n}', '  },\n  "ui": {}\n}'), 'es.json, line 6: "ui" stands here a second time.'],
   ['\r\n', 'es.json is empty.'],
-  ['{ "ui": { "page": "Página {page}" } }', 'ui.page: the text lacks {pages}.'],
-  ['{ "ui": { "page": "Página ｛page｝ de {pages}" } }', 'ui.page: write each parameter exactly as the English does'],
+  ['{ "table": { "page": "Página {page}" } }', 'table.page: the text lacks {pages}.'],
+  [
+    '{ "table": { "page": "Página ｛page｝ de {pages}" } }',
+    'table.page: write each parameter exactly as the English does',
+  ],
   [Buffer.from(file, 'latin1'), 'es.json, line 3: this is not UTF-8.'],
 ])('a broken translation file is named with its cause and place', async (content, message) => {
   await expect(load(spanish, { 'es.json': content })).rejects.toThrow(message)
@@ -90,7 +93,7 @@ test('the template lists every message, and keeps what is translated', async () 
   const folder = brandFolder(spanish)
   const path = join(folder, 'es.json')
   await writeTemplate('es', folder)
-  expect(JSON.parse(readFileSync(path, 'utf8')).ui.page).toEqual({ english: 'Page {page} of {pages}', text: '' })
+  expect(JSON.parse(readFileSync(path, 'utf8')).table.page).toEqual({ english: 'Page {page} of {pages}', text: '' })
   writeFileSync(path, file)
   await writeTemplate('es', folder)
   const { ui } = JSON.parse(readFileSync(path, 'utf8'))
