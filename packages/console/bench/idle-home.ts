@@ -65,6 +65,8 @@ export const soak: Part = async (bench) => {
         requests += (await wait((hours - (SAMPLED_HOURS[index - 1] ?? 0)) * 60)).length
         const { heapBytes, nodes, listeners } = await footprint(current)
         table.push([chart, `${hours}`, whole(requests), kB(heapBytes), whole(nodes), whole(listeners)])
+        // The table is minutes away.
+        console.error(`… ${table.at(-1)?.join(', ')}`)
       }
     })
   }
