@@ -63,6 +63,12 @@ export const test = base.extend<{
     )
     page.on('pageerror', (error) => faults.push(`${error.stack}`))
     page.on('console', (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()))
+    const inFlight = new Set()
+    context.on('request', (request) => inFlight.add(request))
+    for (const end of ['requestfinished', 'requestfailed'] as const)
+      context.on(end, (request) => inFlight.delete(request))
+    // A page that is left does not always report the end of its requests.
+    page.on('load', () => inFlight.clear())
     await page.clock.install()
 
     const app: App = {
@@ -88,6 +94,8 @@ export const test = base.extend<{
         })
       },
       async advance(milliseconds) {
+        // A save on OpenWrt is several requests, and a jump must not time one of them out.
+        if (openwrt) await expect.poll(() => inFlight.size, { intervals: [20] }).toBe(0)
         skippedMs += milliseconds
         // The page may be reloading.
         await page.clock.fastForward(milliseconds).catch(() => {})

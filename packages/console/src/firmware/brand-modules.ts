@@ -99,7 +99,7 @@ function openwrtCode(brand: LoadedBrand): string {
     import { xhrTransport } from ${kitFile('backends/http/xhr-transport.ts')}
     import { createOpenwrtBackend } from ${kitFile('backends/openwrt/backend.ts')}
     import { BackendNotices } from ${appFile('backend-notices.tsx')}
-    export const backend = createOpenwrtBackend(xhrTransport, { url: '/' })
+    export const backend = createOpenwrtBackend(xhrTransport, { url: '/' }, new BroadcastChannel('idle'))
     export const backendNotices = createElement(BackendNotices, { needs: ${literal(needs)} })
   `
 }

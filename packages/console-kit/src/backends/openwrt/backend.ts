@@ -16,9 +16,13 @@ export interface RouterOptions {
   confirmPending?: boolean
 }
 
-export function createOpenwrtBackend(transport: Transport, options: RouterOptions): Backend {
+export function createOpenwrtBackend(
+  transport: Transport,
+  options: RouterOptions,
+  otherTabs?: BroadcastChannel,
+): Backend {
   const url = options.url.replace(/\/$/, '')
-  const ubus = createUbus(transport, `${url}/ubus`)
+  const ubus = createUbus(transport, `${url}/ubus`, otherTabs)
   const store = createConfigStore()
   const memory = new Map<string, unknown>()
   let resumedToken: string | undefined
@@ -36,10 +40,10 @@ export function createOpenwrtBackend(transport: Transport, options: RouterOption
   }
 
   /** Once per token: a page that was reloaded, or opened at a new address, owes the confirmation. */
-  async function resume(context: CallContext) {
+  async function resume(context: CallContext, reloaded: boolean) {
     const token = context.session?.token
     if (token === resumedToken || options.confirmPending === false || store.isChanging()) return
-    await confirmPending(createRpc(ubus, context))
+    await confirmPending(createRpc(ubus, context), reloaded)
     resumedToken = token
   }
 
@@ -49,7 +53,7 @@ export function createOpenwrtBackend(transport: Transport, options: RouterOption
       const session = { token: await logIn(routerOf(context), credentials), username, role: username }
       memory.clear()
       // The keep-alive tries again.
-      await resume({ ...context, session }).catch(() => {})
+      await resume({ ...context, session }, false).catch(() => {})
       return session
     },
 
@@ -57,7 +61,7 @@ export function createOpenwrtBackend(transport: Transport, options: RouterOption
 
     async keepAlive(context) {
       await routerOf(context).read(...ACCESS)
-      await resume(context)
+      await resume(context, true)
     },
 
     driver: ({ id }) => (Object.hasOwn(subjects, id) ? subjects[id]?.connect(routerOf) : undefined),

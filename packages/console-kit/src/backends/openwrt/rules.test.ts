@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { settle } from '../../../test/connect'
 import { connectOpenwrt } from '../../../test/openwrt'
-import { aclRules, parentalRules, portForwards, staticLeases, staticRoutes } from '../../device'
+import { aclRules, macBlacklist, parentalRules, portForwards, staticLeases, staticRoutes } from '../../device'
 
 const untidy = () => connectOpenwrt({ configuration: 'untidy' })
 const short = (lines: string[]) => lines.map((line) => line.replace(/^(-?)\w+\.console_/, '$1'))
@@ -136,12 +136,40 @@ test('a new port forward goes before the DMZ, which would catch its port', async
   ])
 })
 
-test('a name too long for an nftables comment is refused', async () => {
-  const { device } = await untidy()
-  const fields = { name: '长'.repeat(34), externalPort: '80', internalAddress: '192.168.1.10' }
-  await expect(settle(device.add(portForwards, fields))).rejects.toMatchObject({
-    problems: { name: { code: 'tooManyBytes', max: 100 } },
-  })
+test.each([
+  [portForwards, { name: '长'.repeat(34) }, { name: { code: 'tooManyBytes', max: 100 } }],
+  [portForwards, { name: '27" TV' }, { name: { code: 'quote' } }],
+  [parentalRules, { description: 'say "no"' }, { description: { code: 'quote' } }],
+  [aclRules, { action: 'accept', targetPort: '443' }, { sourceAddress: { code: 'required' } }],
+])('a row that would break the firewall, or open it to anyone, is refused: %#', async (list, fields, problems) => {
+  const { device, changes } = await untidy()
+  const usual = { externalPort: '80', internalAddress: '192.168.1.10', mac: '02:00:00:00:01:04' }
+  await expect(settle(device.add(list, { ...usual, ...fields }))).rejects.toMatchObject({ problems })
+  expect(changes()).toEqual([])
+})
+
+test('blocks go before a rule that would accept the terminal', async () => {
+  const { device, order } = await connectOpenwrt()
+  await settle(device.add(aclRules, { action: 'accept', sourceAddress: '192.168.1.0/24' }))
+  await settle(device.add(parentalRules, { mac: '02:00:00:00:01:04' }))
+  await settle(device.update(macBlacklist, { macs: ['02:00:00:00:01:03'] }))
+  expect(short(order().filter((label) => label.includes('console_')))).toEqual([
+    'blacklist',
+    'parental',
+    'parental_morning',
+    'rule',
+  ])
+})
+
+test.each([
+  [aclRules, "list proto 'tcp'", "option proto 'all'", 'name=No telnet'],
+  [parentalRules, "'Homework'\n\toption src 'lan'", "'Homework'\n\toption src 'guest'", 'name=Homework'],
+  [parentalRules, "'Homework'", "'Homework'\n\toption family 'ipv4'", 'name=Homework'],
+  [parentalRules, "option weekdays 'mon tue wed'", "list weekdays 'Mon'", 'name=Homework'],
+])('a rule that fw4 reads otherwise than the form would show is read-only: %#', async (list, from, to, name) => {
+  const { device, editFile } = await untidy()
+  editFile('firewall', from, to)
+  expect((await settle(device.read(list))).map(({ details }) => details).join()).toContain(name)
 })
 
 test('a night is an evening and the next morning, and shows as one row', async () => {

@@ -1,10 +1,13 @@
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { advance, settle } from '../../../test/connect'
 import { connectOpenwrt, deviceOn, ROOT } from '../../../test/openwrt'
 import { aclRules, createDevice, dhcpServer, lanNetwork, natAcceleration, wanConnection, wifi2 } from '../../device'
 import { openwrt } from '../../openwrt'
+import { createTransport } from '../http/fetch-transport'
+import { createOpenwrtBackend } from './backend'
 
 const ON = { enabled: true }
+const LOCK_OUT = { direction: 'input', protocol: 'tcp', targetPort: '80' } as const
 const OFFLOADING = ['firewall.@defaults().flow_offloading=1']
 
 /** The outcome of a save that is left running. */
@@ -31,7 +34,7 @@ test('a rule that locks the owner out is undone, though the open connection woul
   const { device, changes } = await connectOpenwrt()
   const stop = device.watch(natAcceleration, () => {}, 3000)
   const before = await settle(device.read(aclRules))
-  const save = outcomeOf(device.add(aclRules, { direction: 'input', protocol: 'tcp', targetPort: '80' }))
+  const save = outcomeOf(device.add(aclRules, LOCK_OUT))
   expect(await settle(save)).toBe('rolled-back')
   expect(changes()).toEqual([])
   expect(await settle(device.read(aclRules))).toEqual(before)
@@ -79,14 +82,14 @@ test('a new LAN address at which nobody signs in is given up', async () => {
 })
 
 /** A page that applies a change and is closed at once, and a way to load it again. */
-async function abandonedSave() {
+async function abandonedSave(save = (device) => device.update(natAcceleration, ON)) {
   const { simulator, changes } = await connectOpenwrt()
   const sessionStore = { load: () => undefined, save: vi.fn() }
   let closed = false
   const fetch = (...args) => (closed ? new Promise(() => {}) : simulator.fetch(...args))
   const page = createDevice({ backend: openwrt({ url: '/', fetch }), sessionStore })
   await settle(page.signIn(ROOT))
-  outcomeOf(page.update(natAcceleration, ON))
+  outcomeOf(save(page))
   await advance(2000)
   closed = true
   return { changes, reload: () => deviceOn(simulator, '/', { session: sessionStore.save.mock.calls[0][0] }) }
@@ -97,6 +100,30 @@ test('a page that is reloaded in time confirms the change', async () => {
   reload().keepAlive()
   await advance(120_000)
   expect(changes()).toEqual(OFFLOADING)
+})
+
+test('a reloaded page does not confirm a lock-out over its old connection', async () => {
+  const { changes, reload } = await abandonedSave((device) => device.add(aclRules, LOCK_OUT))
+  const page = reload()
+  const stop = page.watch(natAcceleration, () => {}, 3000)
+  page.keepAlive()
+  await advance(100_000)
+  expect(changes()).toEqual([])
+  stop()
+})
+
+test('another browser tab does not keep the old connection open for a lock-out', async () => {
+  const { simulator, changes } = await connectOpenwrt()
+  const [saving, polling] = [0, 1].map(() => {
+    const channel = new BroadcastChannel('idle')
+    onTestFinished(() => channel.close())
+    return createDevice({ backend: createOpenwrtBackend(createTransport(simulator), { url: '/' }, channel) })
+  })
+  await settle(Promise.all([saving.signIn(ROOT), polling.signIn(ROOT)]))
+  const stop = polling.watch(natAcceleration, () => {}, 3000)
+  expect(await settle(outcomeOf(saving.add(aclRules, LOCK_OUT)))).toBe('rolled-back')
+  expect(changes()).toEqual([])
+  stop()
 })
 
 test('a page that is reloaded too late shows what is in force, not what the rollback staged again', async () => {

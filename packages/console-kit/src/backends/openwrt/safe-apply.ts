@@ -65,7 +65,7 @@ export async function applySafely(
   }
 
   context.progress({ phase: 'confirm', deadline, ...move })
-  await (needsNewConnection ? ubus.hush(sleep(IDLE_CLOSE_MS)) : sleep(holdOffMs))
+  await (needsNewConnection ? ubus.idle(IDLE_CLOSE_MS) : sleep(holdOffMs))
   for (; ; await sleep(RETRY_MS)) {
     const stands = await confirm(rpc).catch((thrown) => {
       const error = toDeviceError(thrown)
@@ -81,11 +81,11 @@ export async function applySafely(
 
 /**
  * Confirms a change that was applied before this page was loaded, as at the router's old address: rpcd gives a new
- * sign-in the session of the pending change.
+ * sign-in the session of the pending change. A page that was only reloaded may still be on its old connection.
  */
-export async function confirmPending({ ubus, context }: Rpc): Promise<void> {
+export async function confirmPending({ ubus, context }: Rpc, reloaded: boolean): Promise<void> {
   const [probe] = await ubus.send(context, [revertCall('system')])
   if (probe?.status !== DENIED) return
-  await sleep(USUAL.holdOffMs)
+  await (reloaded ? ubus.idle(IDLE_CLOSE_MS) : sleep(USUAL.holdOffMs))
   await ubus.send(context, [CONFIRM])
 }

@@ -203,6 +203,7 @@ test('the first guest network brings its own subnet, pool and zone, and leaves t
       'wireless.network=console_guest',
       'wireless.encryption=psk2',
       'dhcp.interface=console_guest',
+      'dhcp.dhcpv4=server',
       'firewall.network=[console_guest]',
       'firewall.input=REJECT',
       'firewall_out.dest=wan',
@@ -276,6 +277,22 @@ test('blocking a terminal puts it on the blacklist, whose rule goes with its las
   expect(changes()).toEqual(['-firewall.console_blacklist'])
 })
 
+test('lists that were switched off or on elsewhere are not lost', async () => {
+  const { device, editFile, simulator } = await connectOpenwrt()
+  await settle(device.update(kit.macBlacklist, { macs: ['02:00:00:00:01:03'] }))
+  editFile('firewall', "'Blacklist'", "'Blacklist'\n\toption enabled '0'")
+  await settle(device.update(kit.macBlacklist, { macs: ['02:00:00:00:01:04'] }))
+  expect(simulator.files['/etc/config/firewall']).toContain('02:00:00:00:01:03')
+
+  await settle(device.update(kit.domainFilter, { enabled: false, domains: ['a.example'] }))
+  editFile('dhcp', 'config dnsmasq', "config dnsmasq\n\tlist address '/b.example/'")
+  await settle(device.update(kit.domainFilter, { domains: ['c.example'] }))
+  expect((await settle(device.update(kit.domainFilter, { enabled: false }))).domains).toEqual([
+    'a.example',
+    'c.example',
+  ])
+})
+
 test('a list too long for one request is refused before anything is staged', async () => {
   const { device, operations } = await connectOpenwrt()
   const domains = Array.from({ length: 4000 }, (_, index) => `site-${index}.example.com`)
@@ -314,10 +331,20 @@ describe('the timed restart', () => {
     )
   })
 
-  test.each(['0 4 1 * * reboot\n', '0 4 * * 1 reboot\n0 5 * * 2 reboot\n'])('is not offered over %j', async (text) => {
+  test('keeps a redirection, and passes over @reboot', async () => {
     const { device, simulator } = await connectOpenwrt()
-    simulator.files[CRONTAB] = text
-    expect(await settle(device.lacks(['timedRestart']))).toEqual(['timedRestart'])
-    await expect(settle(device.read(kit.timedRestart))).rejects.toMatchObject({ kind: 'unsupported' })
+    simulator.files[CRONTAB] = '@reboot /root/start.sh\n0 3 * * * /sbin/reboot >/dev/null 2>&1\n'
+    await settle(device.update(kit.timedRestart, { time: '05:00' }))
+    expect(simulator.files[CRONTAB]).toBe('@reboot /root/start.sh\n0 5 * * * /sbin/reboot >/dev/null 2>&1\n')
   })
+
+  test.each(['0 4 1 * * reboot\n', '0 3 * * * ssh ap2 reboot\n', '0 4 * * 1 reboot\n0 5 * * 2 reboot\n'])(
+    'is not offered over %j',
+    async (text) => {
+      const { device, simulator } = await connectOpenwrt()
+      simulator.files[CRONTAB] = text
+      expect(await settle(device.lacks(['timedRestart']))).toEqual(['timedRestart'])
+      await expect(settle(device.read(kit.timedRestart))).rejects.toMatchObject({ kind: 'unsupported' })
+    },
+  )
 })

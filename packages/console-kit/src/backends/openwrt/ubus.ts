@@ -32,6 +32,8 @@ export interface Ubus {
   read(context: CallContext, call: UbusCall): Promise<Answer>
   /** Holds reads back until `work` is over. */
   hush<Result>(work: Promise<Result>): Promise<Result>
+  /** Leaves the router's web server idle for a while, from the other browser tabs too. */
+  idle(milliseconds: number): Promise<void>
 }
 
 const NO_SESSION = '0'.repeat(32)
@@ -71,7 +73,7 @@ function answerOf(call: UbusCall, reply: { result?: unknown[]; error?: { code?: 
 }
 
 /** JSON-RPC to `url`, in batches. */
-export function createUbus(transport: Transport, url: string): Ubus {
+export function createUbus(transport: Transport, url: string, otherTabs?: BroadcastChannel): Ubus {
   const gathering = new Map<string | undefined, { calls: Map<string, UbusCall>; answers: Promise<Answer[]> }>()
   let hushed: Promise<unknown> | undefined
 
@@ -98,7 +100,8 @@ export function createUbus(transport: Transport, url: string): Ubus {
         const calls = new Map<string, UbusCall>()
         const gather = async () => {
           await sleep(GATHER_MS)
-          await hushed
+          // One hush may follow another.
+          for (let waited: unknown; waited !== hushed; await waited) waited = hushed
           gathering.delete(token)
           return ubus.send(context, [...calls.values()])
         }
@@ -114,6 +117,12 @@ export function createUbus(transport: Transport, url: string): Ubus {
       hushed = Promise.allSettled([hushed, work]).then(() => {})
       return work
     },
+
+    idle(milliseconds) {
+      otherTabs?.postMessage(milliseconds)
+      return ubus.hush(sleep(milliseconds))
+    },
   }
+  otherTabs?.addEventListener('message', ({ data }) => ubus.hush(sleep(data)))
   return ubus
 }

@@ -69,13 +69,22 @@ export function setFirstItems(section: Section, option: string, first: readonly 
   return items
 }
 
-/** Appends a section. rpcd would merge it into one of the same name, so a name that is taken gets a number. */
-export function addSection(config: Section[], type: string, name: string, options: Section['options'] = {}): Section {
+/**
+ * Adds a section, at the end unless `before` is given.
+ * rpcd would merge it into one of the same name, so a name that is taken gets a number.
+ */
+export function addSection(
+  config: Section[],
+  type: string,
+  name: string,
+  options: Section['options'] = {},
+  before?: Section,
+): Section {
   let free = name
   for (let number = 2; named(config, free); number++) free = `${name}_${number}`
   const section = { name: free, type, options: {} }
   setOptions(section, options)
-  config.push(section)
+  config.splice(before ? config.indexOf(before) : config.length, 0, section)
   return section
 }
 

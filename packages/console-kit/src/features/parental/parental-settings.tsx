@@ -12,6 +12,7 @@ import { useMessages } from '../../i18n/use-messages'
 import { type ParentalRule, parentalRules, parentalSwitch, runsOvernight } from '../../model/parental'
 import { weekdayNames } from '../../model/schedule'
 import type { StyleProps } from '../../ui/class-names'
+import { messages as forwardMessages } from '../port-forwards/messages/en'
 import { messages } from './messages/en'
 
 type Rule = Partial<ParentalRule>
@@ -20,6 +21,7 @@ type Rule = Partial<ParentalRule>
 export function ParentalSettings(props: StyleProps): ReactNode {
   const t = useMessages(messages)
   const label = useMessages(labels)
+  const forwards = useMessages(forwardMessages)
   const days = weekdayNames(useLocale())
   const terminals = useNeighbours()
   const nameOf = (rule: Rule) => terminals?.find(({ mac }) => mac === rule.mac)?.name
@@ -53,7 +55,7 @@ export function ParentalSettings(props: StyleProps): ReactNode {
             explain={{ sameTime: t.sameTime() }}
           />
           <WeekdaysField {...form.field('weekdays')} label={t.weekdays()} />
-          <TextField {...form.field('description')} label={t.note()} />
+          <TextField {...form.field('description')} label={t.note()} explain={{ quote: forwards.quote() }} />
         </>
       )}
     </RuleList>

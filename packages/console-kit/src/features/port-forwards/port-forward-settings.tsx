@@ -53,7 +53,7 @@ export function PortForwardSettings(props: StyleProps): ReactNode {
       {(form) => (
         <>
           <SwitchField {...form.field('enabled')} label={label.enable()} />
-          <TextField {...form.field('name')} label={t.name()} />
+          <TextField {...form.field('name')} label={t.name()} explain={{ quote: t.quote() }} />
           <SelectField {...form.field('protocol')} label={label.protocol()} options={PROTOCOLS} />
           <SelectField {...form.field('externalZone')} label={t.externalZone()} options={ZONES} />
           <PortField

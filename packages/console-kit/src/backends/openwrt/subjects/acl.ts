@@ -1,8 +1,8 @@
 import type { AclRule } from '../../../model/acl'
-import { type Fields, matching, readFields, writeFields } from '../fields'
+import { type Fields, matching, readFields, refuseField, writeFields } from '../fields'
 import { collection, type Subjects } from '../subject'
 import { addSection, OWN_PREFIX, ofType, setOption, textOf } from '../uci'
-import { BLACKLIST } from './blacklist'
+import { isBlacklist } from './blacklist'
 import { enabled, hasConditionsBeyond, portRange, protocol, targetOf } from './firewall-fields'
 import { isParental } from './parental'
 
@@ -32,15 +32,26 @@ export const acl: Subjects = {
     config: 'firewall',
     // The order in the file decides.
     omitted: ['priority'],
-    list: (config) => ofType(config, 'rule').filter((rule) => rule.name !== BLACKLIST && !isParental(rule)),
+    list: (config) => ofType(config, 'rule').filter((rule) => !isBlacklist(rule) && !isParental(rule)),
     read: (rule) => readFields(fields, rule),
     // The model has no zones: its rules are for all of them.
     saysMore: (rule) =>
       !/^\* \*?$/.test(`${textOf(rule, 'src')} ${textOf(rule, 'dest')}`) ||
       !/^(any)?$/.test(textOf(rule, 'family')) ||
-      hasConditionsBeyond(rule, ['src_ip', 'src_port', 'dest_ip', 'dest_port']),
+      // fw4 ignores the ports of a rule for all protocols.
+      hasConditionsBeyond(rule, [
+        'src_ip',
+        'dest_ip',
+        ...(protocol.read(rule) === 'all' ? [] : ['src_port', 'dest_port']),
+      ]),
     create: (config) => addSection(config, 'rule', `${OWN_PREFIX}rule`, { src: '*' }),
-    write: (rule, changes) => writeFields(fields, rule, changes),
+    write(rule, changes) {
+      writeFields(fields, rule, changes)
+      // It would let the whole internet in, over IPv6 too, ahead of every zone's rules. 0.0.0.0/0 says so on purpose.
+      const acceptsAnyone = targetOf(rule) === 'ACCEPT' && !rule.options.src_ip
+      if (acceptsAnyone && ('action' in changes || 'sourceAddress' in changes))
+        refuseField('sourceAddress', { code: 'required' })
+    },
     applyOptions: (rules) => ({ needsNewConnection: rules.some(({ direction }) => direction === 'input') }),
   }),
 }

@@ -2,27 +2,25 @@ import type { MacBlacklist } from '../../../model/mac-blacklist'
 import type { TerminalBlock } from '../../../model/terminals'
 import { macList } from '../fields'
 import { command, type Subjects, settings } from '../subject'
-import { addSection, type Configs, isOn, named, OWN_PREFIX, removeSection, setFlag } from '../uci'
+import { type Configs, isOn, OWN_PREFIX, removeSection, type Section } from '../uci'
+import { addBlockingRule } from './firewall-fields'
 
-export const BLACKLIST = `${OWN_PREFIX}blacklist`
-
-/** Blocks what a terminal sends through the router, from any zone. The console stays within its reach. */
-export const NO_FORWARDING = { src: '*', dest: '*', proto: 'all', target: 'REJECT' }
+const OWN = `${OWN_PREFIX}blacklist`
 
 const macs = macList('src_mac')
 
-export function blockedIn({ firewall }: Configs): string[] {
-  const rule = named(firewall, BLACKLIST)
-  return (rule && isOn(rule, 'enabled', true) && macs.read(rule)) || []
-}
+/** One that was switched off elsewhere is left as it is, and shows among the ACL's rules. */
+export const isBlacklist = (rule: Section): boolean => rule.name.startsWith(OWN) && isOn(rule, 'enabled', true)
+
+export const blockedIn = ({ firewall }: Configs): string[] => [
+  ...new Set(firewall.filter(isBlacklist).flatMap((rule) => macs.read(rule) ?? [])),
+]
 
 function setBlocked({ firewall }: Configs, blocked: string[]) {
-  const rule = named(firewall, BLACKLIST)
-  // Without addresses, the rule would block everyone.
-  if (!blocked.length) return removeSection(firewall, rule)
-  const kept = rule ?? addSection(firewall, 'rule', BLACKLIST, { name: 'Blacklist', ...NO_FORWARDING })
-  setFlag(kept, 'enabled', true, true)
-  macs.write(kept, blocked)
+  const rules = firewall.filter(isBlacklist)
+  // Without addresses, a rule would block everyone.
+  if (blocked.length) macs.write(rules.shift() ?? addBlockingRule(firewall, OWN, { name: 'Blacklist' }), blocked)
+  for (const spare of rules) removeSection(firewall, spare)
 }
 
 export const blacklist: Subjects = {

@@ -19,6 +19,7 @@ import {
   setOption,
   textOf,
 } from '../uci'
+import { isSafeDhcpOption } from './dhcp-option'
 import { lanFields } from './network'
 
 const DEFAULT_START = 100
@@ -91,12 +92,13 @@ export const dhcp: Subjects = {
     write(pool, changes, configs) {
       const { enabled, leaseTime, extraOption } = changes
       if (enabled !== undefined) setFlag(pool, 'ignore', !enabled)
-      if (enabled && textOf(pool, 'dhcpv4') === 'disabled') setOption(pool, 'dhcpv4', 'server')
+      // Newer releases take a missing `dhcpv4` for "disabled".
+      if (enabled) setOption(pool, 'dhcpv4', 'server')
       setRange(pool, changes, configs)
       if (leaseTime) setOption(pool, 'leasetime', leaseTime)
       if (extraOption === undefined) return
       // dnsmasq does not start with an option that it cannot parse, and a rollback would not notice.
-      if (extraOption && !/^[\w:-]+(,[ -~]*)?$/.test(extraOption)) refuseField('extraOption', { code: 'invalid' })
+      if (extraOption && !isSafeDhcpOption(extraOption)) refuseField('extraOption', { code: 'invalid' })
       setFirstItems(pool, 'dhcp_option', [extraOption])
     },
     normalizes: ['extraOption'],

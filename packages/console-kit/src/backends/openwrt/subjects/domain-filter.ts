@@ -43,8 +43,12 @@ export const domainFilter: Subjects = {
       setItems(dnsmasq, 'address', [...kept, ...[...wanted].map((domain) => `/${domain}/`)])
 
       const parked = named(configs.dhcp, PARKED)
-      if (enabled) removeSection(configs.dhcp, parked)
-      else setItems(parked ?? addSection(configs.dhcp, PARKED, PARKED), 'domain', domains)
+      // A name that is added elsewhere switches the filter on, and must not cost the list that was parked.
+      const unseen = before.enabled ? itemsOf(parked, 'domain') : []
+      if (changes.enabled) removeSection(configs.dhcp, parked)
+      else if (!enabled)
+        setItems(parked ?? addSection(configs.dhcp, PARKED, PARKED), 'domain', [...new Set([...unseen, ...domains])])
     },
+    normalizes: ['domains'],
   }),
 }

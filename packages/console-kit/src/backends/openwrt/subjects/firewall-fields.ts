@@ -1,6 +1,6 @@
 import { byteLength } from '../../../model/parsers/text'
 import { type Field, flag, matching, refuseField, text } from '../fields'
-import { itemsOf, type Section, setItems, textOf } from '../uci'
+import { addSection, itemsOf, ofType, type Section, setItems, textOf } from '../uci'
 
 /** The options by which fw4 narrows a rule or a redirect, or changes what it does. */
 const CONDITIONS =
@@ -20,6 +20,8 @@ export const ruleName = (field: string): Field<string> => ({
   ...text('name'),
   write(section, name) {
     if (byteLength(name) > MAX_NAME_BYTES) refuseField(field, { code: 'tooManyBytes', max: MAX_NAME_BYTES })
+    // The fw4 of 23.05 escapes a quote in a way that nftables refuses too.
+    if (/["\p{Cc}]/u.test(name)) refuseField(field, { code: 'quote' })
     text('name').write(section, name)
   },
 })
@@ -48,6 +50,13 @@ const PROTOCOLS: Readonly<Record<string, Protocol>> = {
 export const protocol: Field<Protocol> = {
   read: (section) => PROTOCOLS[[...itemsOf(section, 'proto')].sort().join(' ').toLowerCase()],
   write: (section, value) => setItems(section, 'proto', value.split('+')),
+}
+
+/** Adds a rule that blocks terminals. The first match wins, so it goes before every rule for all zones. */
+export function addBlockingRule(config: Section[], name: string, options?: Section['options']): Section {
+  const first = ofType(config, 'rule').find((rule) => textOf(rule, 'src') === '*')
+  // It blocks what passes through the router. The console stays within the terminal's reach.
+  return addSection(config, 'rule', name, { ...options, src: '*', dest: '*', proto: 'all', target: 'REJECT' }, first)
 }
 
 export const targetOf = (section: Section): string => textOf(section, 'target').toUpperCase()

@@ -35,7 +35,7 @@ function addGuestInterface(configs: Configs): string {
     netmask: NETMASK,
   })
   addSection(network, 'device', `${OWN}_bridge`, { name: 'br-visitors', type: 'bridge', bridge_empty: '1' })
-  addSection(dhcp, 'dhcp', OWN, { interface: name, start: '100', limit: '150', leasetime: '1h' })
+  addSection(dhcp, 'dhcp', OWN, { interface: name, start: '100', limit: '150', leasetime: '1h', dhcpv4: 'server' })
 
   const zones = ofType(firewall, 'zone')
   const zone = zones.some((other) => textOf(other, 'name') === 'visitors') ? OWN : 'visitors'

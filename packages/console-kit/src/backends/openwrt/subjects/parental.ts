@@ -13,8 +13,7 @@ import {
   setOptions,
   textOf,
 } from '../uci'
-import { NO_FORWARDING } from './blacklist'
-import { enabled, hasConditionsBeyond, protocol, ruleName, targetOf } from './firewall-fields'
+import { addBlockingRule, enabled, hasConditionsBeyond, protocol, ruleName, targetOf } from './firewall-fields'
 
 const DAYS = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat']
 const END_OF_DAY = '23:59:59'
@@ -89,16 +88,15 @@ function write(rule: Section, changes: Partial<ParentalRule>, config: Section[])
   if (!overnight || endTime === '00:00') return removeSection(config, morning)
   // The morning is found by the evening's name, which an anonymous section does not keep.
   const evening = /^cfg[\da-f]{6}$/.test(rule.name) ? rename(rule, config) : rule
-  const kept = morning ?? addSection(config, 'rule', evening.name + MORNING)
+  const kept = morning ?? addSection(config, 'rule', evening.name + MORNING, {}, config[config.indexOf(evening) + 1])
   for (const option of Object.keys(kept.options)) if (!rule.options[option]) setOption(kept, option)
   setOptions(kept, morningOptions(rule, period))
 }
 
 /** Puts a named copy in the rule's place. */
 function rename(rule: Section, config: Section[]): Section {
-  const copy = addSection(config, 'rule', `${OWN_PREFIX}parental`, rule.options)
-  removeSection(config, copy)
-  config[config.indexOf(rule)] = copy
+  const copy = addSection(config, 'rule', `${OWN_PREFIX}parental`, rule.options, rule)
+  removeSection(config, rule)
   return copy
 }
 
@@ -113,10 +111,12 @@ export const parental: Subjects = {
     read,
     saysMore: (rule, config) =>
       !/^(all|tcp\+udp)$/.test(`${protocol.read(rule)}`) ||
-      !/^(\*|wan)$/.test(textOf(rule, 'dest')) ||
+      !/^(\*|lan) (\*|wan) (any)?$/.test(['src', 'dest', 'family'].map((option) => textOf(rule, option)).join(' ')) ||
+      // fw4 passes over a rule that has its days as a list.
+      Array.isArray(rule.options.weekdays) ||
       hasConditionsBeyond(rule, ['src_mac', 'start_time', 'stop_time', 'weekdays']) ||
       halvesDiffer(rule, config),
-    create: (config) => addSection(config, 'rule', `${OWN_PREFIX}parental`, NO_FORWARDING),
+    create: (config) => addBlockingRule(config, `${OWN_PREFIX}parental`),
     write,
     remove: (rule, config) => removeSection(config, morningOf(rule, config)),
   }),

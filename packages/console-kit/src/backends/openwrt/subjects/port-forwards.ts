@@ -1,7 +1,7 @@
 import type { PortForward } from '../../../model/port-forwards'
 import { type Fields, IPV4, matching, readFields, text, writeFields } from '../fields'
 import { collection, type Subjects } from '../subject'
-import { addSection, OWN_PREFIX, ofType, removeSection, textOf } from '../uci'
+import { addSection, OWN_PREFIX, ofType, textOf } from '../uci'
 import { dmzSectionsIn, isDestinationNat } from './dmz'
 import { enabled, hasConditionsBeyond, portRange, protocol, ruleName } from './firewall-fields'
 
@@ -36,16 +36,9 @@ export const portForwards: Subjects = {
       const zones = ofType(config, 'zone').map((zone) => textOf(zone, 'name'))
       return { externalZone: zones, internalZone: zones }
     },
-    create(config) {
-      const [dmz] = dmzSectionsIn(config)
-      const redirect = addSection(config, 'redirect', `${OWN_PREFIX}forward`, { target: 'DNAT' })
-      // The first redirect that matches wins, and the DMZ matches everything.
-      if (dmz) {
-        removeSection(config, redirect)
-        config.splice(config.indexOf(dmz), 0, redirect)
-      }
-      return redirect
-    },
+    // The first redirect that matches wins, and the DMZ matches everything.
+    create: (config) =>
+      addSection(config, 'redirect', `${OWN_PREFIX}forward`, { target: 'DNAT' }, dmzSectionsIn(config)[0]),
     write: (redirect, changes) => writeFields(fields, redirect, changes),
   }),
 }

@@ -11,7 +11,6 @@ import { mainNetworkOf, radioOf, readNetwork } from './wifi-network'
 
 interface RunningRadio {
   interfaces?: {
-    section?: string
     ifname?: string
     config?: { mode?: string; ssid?: string }
     iwinfo?: { bssid?: string; channel?: number }
@@ -35,7 +34,10 @@ const radioStatus = (band: WifiBand): Subject =>
       const [configs, running] = await Promise.all([router.configs('wireless'), readRadios(router)])
       const { radio, network } = mainNetworkOf(configs, band) ?? unsupported('uci.wireless')
       const { enabled, ssid } = readNetwork(network, configs)
-      const live = listIn(running[radio.name]?.interfaces).find(({ section }) => section === network.name)?.iwinfo
+      // netifd has names of its own for anonymous sections.
+      const live = listIn(running[radio.name]?.interfaces).find(
+        ({ config }) => config?.mode === 'ap' && config.ssid === ssid,
+      )?.iwinfo
       return {
         enabled,
         ssid,

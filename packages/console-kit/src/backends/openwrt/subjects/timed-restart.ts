@@ -8,8 +8,10 @@ const path = '/etc/crontabs/root'
 const EVERY_DAY = [0, 1, 2, 3, 4, 5, 6]
 // Without a clock of its own, a router starts at the time of its newest file, and would restart again.
 const RESTART = 'sleep 70 && touch /etc/banner && reboot'
-const RESTARTS = /^\s*[\d*@].*[\s/]reboot\s*$/
-const SCHEDULE = /^\s*(#?)\s*(\d\d?)\s+(\d\d?)\s+\*\s+\*\s+(\*|[0-6](?:[,-][0-6])*)\s+((?:.*[\s/])?reboot)\s*$/
+// `@reboot` is a time, not a command.
+const MAY_RESTART = /^\s*[\d*@]\S*\s.*\breboot\b/
+const SCHEDULE =
+  /^\s*(#?)\s*(\d\d?)\s+(\d\d?)\s+\*\s+\*\s+(\*|[0-6](?:[,-][0-6])*)\s+((?:(?:sleep|touch) [\w/]+ ?(?:&&|;) ?)*(?:\/sbin\/)?reboot(?: -f)?(?: *\d?&?> ?[\w/&.]+)*)\s*$/
 
 async function readCrontab({ ubus, context, unwrap }: Router): Promise<string> {
   const answer = await ubus.read(context, ['file', 'read', { path }])
@@ -18,7 +20,7 @@ async function readCrontab({ ubus, context, unwrap }: Router): Promise<string> {
 
 /** The line that restarts the router, or else one that did before it was commented out. -2 if the form cannot say it. */
 function restartLineIn(lines: readonly string[]): number {
-  const [active, ...more] = lines.filter((line) => RESTARTS.test(line))
+  const [active, ...more] = lines.filter((line) => MAY_RESTART.test(line))
   if (active === undefined) return lines.findIndex((line) => SCHEDULE.test(line))
   return more.length || !SCHEDULE.test(active) ? -2 : lines.indexOf(active)
 }

@@ -12,4 +12,5 @@ export const portForwarding: Translation<typeof messages> = {
   internalPort: 'Interner Port',
   portHint: 'Ein Port oder ein Bereich wie 8000:8100.',
   overlap: 'Der externe Port überschneidet sich mit der aktiven Regel „{name}“.',
+  quote: 'Der Router erlaubt hier keine doppelten Anführungszeichen.',
 }

@@ -12,4 +12,5 @@ export const portForwarding: Translation<typeof messages> = {
   internalPort: 'Port interne',
   portHint: 'Un port ou une plage comme 8000:8100.',
   overlap: 'Le port externe chevauche la règle active « {name} ».',
+  quote: 'Le routeur n’accepte pas de guillemets doubles ici.',
 }

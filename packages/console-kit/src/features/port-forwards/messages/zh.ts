@@ -12,4 +12,5 @@ export const portForwarding: Translation<typeof messages> = {
   internalPort: '内部端口',
   portHint: '端口或范围，如 8000:8100。',
   overlap: '外部端口与已启用的规则“{name}”重叠。',
+  quote: '路由器不支持在此处使用双引号。',
 }
