@@ -29,12 +29,13 @@ for (const setup of SETUPS) {
       await app.advance(10_000)
       const main = page.getByRole('main')
       const dialog = page.getByRole('dialog')
+      const sections = new Set<string | undefined>()
       let editors = 0
 
-      async function inspect() {
+      async function inspect(except?: string) {
         await expect(main).not.toContainText(/undefined|NaN|\[object|\{\w+\}/)
         await expectNoSidewaysScroll(page)
-        await expectAccessible(page)
+        await expectAccessible(page, except)
       }
 
       for (const route of ROUTES) {
@@ -49,7 +50,10 @@ for (const setup of SETUPS) {
             await main.locator('[data-tone=primary]').click()
             await expect(main.getByRole('table')).toBeVisible()
           }
-          await inspect()
+          // Within a section, only the screen changes.
+          const section = route.split('/')[1]
+          await inspect(sections.has(section) ? 'header, nav, footer' : undefined)
+          sections.add(section)
 
           // A small desktop window leaves a table the least room.
           if (setup.viewport.width > 800 && (await main.getByRole('table').count())) {

@@ -118,10 +118,12 @@ export async function save(page: Page, within = page.getByRole('main')): Promise
   await expect(page.getByText('Operation succeeded').first()).toBeVisible()
 }
 
-export async function expectAccessible(page: Page): Promise<void> {
+/** `except` selects what has been checked already. */
+export async function expectAccessible(page: Page, except?: string): Promise<void> {
   // Parsing axe costs more than running it, so a page gets it once. Legacy mode opens no second page.
   const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined
-  const { violations } = await new AxeBuilder({ page, axeSource })
+  const axe = new AxeBuilder({ page, axeSource })
+  const { violations } = await (except ? axe.exclude(except) : axe)
     .setLegacyMode()
     .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
     .analyze()

@@ -13,11 +13,21 @@ export function findChromium(): string | undefined {
   return CHROMIUM_PATH || [...onPath, chromium.executablePath()].find((path) => existsSync(path))
 }
 
+const DISABLED_FEATURES = [
+  // The address bar's popups start a process for every context, which costs a quarter of a short test.
+  'WebUIOmniboxPopup WebUIOmniboxAimPopup',
+  // Only the last list counts, so this one repeats Playwright's: what calls home, and what gets in its way.
+  'AimEnabled LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PreconnectToSearch',
+  'AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable HttpsUpgrades PaintHolding ThirdPartyStoragePartitioning',
+].flatMap((names) => names.split(' '))
+
 export const chromiumOptions = (): LaunchOptions => ({
   executablePath: findChromium(),
   args: [
     '--disable-background-networking',
     '--disable-component-update',
+    `--disable-features=${DISABLED_FEATURES.join(',')}`,
     '--disable-sync',
     '--disable-quic',
     '--no-first-run',
