@@ -81,10 +81,13 @@ for (const brand of BRANDS) {
         await page.getByRole('dialog').getByRole('button', { name: words.upgrade }).click()
         await expect(page.getByRole('progressbar').last()).toBeVisible()
         await expect(page.getByRole('dialog').getByText(words.power, { exact: true })).toBeVisible()
-        // OpenWrt tells its version only to someone who is signed in.
-        await app.advanceUntil(() =>
-          (openwrt ? page.locator('[autocomplete=username]') : page.getByText(words.upgraded)).isVisible(),
-        )
+        // The console loads itself again. OpenWrt tells its version only to someone who is signed in.
+        let reloaded = false
+        page.once('load', () => {
+          reloaded = true
+        })
+        await app.advanceUntil(async () => reloaded)
+        if (!openwrt) await expect(page.getByText(words.upgraded)).toBeVisible()
         await page.reload()
         await expectNoSidewaysScroll(page)
 
