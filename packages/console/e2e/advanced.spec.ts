@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import type { Page } from '@playwright/test'
 import { expect, save, test } from './fixtures'
+import { openTab } from './shell-controls'
 
 type Values = Record<string, string | boolean>
 
@@ -36,14 +37,18 @@ const FORMS: Record<string, Values> = {
   url_filter: { Enable: true, Sites: 'ads.example' },
 }
 
-for (const [tab, values] of Object.entries(FORMS)) {
-  test(`${tab} keeps its settings`, async ({ page, app }) => {
-    await app.open(`/advanced/${tab}`)
-    await enter(page, values)
-    await save(page)
-    await expectAfterReload(page, values)
-  })
-}
+test('the plain forms keep their settings', async ({ page, app }) => {
+  test.slow()
+  await app.open('/home')
+  for (const [tab, values] of Object.entries(FORMS)) {
+    await test.step(tab, async () => {
+      await openTab(page, `/advanced/${tab}`)
+      await enter(page, values)
+      await save(page)
+      await expectAfterReload(page, values)
+    })
+  }
+})
 
 test('ddns keeps its account, and shows the first update', async ({ page, app }) => {
   const values = {

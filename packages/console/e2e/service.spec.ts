@@ -1,5 +1,6 @@
 import { CA, KEY, PROFILE } from '../../console-kit/test/fake-pem'
 import { expect, save, test } from './fixtures'
+import { openTab } from './shell-controls'
 
 const ACCOUNT = { 'Server address': 'vpn.example.com', Username: 'ada', Password: ' p&ß ' }
 
@@ -14,22 +15,26 @@ const TABS: [tab: string, toggle: string, texts: Record<string, string>][] = [
   ['speech', 'Enable', {}],
 ]
 
-for (const [tab, name, texts] of TABS) {
-  test(`${tab} keeps its settings`, async ({ page, app }) => {
-    const toggle = page.getByRole('switch', { name })
-    const input = (label: string) => page.getByLabel(label, { exact: true })
-    await app.open(`/service/${tab}`)
-    await toggle.check()
-    for (const [label, text] of Object.entries(texts)) await input(label).fill(text)
-    await save(page)
-    await page.reload()
-    await expect(toggle).toBeChecked()
-    for (const [label, text] of Object.entries(texts)) await expect(input(label)).toHaveValue(text)
-    if ('Server address' in texts)
-      await app.advanceUntil(() => page.getByRole('cell', { name: '198.51.100.23' }).isVisible())
-    if (tab === 'vpn') await app.advanceUntil(() => page.getByRole('log').getByText('pptp: connected').isVisible())
-  })
-}
+test('the plain forms keep their settings', async ({ page, app }) => {
+  test.slow()
+  await app.open('/home')
+  for (const [tab, name, texts] of TABS) {
+    await test.step(tab, async () => {
+      const toggle = page.getByRole('switch', { name })
+      const input = (label: string) => page.getByLabel(label, { exact: true })
+      await openTab(page, `/service/${tab}`)
+      await toggle.check()
+      for (const [label, text] of Object.entries(texts)) await input(label).fill(text)
+      await save(page)
+      await page.reload()
+      await expect(toggle).toBeChecked()
+      for (const [label, text] of Object.entries(texts)) await expect(input(label)).toHaveValue(text)
+      if ('Server address' in texts)
+        await app.advanceUntil(() => page.getByRole('cell', { name: '198.51.100.23' }).isVisible())
+      if (tab === 'vpn') await app.advanceUntil(() => page.getByRole('log').getByText('pptp: connected').isVisible())
+    })
+  }
+})
 
 test('cloud_control keeps its remark, switch and account', async ({ page, app }) => {
   await app.open('/service/cloud_control')

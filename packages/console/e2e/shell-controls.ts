@@ -1,4 +1,4 @@
-import type { Locator, Page } from '@playwright/test'
+import { expect, type Locator, type Page } from '@playwright/test'
 
 export const button = (within: Page | Locator, name: string): Locator =>
   within.getByRole('button', { name, exact: true }).last()
@@ -12,6 +12,12 @@ export const mainMenu = (page: Page): Locator => page.getByRole('navigation', { 
 /** Goes to a route as the address bar does, without loading the page again. */
 export const visit = (page: Page, route: string): Promise<void> =>
   page.evaluate((hash) => location.assign(hash), `#${route}`)
+
+/** Visits a tab, and waits until it has replaced the last one. */
+export async function openTab(page: Page, route: string): Promise<void> {
+  await visit(page, route)
+  await expect(page.locator(`main nav [aria-current][href="#${route}"]`)).toBeAttached()
+}
 
 /** Opens one of the header's dropdowns and presses a button in it. */
 export async function choose(page: Page, dropdown: 'System' | 'User', name: string): Promise<void> {

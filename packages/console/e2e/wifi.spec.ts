@@ -1,24 +1,29 @@
 import type { Page } from '@playwright/test'
 import { expect, expectAccessible, save, test } from './fixtures'
+import { openTab } from './shell-controls'
 
 const field = (page: Page, label: string) => page.getByRole('main').getByLabel(label, { exact: true })
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last()
 
-for (const tab of ['2.4g', '5g', 'visitor']) {
-  test(`${tab} keeps a new name and password`, async ({ page, app }) => {
-    await app.open(`/wifi/${tab}`)
-    await field(page, 'SSID').fill('Café; 家')
-    await field(page, 'Password').fill('a&b=c+d %20')
-    await button(page, 'Save').click()
-    await button(page, 'Change WiFi').click()
-    await expect(page.getByText('Operation succeeded')).toBeVisible()
-    await expect(page.getByText('Join the network again with:')).toContainText('a&b=c+d %20')
-    await page.reload()
-    await expect(field(page, 'SSID')).toHaveValue('Café; 家')
-    await expect(field(page, 'Password')).toHaveValue('a&b=c+d %20')
-    await expect(page.getByRole('img', { name: 'Scan to join' })).toBeVisible()
-  })
-}
+test('each network keeps a new name and password', async ({ page, app }) => {
+  test.slow()
+  await app.open('/home')
+  for (const tab of ['2.4g', '5g', 'visitor']) {
+    await test.step(tab, async () => {
+      await openTab(page, `/wifi/${tab}`)
+      await field(page, 'SSID').fill('Café; 家')
+      await field(page, 'Password').fill('a&b=c+d %20')
+      await button(page, 'Save').click()
+      await button(page, 'Change WiFi').click()
+      await expect(page.getByText('Operation succeeded')).toBeVisible()
+      await expect(page.getByText('Join the network again with:')).toContainText('a&b=c+d %20')
+      await page.reload()
+      await expect(field(page, 'SSID')).toHaveValue('Café; 家')
+      await expect(field(page, 'Password')).toHaveValue('a&b=c+d %20')
+      await expect(page.getByRole('img', { name: 'Scan to join' })).toBeVisible()
+    })
+  }
+})
 
 test('a value that the router refuses is brought back into view', async ({ page, app }) => {
   await page.setViewportSize({ width: 360, height: 500 })
