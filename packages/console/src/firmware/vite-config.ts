@@ -1,10 +1,10 @@
 import { dirname, join } from 'node:path'
-import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin'
 import type { Alias, InlineConfig } from 'vite'
 import { sourceAliases } from '../import-source'
 import { CONSOLE_SOURCE, packageRoot } from '../paths'
 import { type BrandContext, brandModules } from './brand-modules'
 import { compileMessages } from './compile-messages'
+import { compileStyles } from './compile-styles'
 import { linkBindings } from './link-bindings'
 import { mendFrappe } from './mend-frappe'
 import { trimWouter } from './trim-wouter'
@@ -62,6 +62,6 @@ export const firmwareConfig = (context: BrandContext, runtime: Runtime = 'preact
     context.brand.backend === 'webapi' && linkBindings('webapi'),
     trimWouter(),
     mendFrappe(),
-    vanillaExtractPlugin({ identifiers: ({ hash }) => `_vxclass${hash.replace(/_/g, '')}_` }),
+    compileStyles({ identifiers: ({ hash }) => `_vxclass${hash.replace(/_/g, '')}_` }),
   ],
 })
