@@ -35,6 +35,8 @@ function components(name: string, include: string[], runtime: Alias[] = []): Tes
 
 export default defineConfig({
   test: {
+    // The default leaves one core free, which on two cores is half the machine.
+    maxWorkers: '100%',
     projects: [
       {
         resolve: { conditions },

@@ -17,7 +17,7 @@ test.each([
     await otherTab.signIn({ username: 'admin', password: 'admin' })
     await otherTab.update<object, unknown>(settings, other)
     // Coming back to this tab reads everything again.
-    await act(() => [false, true].forEach(device.setVisible))
+    await act(async () => [false, true].forEach(device.setVisible))
     await wait()
 
     simulator.faults = { drop: 'before' }
