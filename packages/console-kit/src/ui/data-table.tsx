@@ -58,15 +58,11 @@ export function DataTable<Item>(props: DataTableProps<Item>): ReactNode {
     })
   }, [rows.length, keys.join('\n'), direction, locale])
   const needle = filterable ? query.trim().toLowerCase() : ''
-  const found = order
-    .map((index) => ({ item: rows[index] as Item, index }))
-    .filter(
-      ({ item }) =>
-        !needle ||
-        [rowText, ...columns.map(([, value]) => value)].some((value) =>
-          `${value?.(item) ?? ''}`.toLowerCase().includes(needle),
-        ),
-    )
+  const searched = [rowText, ...columns.map(([, value]) => value)].filter((value) => !!value)
+  const matches = rows.map(
+    (item) => !needle || searched.some((value) => `${value(item) ?? ''}`.toLowerCase().includes(needle)),
+  )
+  const found = order.filter((index) => matches[index]).map((index) => ({ item: rows[index] as Item, index }))
   const [shown, pager, turnTo] = usePages(found)
 
   const cellsOf = (item: Item) =>
