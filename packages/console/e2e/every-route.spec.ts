@@ -17,6 +17,19 @@ const SETUPS = BRANDS.flatMap((brand, index) => [
   { brand, locale: 'de-DE', colorScheme: index ? 'light' : 'dark', viewport: { width: 360, height: 800 } },
 ])
 
+/** The words that run over two lines. */
+const brokenWords = (titles: Element[]) =>
+  titles.flatMap(({ firstChild: text }) =>
+    [...(text?.nodeValue ?? '').matchAll(/\p{L}+/gu)]
+      .filter(({ 0: word, index }) => {
+        const range = new Range()
+        range.setStart(text, index)
+        range.setEnd(text, index + word.length)
+        return range.getClientRects().length > 1
+      })
+      .map(([word]) => word),
+  )
+
 for (const setup of SETUPS) {
   test.describe(`${setup.brand}, ${setup.locale}, ${setup.colorScheme}, ${setup.viewport.width} px`, () => {
     test.use(setup)
@@ -35,6 +48,7 @@ for (const setup of SETUPS) {
       async function inspect(except?: string) {
         await expect(main).not.toContainText(/undefined|NaN|\[object|\{\w+\}/)
         await expectNoSidewaysScroll(page)
+        expect(await page.locator('h2').evaluateAll(brokenWords)).toEqual([])
         await expectAccessible(page, except)
       }
 
