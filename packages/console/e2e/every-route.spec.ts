@@ -1,7 +1,7 @@
 import { SCREENS } from '../src/screens/all'
 import { BRANDS, expect, expectAccessible, expectNoSidewaysScroll, test } from './fixtures'
 import { liveIn } from './lived-in'
-import { visit } from './shell-controls'
+import { loadScreen } from './shell-controls'
 
 const ROUTES = ['/home', ...SCREENS.map(({ route }) => route)]
 const SCANS = ['/wifi/scan', '/utils/investigate']
@@ -54,10 +54,7 @@ for (const setup of SETUPS) {
 
       for (const route of ROUTES) {
         await test.step(route, async () => {
-          await visit(page, route)
-          await expect(page.locator(`nav [aria-current][href="#${route}"]`).first()).toBeAttached()
-          await expect(main.locator('section').first()).toBeVisible()
-          await expect(main.locator('[aria-busy=true]')).toHaveCount(0)
+          await loadScreen(page, route)
           await expect(main.getByRole('alert')).toHaveCount(0)
           for (const fold of await main.locator('summary').all()) await fold.click()
           if (SCANS.includes(route)) {

@@ -1,6 +1,6 @@
 import type { BrowserContext, Page } from '@playwright/test'
 import { type App, expect, expectAccessible, expectNoSidewaysScroll, test } from './fixtures'
-import { visit } from './shell-controls'
+import { loadScreen, visit } from './shell-controls'
 
 const TABS = {
   network: 'wan net_type lan ipv6 dhcp router terminal nat',
@@ -83,10 +83,7 @@ for (const [openwrt, brand, locale, width] of [
         await app.open('/home')
         for (const route of ['/home', ...ROUTES]) {
           await test.step(route, async () => {
-            await visit(page, route)
-            await expect(page.locator(`nav [aria-current][href="#${route}"]`).first()).toBeAttached()
-            await expect(main.locator('section').first()).toBeVisible()
-            await expect(main.locator('[aria-busy=true]')).toHaveCount(0)
+            await loadScreen(page, route)
             await expect(main.getByRole('alert')).toHaveCount(0)
             await expect(page.locator('body')).not.toContainText(/undefined|NaN|\[object/)
             await expectNoSidewaysScroll(page)

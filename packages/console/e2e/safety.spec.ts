@@ -3,7 +3,7 @@ import { SCREENS } from '../src/screens/all'
 import { expect, test } from './fixtures'
 import { liveIn } from './lived-in'
 import { meddle } from './meddle'
-import { button, choose, field, storedText, visit } from './shell-controls'
+import { button, choose, field, loadScreen, storedText, visit } from './shell-controls'
 
 const MARKUP = `=1+1"'><img class=foreign src=x>`
 
@@ -29,10 +29,7 @@ test('markup in every string from the router stays text, on every route and in d
   await app.signIn()
   await expect(page.getByRole('contentinfo')).toContainText(MARKUP)
   for (const route of ['/home', ...SCREENS.map((screen) => screen.route)]) {
-    await visit(page, route)
-    await expect(page.locator(`nav [aria-current][href="#${route}"]`).first()).toBeAttached()
-    await expect(main.locator('section').first(), route).toBeVisible()
-    await expect(main.locator('[aria-busy=true]'), route).toHaveCount(0)
+    await loadScreen(page, route)
     await expect(foreign, route).toHaveCount(0)
   }
 

@@ -19,6 +19,15 @@ export async function openTab(page: Page, route: string): Promise<void> {
   await expect(page.locator(`main nav [aria-current][href="#${route}"]`)).toBeAttached()
 }
 
+/** Visits Home or a tab, and waits until its cards have finished reading. */
+export async function loadScreen(page: Page, route: string): Promise<void> {
+  const main = page.getByRole('main')
+  await visit(page, route)
+  await expect(page.locator(`nav [aria-current][href="#${route}"]`).first()).toBeAttached()
+  await expect(main.locator('section').first(), route).toBeVisible()
+  await expect(main.locator('[aria-busy=true]'), route).toHaveCount(0)
+}
+
 /** Opens one of the header's dropdowns and presses a button in it. */
 export async function choose(page: Page, dropdown: 'System' | 'User', name: string): Promise<void> {
   await button(page.getByRole('banner'), dropdown).click()
