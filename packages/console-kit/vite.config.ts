@@ -16,6 +16,16 @@ const moduleName = (id: string): string =>
     .replace(/\.css\.ts$/, '.styles.ts')
     .replace(/\.\w+$/, '.js')
 
+const hashOfClass = new Map<string, string>()
+
+/** A hash does not compress, and a consumer pays for it in the script and again in the stylesheet. */
+function shortClassName({ hash }: { hash: string }): string {
+  const name = `rc-${hash.slice(-5)}`
+  if ((hashOfClass.get(name) ?? hash) !== hash) throw new Error(`Two styles are called ${name}: keep more of the hash.`)
+  hashOfClass.set(name, hash)
+  return name
+}
+
 /**
  * Library mode drops each module's CSS import. This puts it back as `#css/…`, which package.json maps to the file
  * in a bundler and to nothing in Node.
@@ -70,7 +80,7 @@ export default defineConfig({
   logLevel: 'warn',
   plugins: [
     classicJsx(),
-    vanillaExtractPlugin({ identifiers: ({ hash }) => `rc-${hash}` }),
+    vanillaExtractPlugin({ identifiers: shortClassName }),
     finishModules(),
     vendorLicence(),
     declarations(root, ['src']),
