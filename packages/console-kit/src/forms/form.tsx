@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { type ReactNode, useRef, useState } from 'react'
 import { useMessages } from '../i18n/use-messages'
 import { Button } from '../ui/button'
 import { classNames } from '../ui/class-names'
@@ -8,6 +8,7 @@ import { stack } from '../ui/layout.css'
 import { messages } from '../ui/messages/en'
 import { ActionResult, type ResultTexts } from './action-result'
 import * as styles from './form.css'
+import { useCommitEffect } from './use-commit-effect'
 import { useConfirm } from './use-confirm'
 import type { FormState } from './use-form'
 
@@ -48,13 +49,12 @@ export function Form<Value>({
     return control
   }
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs once per refusal
-  useEffect(() => {
+  // A frame later, the focus would leave the field that the user has moved on to, and take their typing along.
+  useCommitEffect(() => {
     // No field shows the problem, so the failed submit must.
     if (refusals && !focusProblem() && !form.value) form.submit()
   }, [refusals])
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs once per step of a submit
-  useEffect(() => {
+  useCommitEffect(() => {
     // After Enter at the top of a long form, the progress and the result are out of sight. jsdom cannot scroll.
     const news = (form.error && focusProblem()) || ref.current?.lastElementChild
     if (form.status !== 'idle') news?.scrollIntoView?.({ block: 'nearest' })

@@ -1,4 +1,5 @@
 import { fireEvent, render, screen } from '@testing-library/react'
+import { useLayoutEffect } from 'react'
 import { expect, test, vi } from 'vitest'
 import { fakeClock } from '../../test/connect'
 import { field, fill, messageOf, press, wait } from '../../test/render'
@@ -73,6 +74,31 @@ test('a problem shows on blur, not while typing', () => {
   expect(messageOf('Size')).toBe('1–99')
   fireEvent.focusOut(field('Size'))
   expect(messageOf('Size')).toBe('Enter a number from 1 to 99.')
+})
+
+/** The router refuses every size. `onProblem` is called before the browser could paint the message. */
+function Refused({ onProblem }: { onProblem(focused: Element | null): void }) {
+  const refusal = new DeviceError('invalid', { problems: { size: { code: 'invalid' } } })
+  const form = useForm({ schema, value: STORED, onSubmit: () => Promise.reject(refusal) })
+  const size = form.field('size')
+  useLayoutEffect(() => size.problem && onProblem(document.activeElement))
+  return (
+    <Form form={form}>
+      <NumberField {...size} label="Size" />
+    </Form>
+  )
+}
+
+test.each([
+  ['the form', 'x'],
+  ['the router', '6'],
+])('a value that %s refuses has the focus as soon as it shows its problem', async (_, size) => {
+  const onProblem = vi.fn()
+  fakeClock()
+  render(<Refused onProblem={onProblem} />)
+  fill('Size', size)
+  await press('Save')
+  expect(onProblem.mock.calls[0]?.[0]).toBe(field('Size'))
 })
 
 test('Save focuses the first problem and submits nothing', async () => {
