@@ -1,4 +1,5 @@
 import { brand } from 'virtual:brand'
+import { options } from 'preact'
 import { createRoot } from 'react-dom/client'
 import { Router } from 'wouter'
 import { App } from './app'
@@ -6,6 +7,10 @@ import { setTexts } from './compiled-messages'
 import './page.css'
 import { useHashLocation } from './state/hash-location'
 import { loadMenu } from './state/menu'
+
+// By default Preact runs effects after the next frame. A key or a click could then come before the effect that moves
+// the focus, redirects or listens for it.
+options.requestAnimationFrame = queueMicrotask
 
 loadMenu()
 languageFile.then((file) => {

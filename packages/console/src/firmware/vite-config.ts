@@ -32,7 +32,11 @@ export const firmwareConfig = (context: BrandContext, runtime: Runtime = 'preact
   publicDir: false,
   root: dirname(CONSOLE_SOURCE),
   logLevel: 'warn',
-  resolve: { alias: [...(runtime === 'preact' ? preactAliases() : []), ...sourceAliases()] },
+  resolve: {
+    alias: [...(runtime === 'preact' ? preactAliases() : []), ...sourceAliases()],
+    // The console sets Preact's options, so the compatibility layer must use the same copy.
+    dedupe: ['preact'],
+  },
   // createElement calls compress better than the automatic runtime's.
   oxc: {
     jsx: { runtime: 'classic', pragma: '__h', pragmaFrag: '__Fragment', development: false },
