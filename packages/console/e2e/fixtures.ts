@@ -18,7 +18,7 @@ export interface App {
   signIn(password?: string): Promise<void>
   /** Answers the browser's requests for another origin from this server. Nothing is sent there. */
   serveAs(origin: string): Promise<void>
-  /** Moves the page's clock and the router's forward together. */
+  /** Waits for the router's replies, then moves the page's clock and the router's forward together. */
   advance(milliseconds: number): Promise<void>
   /** Moves the clocks on in steps until `condition` holds. */
   advanceUntil(condition: () => Promise<boolean>, stepMs?: number): Promise<void>
@@ -64,11 +64,17 @@ export const test = base.extend<{
     page.on('pageerror', (error) => faults.push(`${error.stack}`))
     page.on('console', (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()))
     const inFlight = new Set()
-    context.on('request', (request) => inFlight.add(request))
+    context.on('request', (request) => routerPaths.test(new URL(request.url()).pathname) && inFlight.add(request))
     for (const end of ['requestfinished', 'requestfailed'] as const)
       context.on(end, (request) => inFlight.delete(request))
     // A page that is left does not always report the end of its requests.
     page.on('load', () => inFlight.clear())
+    // One reply starts the next request, and a round trip to the page lets it be reported.
+    const openRequests = () =>
+      page
+        .evaluate('0')
+        .catch(() => {})
+        .then(() => inFlight.size)
     await page.clock.install()
 
     const app: App = {
@@ -94,8 +100,8 @@ export const test = base.extend<{
         })
       },
       async advance(milliseconds) {
-        // A save on OpenWrt is several requests, and a jump must not time one of them out.
-        if (openwrt) await expect.poll(() => inFlight.size, { intervals: [20] }).toBe(0)
+        // A jump must not time out a request that the router is about to answer.
+        await expect.poll(openRequests, { intervals: [20] }).toBe(0)
         skippedMs += milliseconds
         // The page may be reloading.
         await page.clock.fastForward(milliseconds).catch(() => {})

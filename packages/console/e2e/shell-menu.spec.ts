@@ -155,7 +155,7 @@ test('a chunk that never comes is an error after two minutes', async ({ page, ap
   await app.advance(100_000)
   await expect(loading).toBeVisible()
   await app.advance(20_000)
-  await expect(page.getByRole('alert')).toContainText('This page could not be loaded.')
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('This page could not be loaded.')
 })
 
 test('search works by keyboard', async ({ page, app }) => {
