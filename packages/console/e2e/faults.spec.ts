@@ -174,6 +174,7 @@ test('a reboot that takes three times too long is waited for, and one that never
   app,
 }) => {
   async function rebootAndStayAway() {
+    await expect(sites(page)).toBeEditable()
     await choose(page, 'System', 'Reboot')
     await button(page.getByRole('dialog'), 'Reboot').click()
     await expect(page.getByRole('progressbar')).toBeVisible()
