@@ -8,6 +8,9 @@ interface StoredDraft {
   retype: string[]
 }
 
+/** Host and domain fields take a pasted URL, which may carry a password. */
+const URL_WITH_ACCOUNT = /\/\/[^\s/]*@/
+
 const isPlain = (value: unknown): boolean => [value].flat().every((item) => typeof item !== 'object')
 
 function open(stored: unknown): StoredDraft {
@@ -35,8 +38,9 @@ export function useDraft(
   function update(edit: Edit, settled?: boolean) {
     const changes = edit(held.draft.changes)
     const retype = settled ? [] : held.draft.retype.filter((name) => !(name in changes))
-    const storable = filterFields(changes, (name, value) => !secrets.includes(name) && isPlain(value))
-    const typedSecrets = secrets.filter((name) => name in changes || retype.includes(name))
+    const isSecret = (name: string) => secrets.includes(name) || URL_WITH_ACCOUNT.test(`${changes[name]}`)
+    const storable = filterFields(changes, (name, value) => !isSecret(name) && isPlain(value))
+    const typedSecrets = [...retype, ...Object.keys(changes).filter(isSecret)]
     store?.set(
       key,
       Object.keys(storable).length + typedSecrets.length ? { changes: storable, retype: typedSecrets } : undefined,

@@ -206,6 +206,18 @@ test('a draft comes back without its secret, which is asked for again', async ()
 })
 
 test.each([
+  ['https://ann:s3cret@example.com/a', { changes: {}, retype: ['name'] }],
+  ['a.example ftp://token@example.com', { changes: {}, retype: ['name'] }],
+  ['https://example.com/@ann', { changes: { name: 'https://example.com/@ann' }, retype: [] }],
+  ['ann@example.com', { changes: { name: 'ann@example.com' }, retype: [] }],
+])('a draft keeps no account from a URL: %s', (text, draft) => {
+  const drafts = draftsWith()
+  show({}, { drafts })
+  fill('Name', text)
+  expect([field('Name').value, drafts.get('sample')]).toEqual([text, draft])
+})
+
+test.each([
   [null],
   ['text'],
   [[1]],

@@ -36,6 +36,8 @@ export const remoteUpgrade: Command<RemoteUpgrade> = {
   kind: 'command',
   id: 'remoteUpgrade',
   restart: 'upgrade',
+  // A download link often holds a password or a signed token.
+  secrets: ['url'],
   blank: { url: '', name: '', keepSettings: true },
   rules: () => ({ url: parseUrl, name: parseText }),
 }

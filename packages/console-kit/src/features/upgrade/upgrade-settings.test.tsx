@@ -71,6 +71,15 @@ test('upgrades from a URL, after naming what is wrong with others', async () => 
   expect(device.operation.get()).toMatchObject({ kind: 'upgrade', dropsSettings: true })
 })
 
+test('the download link stays out of the stored draft', async () => {
+  const drafts = new Map()
+  await renderConnected(<UpgradeSettings />, { host: { drafts } })
+  fireEvent.click(field('Remote'))
+  fill('URL', 'https://example.com/a.bin?signature=s3cret')
+  fill('Firmware name', 'a.bin')
+  expect(drafts.get('remoteUpgrade')).toEqual({ changes: { name: 'a.bin' }, retype: ['url'] })
+})
+
 test('upgrades online, and is then on the latest version', async () => {
   const { sent, device } = await renderConnected(<UpgradeSettings />)
   fireEvent.click(field('Online'))
