@@ -25,6 +25,9 @@ function preactAliases(): Alias[] {
   ]
 }
 
+/** The build on React is a baseline, and must not pay for Preact too. */
+const WITHOUT_PREACT: Alias = { find: /^preact$/, replacement: 'data:text/javascript,export const options = {}' }
+
 /** What building and developing a firmware share. */
 export const firmwareConfig = (context: BrandContext, runtime: Runtime = 'preact'): InlineConfig => ({
   configFile: false,
@@ -33,7 +36,7 @@ export const firmwareConfig = (context: BrandContext, runtime: Runtime = 'preact
   root: dirname(CONSOLE_SOURCE),
   logLevel: 'warn',
   resolve: {
-    alias: [...(runtime === 'preact' ? preactAliases() : []), ...sourceAliases()],
+    alias: [...(runtime === 'preact' ? preactAliases() : [WITHOUT_PREACT]), ...sourceAliases()],
     // The console sets Preact's options, so the compatibility layer must use the same copy.
     dedupe: ['preact'],
   },
