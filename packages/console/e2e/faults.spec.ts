@@ -186,9 +186,8 @@ test('a reboot that takes three times too long is waited for, and one that never
   await expect(page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', '97')
   await expect(page.getByText(/successful|error|Logged out/)).toBeHidden()
   comeBack()
-  const reloaded = page.waitForEvent('load')
-  await app.advanceUntil(() => page.getByText('Restart successful').isVisible())
-  await reloaded
+  await app.advanceUntilReloaded()
+  await expect(page.getByText('Restart successful')).toBeVisible()
   await app.signIn()
 
   await rebootAndStayAway()

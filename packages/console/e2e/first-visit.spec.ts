@@ -81,12 +81,8 @@ for (const brand of BRANDS) {
         await page.getByRole('dialog').getByRole('button', { name: words.upgrade }).click()
         await expect(page.getByRole('progressbar').last()).toBeVisible()
         await expect(page.getByRole('dialog').getByText(words.power, { exact: true })).toBeVisible()
-        // The console loads itself again. OpenWrt tells its version only to someone who is signed in.
-        let reloaded = false
-        page.once('load', () => {
-          reloaded = true
-        })
-        await app.advanceUntil(async () => reloaded)
+        await app.advanceUntilReloaded()
+        // OpenWrt tells its version only to someone who is signed in.
         if (!openwrt) await expect(page.getByText(words.upgraded)).toBeVisible()
         await page.reload()
         await expectNoSidewaysScroll(page)

@@ -22,6 +22,8 @@ export interface App {
   advance(milliseconds: number): Promise<void>
   /** Moves the clocks on in steps until `condition` holds. */
   advanceUntil(condition: () => Promise<boolean>, stepMs?: number): Promise<void>
+  /** Moves the clocks on until the console has loaded itself again, as it does once a restart is over. */
+  advanceUntilReloaded(): Promise<void>
 }
 
 export const test = base.extend<{
@@ -109,6 +111,11 @@ export const test = base.extend<{
       async advanceUntil(condition, stepMs = 4000) {
         const check = async () => (await condition().catch(() => false)) || app.advance(stepMs).then(() => false)
         await expect.poll(check, { intervals: [150], timeout: 60_000 }).toBe(true)
+      },
+      async advanceUntilReloaded() {
+        let reloaded = false
+        page.once('load', () => (reloaded = true))
+        await app.advanceUntil(async () => reloaded)
       },
     }
     await use(app)

@@ -154,7 +154,8 @@ test('a reboot asks, survives a reload, is sent once and ends at the sign-in', a
   await page.reload()
   await expect(progress).toBeVisible()
 
-  await app.advanceUntil(() => page.getByText('Restart successful').isVisible())
+  await app.advanceUntilReloaded()
+  await expect(page.getByText('Restart successful')).toBeVisible()
   await page.reload()
   await app.signIn()
   await expect(field(page, 'SSID')).toBeVisible()
@@ -171,9 +172,8 @@ test('a factory reset drops settings and drafts, and ends at the sign-in', async
   await button(page.getByRole('dialog'), 'Reset').click()
   await expect(page.getByRole('dialog').getByRole('link')).toHaveText('http://192.168.1.1/')
 
-  const reloaded = page.waitForEvent('load')
-  await app.advanceUntil(() => page.getByText('Factory reset succeeded').isVisible())
-  await reloaded
+  await app.advanceUntilReloaded()
+  await expect(page.getByText('Factory reset succeeded')).toBeVisible()
   await app.signIn()
   await expect(field(page, 'Sites')).not.toHaveValue(/example\.(org|net)/)
 })

@@ -38,10 +38,7 @@ test('the time settings and the restart schedule are kept', async ({ page, app }
 
 test('a downloaded backup brings the settings back after a factory reset', async ({ page, app }) => {
   async function signInAfter(result: string) {
-    // The console reloads itself once the router is back.
-    let reloaded = false
-    page.once('load', () => (reloaded = true))
-    await app.advanceUntil(async () => reloaded)
+    await app.advanceUntilReloaded()
     await expect(page.getByText(result)).toBeVisible()
     await app.signIn()
   }
