@@ -6,11 +6,14 @@ import type { Brand } from '../brand/brand'
 import { loadBrand } from '../brand/load-brand'
 import { brandSimulator } from '../wire/brand-simulator'
 import { inspectDevice } from './inspect-device'
+import { suggestedMenu } from './suggested-menu'
+
+const noWait = async () => {}
 
 async function inspect(simulator: Pick<Simulator, 'fetch'>, brand?: Brand, password = 'admin') {
   const server = await serveSimulator(simulator as Simulator)
   onTestFinished(server.close)
-  const { findings, shapes } = await inspectDevice(new URL(server.url), { username: 'admin', password }, brand)
+  const { findings, shapes } = await inspectDevice(new URL(server.url), { username: 'admin', password }, brand, noWait)
   const misfits = findings.filter(({ verdict }) => verdict !== 'fine' && verdict !== 'untested')
   return { shapes, findings, misfits: misfits.map(({ route, verdict, details }) => `${route} ${verdict}: ${details}`) }
 }
@@ -30,6 +33,30 @@ test('names missing fields and unsupported operations', async () => {
     '/wifi/5g unsupported: getWiFi5 (assumed): unsupported, code -5',
     '/advanced/url_filter fields missing: get_url_filter (assumed) lacks urls',
   ])
+})
+
+/** A router whose web server fails the first reads of the 5 GHz radio. */
+function failing(times: number): Pick<Simulator, 'fetch'> {
+  const simulator = createSimulator()
+  let left = times
+  return {
+    fetch: async (input, init) =>
+      new Request(input instanceof Request ? input.url : input).url.includes('op=getWiFi5') && left-- > 0
+        ? new Response('', { status: 503 })
+        : simulator.fetch(input, init),
+  }
+}
+
+test('a lost read is tried again', async () => {
+  expect((await inspect(failing(2))).misfits).toEqual([])
+})
+
+test('the suggested menu switches off what the device lacks, and not what could not be read', async () => {
+  const { findings, misfits } = await inspect(failing(Infinity))
+  expect(misfits).toEqual([expect.stringContaining('/wifi/5g failed')])
+  expect(suggestedMenu(findings)).toMatchObject({ wifi: { wifi_5: 1 } })
+  const lacking = await inspect(createSimulator({ profile: '2.4g-only' }))
+  expect(suggestedMenu(lacking.findings)).toMatchObject({ wifi: { wifi_5: 0 } })
 })
 
 test('shapes hold no value', async () => {

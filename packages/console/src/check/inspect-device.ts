@@ -6,6 +6,7 @@ import { UserError } from '../user-error'
 import { adviceOnFailure, adviceOnReply } from './advice'
 import type { Inspector, Shapes, Verdict } from './inspector'
 import { openwrtInspector } from './openwrt-inspector'
+import { NOT_GRANTED, readPatiently, type Wait } from './read-patiently'
 import { webapiInspector } from './webapi-inspector'
 
 export interface Finding {
@@ -21,8 +22,6 @@ export interface Inspection {
 }
 
 const HOME_NEEDS = ['systemInfo', 'systemStatus', 'wanStatus', 'lanAddressing']
-// uhttpd's refusal of a call that no ACL file grants.
-const NOT_GRANTED = '-32002'
 const WORST_FIRST: Verdict[] = ['failed', 'unsupported', 'fields missing', 'fine', 'untested']
 
 /** Signs in, reads what each screen needs, and signs out. It sends no save and no command. */
@@ -30,6 +29,7 @@ export async function inspectDevice(
   origin: URL,
   credentials: kit.Credentials,
   brand?: Partial<Brand>,
+  wait?: Wait,
 ): Promise<Inspection> {
   const shapes: Shapes = {}
   // The kit's errors leave out why a request failed, which is what someone with a new device needs to know.
@@ -67,7 +67,7 @@ export async function inspectDevice(
     if (resource.kind === 'command') return ['untested']
     const label = inspector.labelOf(resource)
     try {
-      const missing = inspector.missingIn(resource, await device.read(resource))
+      const missing = inspector.missingIn(resource, await readPatiently(() => device.read(resource), wait))
       return missing.length ? ['fields missing', `${label} lacks ${missing.join(', ')}`] : ['fine']
     } catch (error) {
       const { kind, code, operation } = error as kit.DeviceError

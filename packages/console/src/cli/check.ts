@@ -1,10 +1,12 @@
-import { writeFileSync } from 'node:fs'
+import { statSync, writeFileSync } from 'node:fs'
+import { dirname, resolve } from 'node:path'
 import askPassword from '@inquirer/password'
 import { type BackendName, forBackend } from '../brand/backends'
 import type { Brand } from '../brand/brand'
 import { loadBrand } from '../brand/load-brand'
-import { type Finding, inspectDevice } from '../check/inspect-device'
-import { groupOf } from '../firmware/tabs'
+import { inspectDevice } from '../check/inspect-device'
+import { suggestedMenu } from '../check/suggested-menu'
+import { isTaken } from '../own-files'
 import { parseDeviceUrl } from '../serve/device-routes'
 import { UserError } from '../user-error'
 
@@ -16,16 +18,19 @@ export interface CheckOptions {
   shapes?: string
 }
 
-function suggestedMenu(findings: Pick<Finding, 'route' | 'flag' | 'verdict'>[]): object {
-  const menu: Record<string, Record<string, number>> = { config: { show_zh: 1, online_upgrade: 0 } }
-  for (const { route, flag, verdict } of findings) {
-    if (flag)
-      menu[groupOf(route)] = {
-        ...menu[groupOf(route)],
-        [flag]: verdict === 'unsupported' || verdict === 'failed' ? 0 : 1,
-      }
+/** Other commands read the file of `--menu`, so one that exists is likely to be someone's work. */
+function checkNewFiles({ menu, shapes }: CheckOptions): void {
+  for (const [option, file] of Object.entries({ '--menu': menu, '--shapes': shapes })) {
+    if (!file) continue
+    if (isTaken(file))
+      throw new UserError(
+        `${file} exists, and check writes the file of ${option}. Give it a new name, or delete the file.`,
+      )
+    if (!statSync(dirname(file), { throwIfNoEntry: false })?.isDirectory())
+      throw new UserError(`The folder of ${file} does not exist. Make it, or give ${option} another path.`)
   }
-  return menu
+  if (menu && shapes && resolve(menu) === resolve(shapes))
+    throw new UserError('--menu and --shapes name the same file. Give each its own.')
 }
 
 async function readPassword(): Promise<string> {
@@ -37,6 +42,7 @@ async function readPassword(): Promise<string> {
 
 export async function checkDevice(url: string, options: CheckOptions): Promise<void> {
   const origin = parseDeviceUrl(url)
+  checkNewFiles(options)
   const brand: Partial<Brand> = options.brand
     ? await loadBrand(options.brand, options.backend)
     : forBackend({}, options.backend)
@@ -52,11 +58,15 @@ export async function checkDevice(url: string, options: CheckOptions): Promise<v
 
   const write = (file: string | undefined, content: object) => {
     if (!file) return
-    writeFileSync(file, `${JSON.stringify(content, null, 2)}\n`)
+    // The file may have appeared while the device was being read.
+    writeFileSync(file, `${JSON.stringify(content, null, 2)}\n`, { flag: 'wx' })
     console.log(`Wrote ${file}`)
   }
   const ownPages = brand.pages?.map((page) => ({ ...page, verdict: 'untested' as const })) ?? []
   write(options.menu, suggestedMenu([...findings, ...ownPages]))
+  const unread = findings.filter(({ flag, verdict }) => flag && verdict === 'failed').map(({ route }) => route)
+  if (options.menu && unread.length)
+    console.warn(`These could not be read, and stay on in ${options.menu}: ${unread.join(', ')}`)
   write(options.shapes, shapes)
   if (verdicts.some((verdict) => verdict !== 'fine' && verdict !== 'untested')) process.exitCode = 3
 }

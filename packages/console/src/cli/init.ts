@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
+import { isTaken } from '../own-files'
 import { UserError } from '../user-error'
 
 const brandFile = (name: string) => `import { defineBrand } from '@router/console'
@@ -33,7 +34,7 @@ const LOGO =
 export function initBrand(folder: string): void {
   const name = basename(resolve(folder)).replace(/^./, (first) => first.toUpperCase())
   const files = Object.entries({ 'brand.ts': brandFile(name), 'logo.svg': LOGO })
-  const taken = files.find(([file]) => existsSync(join(folder, file)))
+  const taken = files.find(([file]) => isTaken(join(folder, file)))
   if (taken) throw new UserError(`${join(folder, taken[0])} exists already. Choose another folder.`)
   mkdirSync(folder, { recursive: true })
   for (const [file, content] of files) writeFileSync(join(folder, file), content)

@@ -62,8 +62,8 @@ program
     '--username <name>',
     'the default is admin, or root on OpenWrt; the password comes from ROUTER_PASSWORD or a prompt',
   )
-  .option('--menu <file>', 'write a suggested menu_conf.json')
-  .option('--shapes <file>', "write the replies' shapes, with all values removed")
+  .option('--menu <file>', 'write a suggested menu_conf.json to this new file')
+  .option('--shapes <file>', "write the replies' shapes, with all values removed, to this new file")
   .addOption(backendOption())
   .action(checkDevice)
 

@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname, join, relative } from 'node:path'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join, relative } from 'node:path'
 import { loadBrand } from '../brand/load-brand'
 import { licenceNotices } from '../firmware/licences'
 import { checkOutputIsFolder } from '../firmware/write-firmware'
@@ -7,6 +7,7 @@ import { ipk, tarball } from '../openwrt-package/archives'
 import { FEED_MARK, feedMakefile } from '../openwrt-package/feed'
 import { describePackage } from '../openwrt-package/identity'
 import { payloadOf } from '../openwrt-package/payload'
+import { replaceOwnFiles } from '../own-files'
 import { UserError } from '../user-error'
 import { compileWithinBudget } from './build'
 
@@ -17,9 +18,11 @@ export interface PackageOptions {
   menu?: string
 }
 
-function write(path: string, content: Uint8Array | string, mode?: number) {
-  mkdirSync(dirname(path), { recursive: true })
-  writeFileSync(path, content, { mode })
+function filesBelow(folder: string): string[] {
+  if (!existsSync(folder)) return []
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? filesBelow(join(folder, entry.name)) : join(folder, entry.name),
+  )
 }
 
 /** Builds a brand for OpenWrt, and writes it in the three forms that OpenWrt installs. */
@@ -41,13 +44,19 @@ export async function packageBrand(folder: string, { out, name, release, menu }:
     [`${base}.licences.txt`, licenceNotices(firmware)],
     [makefile, feedMakefile(identity)],
   ])
-  // The names of the assets change with each build.
-  rmSync(join(feed, 'files'), { recursive: true, force: true })
-  for (const { path, content, executable } of payload)
-    write(join(feed, 'files', path), content, executable ? 0o755 : 0o644)
-  for (const [path, content] of written) {
-    write(path, content)
-    console.log(`Wrote ${relative('.', path)}`)
-  }
+  replaceOwnFiles({
+    files: [
+      ...[...written].map(([path, content]) => ({ path, content })),
+      ...payload.map(({ path, content, executable }) => ({
+        path: join(feed, 'files', path),
+        content,
+        mode: executable ? 0o755 : 0o644,
+      })),
+    ],
+    // The names of the assets change with each build.
+    stale: filesBelow(join(feed, 'files')),
+    record: join(out, `${identity.name}.sha256`),
+  })
+  for (const path of written.keys()) console.log(`Wrote ${relative('.', path)}`)
   console.log(`Once installed, the console is at /${identity.folder}/ on the router.`)
 }

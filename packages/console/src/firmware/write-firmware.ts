@@ -1,9 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 import { gzipSync } from 'node:zlib'
+import { replaceOwnFiles } from '../own-files'
 import { UserError } from '../user-error'
 import type { Firmware } from './compile-firmware'
 import { licenceNotices } from './licences'
+
+const OWN_NOTICE = /^@router\/console \S+ \(MIT\)$/m
 
 /** The files of an earlier build in `out`: a page of ours, and the assets that carry its hash. */
 function earlierBuild(out: string): string[] | undefined {
@@ -12,7 +15,9 @@ function earlierBuild(out: string): string[] | undefined {
   if (!hash) return undefined
   const assets = existsSync(join(out, 'assets')) ? readdirSync(join(out, 'assets')) : []
   return [
+    'index.html',
     'index.html.gz',
+    // No build writes this one, but a server would send it in place of the new menu file.
     'menu_conf.json.gz',
     ...assets.filter((name) => name.includes(`-${hash}`)).map((name) => `assets/${name}`),
   ]
@@ -30,17 +35,24 @@ export function checkOutput(out: string): void {
   }
 }
 
-/** Writes an image, and its licence notices beside the folder. It removes only what an earlier build wrote. */
+/** Writes an image, and its licence notices beside the folder. It replaces only what an earlier build wrote. */
 export function writeFirmware(firmware: Firmware, out: string, { gzip = false } = {}): string {
   checkOutput(out)
-  for (const path of earlierBuild(out) ?? []) rmSync(join(out, path), { force: true })
-  for (const [path, content] of firmware.files) {
-    mkdirSync(dirname(join(out, path)), { recursive: true })
-    writeFileSync(join(out, path), content)
-    // A device's own menu file replaces ours, and a stale copy would then win.
-    if (gzip && path !== 'menu_conf.json') writeFileSync(join(out, `${path}.gz`), gzipSync(content, { level: 9 }))
-  }
   const notices = `${resolve(out)}.licences.txt`
-  writeFileSync(notices, licenceNotices(firmware))
+  const stale = (earlierBuild(out) ?? []).map((path) => resolve(out, path))
+  const files = [...firmware.files].flatMap(([name, content]) => {
+    const file = { path: join(out, name), content }
+    // A device's own menu file replaces ours, and a stale copy would then win.
+    const hasCopy = gzip && name !== 'menu_conf.json'
+    return hasCopy ? [file, { path: `${file.path}.gz`, content: gzipSync(content, { level: 9 }) }] : [file]
+  })
+  replaceOwnFiles({
+    files: [...files, { path: notices, content: licenceNotices(firmware) }],
+    stale,
+    record: `${resolve(out)}.sha256`,
+    // A menu file bears no mark of ours, so it never passes by its looks.
+    looksOwn: (path, content) =>
+      path === notices ? OWN_NOTICE.test(`${content}`) : stale.includes(path) && !path.endsWith('menu_conf.json.gz'),
+  })
   return notices
 }

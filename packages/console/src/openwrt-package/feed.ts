@@ -1,8 +1,8 @@
 import { packageScripts } from './archives'
 import { DEPENDENCIES, type Identity } from './identity'
 
-/** The first line of a Makefile that may be overwritten. */
-export const FEED_MARK = '# Generated together with files/. Changes here are overwritten.'
+/** The first line of a Makefile that is ours. */
+export const FEED_MARK = '# Generated together with files/.'
 
 /** Packs the `files` folder beside it, as an .ipk or an .apk. The build system runs the uci-defaults script itself. */
 export const feedMakefile = (identity: Identity): string => {
