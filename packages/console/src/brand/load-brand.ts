@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { contrastProblems, createTheme } from '@router/console-kit/theme'
+import { imageProblems } from '../images/image-problems'
 import { importSource } from '../import-source'
 import { SCREENS } from '../screens/all'
 import { SECTION_GROUPS } from '../screens/screen'
@@ -19,7 +20,6 @@ export interface LoadedBrand extends Brand {
 }
 
 const DEFAULT_BUDGET_BYTES = 100_000
-const SVG_NAMESPACE = 'http://www.w3.org/2000/svg'
 
 export const isOmitted = ({ omit = [] }: Pick<Brand, 'omit'>, route: string): boolean =>
   omit.some((omitted) => `${route}/`.startsWith(`${omitted}/`))
@@ -44,23 +44,21 @@ function routeProblems(brand: Brand): string[] {
 
 function fileProblems(brand: Brand, folder: string): string[] {
   const variants = [brand, ...Object.values(brand.corporations ?? {})]
-  const paths = [
-    ...variants.flatMap(({ logo, loginLogo }) => [logo, loginLogo]),
+  const images = [...variants.flatMap(({ logo, loginLogo }) => [logo, loginLogo]), brand.favicon].flatMap(
+    (path) => path ?? [],
+  )
+  const sources = [
     ...Object.values(brand.slots ?? {}),
     ...(brand.pages ?? []).map(({ component }) => component),
-    brand.favicon,
     brand.simulator,
   ].flatMap((path) => path?.replace(/#.*/, '') ?? [])
-  return [...new Set(paths)].flatMap((path) => {
+  return [...new Set([...images, ...sources])].flatMap((path) => {
     const file = resolve(folder, path)
     const stats = statSync(file, { throwIfNoEntry: false })
     if (!stats?.isFile())
       return `The file "${path}" does not exist. Give its path from the brand folder, with the extension.`
     if (!stats.size) return `The file "${path}" is empty.`
-    // An SVG copied out of a web page lacks it, and a browser then shows a broken image.
-    return /\.svg$/i.test(path) && !readFileSync(file, 'utf8').includes(SVG_NAMESPACE)
-      ? `The file "${path}" needs xmlns="${SVG_NAMESPACE}" on its svg element.`
-      : []
+    return images.includes(path) ? imageProblems(path, readFileSync(file)) : []
   })
 }
 

@@ -5,6 +5,7 @@ import { CONSOLE_SOURCE, packageRoot } from '../paths'
 import { type BrandContext, brandModules } from './brand-modules'
 import { compileMessages } from './compile-messages'
 import { compileStyles } from './compile-styles'
+import { guardImages } from './guard-images'
 import { linkBindings } from './link-bindings'
 import { mendFrappe } from './mend-frappe'
 import { trimWouter } from './trim-wouter'
@@ -65,6 +66,7 @@ export const firmwareConfig = (context: BrandContext, runtime: Runtime = 'preact
   },
   plugins: [
     brandModules(context),
+    guardImages(),
     compileMessages(),
     context.brand.backend === 'webapi' && linkBindings('webapi'),
     trimWouter(),
