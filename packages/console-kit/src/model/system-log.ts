@@ -6,6 +6,8 @@ export interface SystemLogEntry {
   date?: string
   type: 'network' | 'system' | 'other'
   text: string
+  /** On the last entry only: the router has older lines, which were not read. */
+  olderOmitted?: boolean
 }
 
 /** The system log, newest first. */

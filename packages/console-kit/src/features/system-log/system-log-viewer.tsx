@@ -2,6 +2,7 @@ import { type ReactNode, useMemo, useState } from 'react'
 import { ActionButton } from '../../forms/action-button'
 import { ChoiceField } from '../../forms/fields/choice-field'
 import { Loaded } from '../../forms/loaded'
+import { messages as problems } from '../../forms/problems/messages/en'
 import { useResource } from '../../hooks/use-resource'
 import { useMessages } from '../../i18n/use-messages'
 import { formatCsv } from '../../model/csv'
@@ -12,11 +13,13 @@ import { Card } from '../../ui/card'
 import type { StyleProps } from '../../ui/class-names'
 import { DataTable } from '../../ui/data-table'
 import { download } from '../../ui/download'
+import { Notice } from '../../ui/notice'
 import { messages } from './messages/en'
 
 /** The router's log, newest first: filter by type, search, page and download. */
 export function SystemLogViewer(props: StyleProps): ReactNode {
   const t = useMessages(messages)
+  const limit = useMessages(problems)
   const log = useResource(systemLog)
   const [filter, setFilter] = useState('all')
   const entries = useMemo(
@@ -42,6 +45,7 @@ export function SystemLogViewer(props: StyleProps): ReactNode {
       <Loaded state={log}>
         {() => (
           <>
+            {log.value?.at(-1)?.olderOmitted && <Notice>{limit.tooManyLines({ max: log.value.length })}</Notice>}
             <ChoiceField<string> label={t.type()} value={filter} options={Object.entries(types)} onChange={setFilter} />
             <DataTable
               filterable

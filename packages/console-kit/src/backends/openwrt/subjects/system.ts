@@ -81,14 +81,15 @@ export const system: Subjects = {
   systemLog: reading<SystemLogEntry[]>(async (router) => {
     const [{ log }, configs] = await Promise.all([
       router.read<{ log: { msg?: string; priority?: number; time?: number }[] }>('log', 'read', {
-        lines: LOG_LINES,
+        // One more shows whether there are older ones.
+        lines: LOG_LINES + 1,
         stream: false,
         oneshot: true,
       }),
       router.configs('system'),
     ])
     const timeZone = timeZoneIn(configs)
-    return listIn(log)
+    const entries = listIn(log)
       .map(({ msg: text = '', priority = 0, time }): SystemLogEntry => {
         const date = time ? formatTime(time / 1000 + (zoneOffsetSeconds(timeZone, time / 1000) ?? 0)) : undefined
         return {
@@ -98,6 +99,9 @@ export const system: Subjects = {
         }
       })
       .reverse()
+    const oldest = entries[LOG_LINES - 1]
+    if (oldest && entries.length > LOG_LINES) oldest.olderOmitted = true
+    return entries.slice(0, LOG_LINES)
   }),
 
   reboot: command(async (router) => void (await router.send(['system', 'reboot']))),
