@@ -43,7 +43,7 @@ export function InstantSwitch<Related>({
         className={formWidth}
         {...rest}
         value={value?.enabled}
-        disabled={readOnly || !value || (blocked && !value.enabled)}
+        disabled={readOnly || !value || (blocked && value.enabled === false)}
         onChange={(enabled) => ask(enabled && confirm, () => action.run(enabled))}
       />
       <ActionResult action={action} failure={failure} />

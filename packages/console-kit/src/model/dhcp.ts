@@ -37,11 +37,11 @@ function parsePoolEnd(input: unknown, { poolStart }: Partial<DhcpServer>): numbe
 export const dhcpServer: Settings<DhcpServer> = {
   kind: 'settings',
   id: 'dhcpServer',
-  rules: ({ enabled = true }) => ({
-    poolStart: enabled && parseOctet,
-    poolEnd: enabled && Object.assign(parsePoolEnd, { ...parseOctet }),
-    leaseTime: enabled && parseLeaseTime,
-    extraOption: enabled && parseText,
+  rules: ({ enabled }) => ({
+    poolStart: enabled !== false && parseOctet,
+    poolEnd: enabled !== false && Object.assign(parsePoolEnd, { ...parseOctet }),
+    leaseTime: enabled !== false && parseLeaseTime,
+    extraOption: enabled !== false && parseText,
   }),
 }
 

@@ -18,11 +18,11 @@ export interface Ipv6Network {
 export const ipv6Network: Settings<Ipv6Network> = {
   kind: 'settings',
   id: 'ipv6Network',
-  rules: ({ enabled = true, wanMode }, { choices }) => ({
-    wanMode: enabled && oneOf((choices?.wanMode as string[] | undefined) ?? ['dhcpv6', 'static', 'relay']),
-    address: enabled && wanMode === 'static' && parseIpv6WithPrefix,
-    gateway: enabled && wanMode === 'static' && parseIpv6,
-    dns: enabled && optional(parseIpv6),
-    lanMode: enabled && oneOf((choices?.lanMode as string[] | undefined) ?? ['slaac', 'dhcpv6', 'relay']),
+  rules: ({ enabled, wanMode }, { choices }) => ({
+    wanMode: enabled !== false && oneOf((choices?.wanMode as string[] | undefined) ?? ['dhcpv6', 'static', 'relay']),
+    address: enabled !== false && wanMode === 'static' && parseIpv6WithPrefix,
+    gateway: enabled !== false && wanMode === 'static' && parseIpv6,
+    dns: enabled !== false && optional(parseIpv6),
+    lanMode: enabled !== false && oneOf((choices?.lanMode as string[] | undefined) ?? ['slaac', 'dhcpv6', 'relay']),
   }),
 }

@@ -11,5 +11,5 @@ export interface FixedTtl {
 export const fixedTtl: Settings<FixedTtl> = {
   kind: 'settings',
   id: 'fixedTtl',
-  rules: ({ enabled = true }) => ({ hops: enabled && integer(1, 255) }),
+  rules: ({ enabled }) => ({ hops: enabled !== false && integer(1, 255) }),
 }

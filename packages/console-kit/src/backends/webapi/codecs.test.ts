@@ -1,6 +1,18 @@
 import { expect, test } from 'vitest'
-import { intercepted } from '../../../test/intercept'
-import { modemSignals, neighbours, type Source, systemInfo, systemStatus, wanAddressing, wanStatus } from '../../device'
+import { intercepted, rewriting } from '../../../test/intercept'
+import {
+  cloudLogin,
+  ddnsStatus,
+  disks,
+  modemSignals,
+  neighbours,
+  type Source,
+  systemInfo,
+  systemStatus,
+  terminals,
+  wanAddressing,
+  wanStatus,
+} from '../../device'
 import { choice, flag, list, numeric } from './codecs'
 
 test.each([
@@ -10,9 +22,45 @@ test.each([
   ['deaf', true, 'undeaf'],
   ['REJECT', false, 'ACCEPT'],
   ['enable', true, 'disable'],
+  ['ON', true, 'OFF'],
+  ['True', true, 'False'],
+  ['Enabled', true, 'Disabled'],
+  ['NO', false, 'YES'],
+  ['auto', null, '1'],
+  [2, null, '1'],
 ])('a switch read as %j toggles in the same words', (raw, on, toggled) => {
   expect(flag('x').decode(raw, {})).toBe(on)
   expect(flag('x').encode?.(!on, raw)).toBe(toggled)
+})
+
+test.each<[Source, object, unknown]>([
+  [cloudLogin, { status: 'True' }, { loggedIn: true }],
+  [cloudLogin, { status: 'pending' }, { loggedIn: null }],
+  [ddnsStatus, { ddns_stat: 'Yes' }, { updated: true }],
+  [ddnsStatus, { ddns_stat: 'updating' }, {}],
+  [
+    disks,
+    { data: ['Yes', '', 'busy'].map((disk_mounted) => ({ disk_mounted })) },
+    [{ mounted: true }, { mounted: false }, {}],
+  ],
+])('a state is read like a switch: %#', async (resource, reply, value) => {
+  const { device, line } = await intercepted()
+  line.intercept = () => Response.json(reply)
+  expect(await device.read(resource)).toEqual(value)
+})
+
+test.each([
+  ['reject', true],
+  ['Accept', false],
+  ['', false],
+  ['DROP', undefined],
+])('a terminal whose access is %j is blocked: %s', async (operation, blocked) => {
+  const { device, line } = await intercepted()
+  const macaddr = '02:AB:00:00:00:02'
+  line.intercept = rewriting('get_wifi_client', () => ({ list: [{ macaddr, operation }] }))
+  expect((await device.read(terminals)).filter(({ mac }) => mac === macaddr).map((found) => found.blocked)).toEqual([
+    blocked,
+  ])
 })
 
 test('a choice reads any spelling, writes the first, and passes an unknown word through', () => {

@@ -32,24 +32,33 @@ export const text = (names: string): Codec<string> => codec(names, String, Strin
 export const numeric = (names: string): Codec<number> =>
   codec(names, (value) => (Number.isFinite(Number.parseFloat(value)) ? Number.parseFloat(value) : null), String)
 
+/** Each pair as `off`, `OFF` and `Off`. */
 const SWITCH_WORDS = [
   ['0', '1'],
   ['disable', 'enable'],
   ['undeaf', 'deaf'],
-  ['REJECT', 'ACCEPT'],
+  ['reject', 'accept'],
   ['false', 'true'],
   ['off', 'on'],
   ['no', 'yes'],
   ['disabled', 'enabled'],
-]
+].flatMap((words) => [
+  words,
+  words.map((word) => word.toUpperCase()),
+  words.map((word) => word.replace(/./, (initial) => initial.toUpperCase())),
+])
 
-/** A switch. It is written in the words that it was read in; an empty one is off, and becomes 1. */
+const switchWordsOf = (word: string) => SWITCH_WORDS.find((words) => words.includes(word))
+
+/** What a switch's word means. An empty one is off, and one that we do not know is unknown. */
+export function switchState(word: string): boolean | null {
+  const words = switchWordsOf(word || '0')
+  return words ? words[1] === word : null
+}
+
+/** A switch. It is written in the words that it was read in, or else as 1 or 0. */
 export const flag = (names: string): Codec<boolean> =>
-  codec(
-    names,
-    (value) => SWITCH_WORDS.some(([, on]) => on === value),
-    (value, raw) => SWITCH_WORDS.find((words) => words.includes(`${raw}`))?.[+value] ?? `${+value}`,
-  )
+  codec(names, switchState, (value, raw) => switchWordsOf(`${raw}`)?.[+value] ?? `${+value}`)
 
 /**
  * One of a set, given as model value to wire words. The first word is written. An unknown word passes through both

@@ -32,7 +32,7 @@ export function CarrierFields({ form }: { form: FormState<CellularConnection> })
 
   const picker = (name: 'country' | 'carrier') => ({
     ...form.field(name),
-    ...(form.draft[name] === undefined && { absent: !selection.autoApn || !canFill }),
+    ...(form.draft[name] === undefined && { absent: selection.autoApn === false || !canFill }),
     value: selection[name],
     // The stored ISP belongs to the stored country.
     stored: selection.country === form.stored?.country ? form.stored?.[name] : undefined,

@@ -3,10 +3,10 @@ import { SwitchField } from '../../forms/fields/switch-field'
 import { TextField } from '../../forms/fields/text-field'
 import { messages as labels } from '../../forms/labels/messages/en'
 import { SettingsForm } from '../../forms/settings-form'
+import { StateBadge } from '../../forms/state-badges'
 import { useSettings } from '../../forms/use-settings'
 import { useMessages } from '../../i18n/use-messages'
 import { cloudLogin } from '../../model/cloud'
-import { Badge } from '../../ui/badge'
 import type { StyleProps } from '../../ui/class-names'
 import { Facts } from '../../ui/facts'
 import { link } from '../../ui/link.css'
@@ -18,9 +18,7 @@ export function CloudLoginSettings(props: StyleProps): ReactNode {
   const label = useMessages(labels)
   const form = useSettings(cloudLogin)
   const { loggedIn, remoteUrl = '' } = form.stored ?? {}
-  const status = loggedIn !== undefined && (
-    <Badge tone={loggedIn && 'good'}>{loggedIn ? t.loggedIn() : t.loggedOut()}</Badge>
-  )
+  const status = loggedIn !== undefined && <StateBadge state={loggedIn} on={t.loggedIn()} off={t.loggedOut()} />
   // The address comes from the network, so any other scheme stays text.
   const address = /^https?:\/\/\S+$/i.test(remoteUrl) ? (
     <a className={link} href={remoteUrl} target="_blank" rel="noreferrer">

@@ -23,6 +23,7 @@ export function DdnsSettings(props: StyleProps): ReactNode {
   const maxLogLines = form.field('maxLogLines')
   const timeout = form.field('timeoutSeconds')
   const note = form.field('note')
+  const mayBeOn = form.stored?.enabled || form.stored?.enabled === null
   return (
     <Stack {...props}>
       <SettingsForm form={form} title={t.title()} description={t.description()}>
@@ -41,7 +42,7 @@ export function DdnsSettings(props: StyleProps): ReactNode {
           </Advanced>
         )}
       </SettingsForm>
-      {form.stored?.enabled && <DdnsActivity />}
+      {mayBeOn && <DdnsActivity />}
     </Stack>
   )
 }

@@ -7,5 +7,5 @@ import type { TunnelStatus } from '../../model/tunnel'
 /** Whether a tunnel is up. It shows nothing while that is not known. */
 export function TunnelBadge({ status }: { status: Reading<TunnelStatus> }): ReactNode {
   const { value, error } = useResource(status)
-  return !error && <ConnectionBadge connected={value?.connected} />
+  return !error && <ConnectionBadge connected={value && (value.connected ?? null)} />
 }

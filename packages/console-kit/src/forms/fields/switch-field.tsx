@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react'
-import { Switch } from '../../ui/switch'
+import { SwitchControl } from '../switch-control'
 import { Field, type FieldProps } from './field'
 
-/** On or off. */
+/** On or off. A value of `null` is shown as unknown, and can be set either way. */
 export function SwitchField(props: FieldProps<boolean>): ReactNode {
   return (
     <Field inline {...props}>
-      {(attributes) => <Switch checked={!!props.value} onChange={props.onChange} {...attributes} />}
+      {(attributes) => (
+        <SwitchControl value={props.value} stored={props.stored} onChange={props.onChange} {...attributes} />
+      )}
     </Field>
   )
 }

@@ -11,10 +11,10 @@ import { DataTable, type DataTableProps } from '../../ui/data-table'
 import { Icon } from '../../ui/icon'
 import { EDIT, TRASH } from '../../ui/icons'
 import { Note } from '../../ui/layout'
-import { Switch } from '../../ui/switch'
 import { ActionResult } from '../action-result'
 import type { FormProps } from '../form'
 import { Loaded } from '../loaded'
+import { SwitchControl } from '../switch-control'
 import { useConfirm } from '../use-confirm'
 import type { FormState } from '../use-form'
 import { messages } from './messages/en'
@@ -103,9 +103,9 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
   )
 
   const toggle = (row: Row<Fields>) => (
-    <Switch
+    <SwitchControl
       aria-label={`${t.state()}: ${nameOf(row)}`}
-      checked={!!isOn(row)}
+      value={isOn(row)}
       disabled={readOnly || row.readOnly}
       onChange={(enabled) =>
         ask(confirm?.({ ...row, enabled } as Fields, row), () => action.run(() => switchRow(row, { enabled })))

@@ -1,6 +1,6 @@
 import type { CloudCredentials, CloudLogin, CloudProfile } from '../../../model/cloud'
 import { command } from '../binding'
-import { choice, codec, flag, text } from '../codecs'
+import { choice, codec, flag, switchState, text } from '../codecs'
 import { settings } from '../editable'
 import { get, post } from '../operation'
 
@@ -10,7 +10,7 @@ export const cloudLogin = settings<CloudLogin>({
   fields: {
     enabled: flag('enabled'),
     loginId: text('login_id'),
-    loggedIn: codec('status', (status) => status === '1'),
+    loggedIn: codec('status', switchState),
     remoteUrl: codec('url', String),
   },
 })

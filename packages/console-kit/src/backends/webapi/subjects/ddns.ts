@@ -1,6 +1,6 @@
 import type { Ddns } from '../../../model/ddns'
 import { reading } from '../binding'
-import { codec, flag, numeric, text } from '../codecs'
+import { codec, flag, numeric, switchState, text } from '../codecs'
 import { settings } from '../editable'
 import { get, post } from '../operation'
 
@@ -21,7 +21,7 @@ export const ddns = settings<Ddns>({
 })
 
 export const ddnsStatus = reading<{ updated?: boolean }>(get('get_ddns_stat', 'assumed'), {
-  updated: codec('ddns_stat', (value) => (value ? value === '1' : null)),
+  updated: codec('ddns_stat', (value) => (value ? switchState(value) : null)),
 })
 
 export const ddnsLog = reading<{ text?: string }>(post('get_ddns_log', 'assumed'), {

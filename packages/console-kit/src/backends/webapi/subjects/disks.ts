@@ -1,6 +1,6 @@
 import type { Disk, DiskSelection, DiskSpeed } from '../../../model/disks'
 import { command, listing } from '../binding'
-import { codec, decodeFields, numeric, text } from '../codecs'
+import { codec, decodeFields, numeric, switchState, text } from '../codecs'
 import { get, payloadOf, post } from '../operation'
 
 /** Text with a unit, such as `14.9G` or `512 MiB`. */
@@ -20,7 +20,7 @@ export const disks = listing<Disk>(get('get_disk'), {
   usedBytes: size('disk_used'),
   freeBytes: size('disk_available'),
   usedPercent: numeric('disk_use_percent'),
-  mounted: codec('disk_mounted', (value) => /^(\/|1$|true$)/.test(value)),
+  mounted: codec('disk_mounted', (value) => value.startsWith('/') || switchState(value)),
   mountPoint: codec('disk_mounted', pathIn),
 })
 

@@ -7,7 +7,8 @@ import { dhcpLeases } from './dhcp'
 
 const blocked = codec(
   'operation',
-  (state) => state === 'REJECT',
+  // It is worded as a switch of the terminal's access. An empty one blocks nothing.
+  (state) => (/^(accept|reject)?$/i.test(state) ? /reject/i.test(state) : null),
   (wanted) => (wanted ? 'REJECT' : 'ACCEPT'),
 )
 

@@ -5,6 +5,7 @@ export const labels: Translation<typeof messages> = {
   enable: 'Aktivieren',
   on: 'An',
   off: 'Aus',
+  unknown: 'unbekannt',
   auto: 'Automatisch',
   none: 'Keine',
   any: 'beliebig',

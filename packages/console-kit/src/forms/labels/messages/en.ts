@@ -4,6 +4,7 @@ export const messages = defineMessages('labels', {
   enable: 'Enable',
   on: 'On',
   off: 'Off',
+  unknown: 'unknown',
   auto: 'Auto',
   none: 'None',
   any: 'any',

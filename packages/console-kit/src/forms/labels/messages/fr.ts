@@ -5,6 +5,7 @@ export const labels: Translation<typeof messages> = {
   enable: 'Activer',
   on: 'Activé',
   off: 'Désactivé',
+  unknown: 'inconnu',
   auto: 'Automatique',
   none: 'Aucun',
   any: 'tous',

@@ -5,6 +5,7 @@ export const labels: Translation<typeof messages> = {
   enable: '启用',
   on: '已开启',
   off: '已关闭',
+  unknown: '未知',
   auto: '自动',
   none: '无',
   any: '任意',
