@@ -36,7 +36,7 @@ export function parseUci(text: string): Section[] {
       const name = value ?? anonymousName(sections.length + 1, key)
       sections.push({ name, type: key, anonymous: value === undefined, options: {} })
     } else if (keyword === 'option' && value) options[key] = value
-    else if (keyword === 'list') options[key] = [options[key] ?? [], value ?? ''].flat()
+    else if (keyword === 'list') addToList(options, key, value ?? '')
   }
   return sections
 }
@@ -63,3 +63,11 @@ export const isTrue = (section: Section | undefined, option: string): boolean =>
 
 export const isFalse = (section: Section | undefined, option: string): boolean =>
   ['0', 'no', 'off', 'false'].includes(optionOf(section, option))
+
+/** Appends in place, as a list may have thousands of items. An option becomes the first item. */
+export function addToList(options: Section['options'], option: string, item: string): void {
+  const old = options[option] ?? []
+  const list = Array.isArray(old) ? old : [old]
+  list.push(item)
+  options[option] = list
+}

@@ -23,7 +23,7 @@ const network = (profile: Profile) =>
         metric: '5',
       },
     ],
-    ['interface wan6', { device: '@wan', proto: 'dhcpv6', reqprefix: '56', auto: 'no' }],
+    ['interface wan6', { device: '@wan', proto: 'dhcpv6', reqprefix: '56', auto: 'false' }],
     ['interface vpn', { proto: 'wireguard', listen_port: '51820', addresses: ['10.9.0.1/24'] }],
     profile !== 'no-modem' && [
       'interface wwan',

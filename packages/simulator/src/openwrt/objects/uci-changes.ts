@@ -1,4 +1,4 @@
-import type { Section } from '../uci-file'
+import { addToList, type Section } from '../uci-file'
 
 /** A staged change, as `uci.changes` lists it. */
 export type Change =
@@ -16,7 +16,7 @@ export function replay(sections: Section[], change: Change): void {
     else sections.push({ name, type: key, anonymous: verb === 'add', options: {} })
   } else if (!section) return
   else if (verb === 'set') section.options[key] = value
-  else if (verb === 'list-add') section.options[key] = [section.options[key] ?? [], value].flat()
+  else if (verb === 'list-add') addToList(section.options, key, value)
   else if (verb === 'remove' && key) delete section.options[key]
   else {
     sections.splice(sections.indexOf(section), 1)

@@ -52,13 +52,15 @@ function asText(value: unknown): string {
   return typeof value === 'string' ? value : fail('invalid')
 }
 
-function merge({ name, options }: Section, values: unknown, stage: (change: Change) => void) {
+/** `set` replaces a list, and `add` appends to it. */
+function merge({ name, options }: Section, values: unknown, stage: (change: Change) => void, appends = false) {
   for (const [key, value] of Object.entries(values as object)) {
     const option = validName(key)
     const old = options[option]
     const isList = Array.isArray(value)
     const [first, ...more] = [value].flat().map(asText)
-    if (old && (isList || Array.isArray(old) || !first)) stage(['remove', name, option])
+    const replaces = isList ? !appends : Array.isArray(old) || !first
+    if (old && replaces) stage(['remove', name, option])
     if (isList) for (const item of [first ?? fail('invalid'), ...more]) stage(['list-add', name, option, item])
     else if (first && first !== old) stage(['set', name, option, first])
   }
@@ -118,7 +120,7 @@ export const uci: UbusObject = {
     const name = args.name === undefined ? anonymousName(count + 1, type) : validName(args.name)
     // A name that is taken is no error: the values go into that section.
     if (find(sections, name)?.type !== type) stage([args.name ? 'set' : 'add', name, type])
-    merge(find(sections, name) as Section, args.values ?? {}, stage)
+    merge(find(sections, name) as Section, args.values ?? {}, stage, true)
     return { section: name }
   }),
 
