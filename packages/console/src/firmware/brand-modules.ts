@@ -109,12 +109,13 @@ function brandModule(context: BrandContext): string {
   const slots = (['header', 'footer', 'login'] as const).map((slot) => {
     const path = brand.slots?.[slot]
     const { code = 'undefined', line = '' } = path ? element(importOf(brand, path), `${slot}Component`) : {}
-    return `${line}\nexport const ${slot}Slot = ${code}`
+    return `${line}\nexport const ${slot}Slot = ${path ? `createElement(SlotBoundary, null, ${code})` : code}`
   })
   return `
     import 'virtual:theme.css'
     ${ELEMENT_IMPORTS}
     ${brand.backend === 'openwrt' ? openwrtCode(brand) : webapiCode(brand)}
+    import { SlotBoundary } from ${appFile('slot-boundary.tsx')}
     ${slots.join('\n')}
     ${brand.chart === 'frappe' ? `export { TrafficChart as Chart } from '@router/console-kit/chart'` : 'export const Chart = undefined'}
     export const brand = ${literal(runtimeBrand(context))}
