@@ -119,6 +119,14 @@ test('busybox httpd serves the firmware gzip-encoded from a sub-folder, with a C
     await page.getByLabel('Sites').fill('example.com')
     await page.getByRole('button', { name: 'Save' }).click()
     await expect(page.getByText('Operation succeeded')).toBeVisible()
+
+    // This server sends no policy, so the page guards itself.
+    await expect(page.addScriptTag({ content: 'document.title = "ran"' })).rejects.toThrow('Content Security Policy')
+    await page.route(`${url}framing`, (route) =>
+      route.fulfill({ contentType: 'text/html', body: '<iframe src="console/"></iframe>' }),
+    )
+    await page.goto(`${url}framing`)
+    await expect(page.frameLocator('iframe').locator('body')).toHaveText('This page could not be loaded.')
   } finally {
     httpd.kill()
     await router.close()

@@ -23,7 +23,8 @@ const root = document.documentElement
 root.lang = wanted.find((tag) => LANGUAGES.includes(`${tag}`)) ?? `${LANGUAGES[0]}`
 root.dataset.theme = stored[1] ?? ''
 globalThis.languageFile = fetch(LANGUAGE_URL.replace('*', root.lang)).then(
-  (reply) => (reply.ok ? reply.text() : ''),
+  // Not every server can forbid framing. Without its texts, the console only says that it could not be loaded.
+  (reply) => (reply.ok && window === top ? reply.text() : ''),
   () => '',
 )
 

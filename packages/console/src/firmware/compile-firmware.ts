@@ -6,6 +6,7 @@ import { build, mergeConfig, type Rolldown } from 'vite'
 import type { LoadedBrand } from '../brand/load-brand'
 import { loadTranslations } from '../brand/translations'
 import { CONSOLE_SOURCE } from '../paths'
+import { pagePolicy } from '../serve/content-security-policy'
 import { UserError } from '../user-error'
 import type { BrandContext } from './brand-modules'
 import { numberMessages } from './number-messages'
@@ -144,7 +145,7 @@ export async function compileFirmware(
   const urls = { boot: asset('boot', '.js'), entry: asset('app', '.js'), styles: asset('app', '.css') }
 
   const texts = new Map([
-    ['index.html', indexHtml(context, urls)],
+    ['index.html', indexHtml(context, urls, pagePolicy(brand))],
     ['menu_conf.json', menuFile ?? defaultMenu(context)],
     [urls.boot, await compress(await bootScript(brand.languages, asset('*', '.txt')), false)],
     [urls.styles, styles],

@@ -10,10 +10,12 @@ const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (character)
 export function indexHtml(
   { brand, imageUrl }: BrandContext,
   urls: { boot: string; entry: string; styles?: string },
+  policy?: string,
 ): string {
   const { name, logo, loginLogo = logo, favicon = logo, languages } = brand
   return [
     `<!doctype html><html lang="${languages[0]}"><head><meta charset="utf-8">`,
+    policy ? `<meta http-equiv="content-security-policy" content="${policy}">` : '',
     '<meta name="viewport" content="width=device-width,initial-scale=1"><meta name="referrer" content="no-referrer">',
     `<title>${escapeHtml(name)}</title><link rel="icon" href="${imageUrl(favicon)}">`,
     `<script src="${urls.boot}"></script><script type="module" src="${urls.entry}"></script>`,

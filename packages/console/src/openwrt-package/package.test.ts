@@ -79,8 +79,10 @@ test('the handler labels exactly the files that are compressed, and has the page
     )
   for (const [path, content] of Object.entries(files).filter(([path]) => path.startsWith('www/')))
     expect(headersFor(path.slice(3)).includes('gzip'), path).toBe(content[0] === 0x1f)
-  expect(headersFor('/basalt/?language=de')).toEqual(['no-cache', 'no-cache'])
-  expect(['/basalt/assets/app-00000000.js', '/', '/cgi-bin/luci'].flatMap(headersFor)).toEqual([])
+  const policy = "default-src 'self'; frame-ancestors 'none'"
+  expect(headersFor('/basalt/?language=de')).toEqual([policy, 'no-cache', 'no-cache'])
+  expect(['/basalt/assets/app-00000000.js', '/basalt/%69ndex.html'].flatMap(headersFor)).toEqual([policy, policy])
+  expect(['/basalt-2/', '/', '/cgi-bin/luci'].flatMap(headersFor)).toEqual([])
 })
 
 test('the image has no webapi back end, and no screen that cannot work', () => {
@@ -116,6 +118,18 @@ test("the setup script adds and removes its own entry in uhttpd's list, and unin
   expect(filesIn(root)).toEqual(files)
   run('uninstall')
   expect(filesIn(root)).toEqual({})
+})
+
+test('a file that someone changed or added stops the next run, and nothing else does', {
+  timeout: 240_000,
+}, async () => {
+  const brand = brandFolder({ name: 'Basalt', omit: ['/network', '/wifi', '/advanced', '/system'] })
+  const theirs = ['basalt-console_2.1.tar.gz', 'feed/basalt-console/files/etc/banner'].map((path) => join(out, path))
+  for (const path of theirs) writeFileSync(path, 'mine')
+  await expect(packageBrand(brand, { out, release: '2.1' })).rejects.toThrow(/etc\/banner was.*2\.1\.tar\.gz was/s)
+  for (const path of theirs) rmSync(path)
+  await packageBrand(brand, { out, release: '2.1' })
+  expect(Object.keys(filesIn(join(out, 'feed/basalt-console/files')))).not.toContain(assets()[0])
 })
 
 test('a feed folder that it did not write is left alone', async () => {

@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib'
 import { rpcdAcl } from '@router/console-kit/openwrt'
 import type { Firmware } from '../firmware/compile-firmware'
+import { CONTENT_SECURITY_POLICY } from '../serve/content-security-policy'
 import type { Identity } from './identity'
 
 /** One file on the router. */
@@ -35,7 +36,7 @@ function withSetupNotice(path: string, content: Buffer, { setup }: Identity, lan
 
 /** uhttpd neither compresses nor picks up `.gz` files, so assets are stored compressed and labelled by a handler. */
 function handlerOf({ folder }: Identity, paths: readonly string[]): object {
-  // Headers go on a 404 too, so only files that exist are named.
+  // Headers go on a 404 too, so only files that exist are labelled and cached.
   const when = (names: readonly string[], ...commands: string[][]) => [
     'if',
     ['regex', 'REQUEST_URI', `^/${folder}/(${names.join('|').replaceAll('.', '[.]')})([?].*)?$`],
@@ -46,6 +47,8 @@ function handlerOf({ folder }: Identity, paths: readonly string[]): object {
   return {
     request: [
       [
+        // The whole folder, because the URI is matched undecoded and `%69ndex.html` is the page too.
+        when(['[^?]*'], ['add-header', 'Content-Security-Policy', CONTENT_SECURITY_POLICY]),
         when(assets, ['add-header', 'Cache-Control', 'max-age=31536000, immutable']),
         when(
           assets.filter((path) => COMPRESSED.test(path)),

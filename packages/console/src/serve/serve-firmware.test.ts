@@ -41,4 +41,5 @@ test("serves the image's menu file if the device has none, and nothing outside i
   const outside = ['/../brand.ts', '/%2e%2e/brand.ts', '/..%2fbrand.ts', '/..%5cbrand.ts', '/../www-private/key']
   for (const path of [...outside, '/%00', '/%zz']) expect(await statusOf(path), path).toBe(404)
   expect(await statusOf('/index.html')).toBe(200)
+  expect((await fetch(url)).headers.get('content-security-policy')).toBe("default-src 'self'; frame-ancestors 'none'")
 })
