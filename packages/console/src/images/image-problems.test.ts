@@ -39,7 +39,7 @@ test.each([
   [`<!DOCTYPE svg SYSTEM "own.dtd">${svg()}`, 'an outside reference to "own.dtd"'],
   [svg('<g>'), 'line 1'],
   [gzipSync(svg()), 'It is compressed'],
-])('refused: %s', (content, cause) => {
+])('unsafe SVG %# is refused with its cause', (content, cause) => {
   expect(problemsOf(content)).toContain(cause)
 })
 
