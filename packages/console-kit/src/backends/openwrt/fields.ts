@@ -29,6 +29,22 @@ export function refuseField(field: string, problem: Problem): never {
   throw new DeviceError('invalid', { problems: { [field]: problem } })
 }
 
+/** Replaces the first one or two servers of a list, where they are given. `firstField` names the first in the form. */
+export function setServers(
+  section: Section,
+  option: string,
+  servers: readonly (string | undefined)[],
+  firstField: string,
+): void {
+  if (servers.every((server) => server === undefined)) return
+  const old = itemsOf(section, option)
+  const shown = servers.map((server, index) => server ?? old[index] ?? '')
+  // A list has no gaps, so a second server without a first would read back as the first.
+  if (shown[1] && !shown[0]) refuseField(firstField, { code: 'required' })
+  // Clearing a server ends the list, or one that the form never showed would take its place.
+  setItems(section, option, shown.includes('') ? shown.filter(Boolean) : [...shown, ...old.slice(shown.length)])
+}
+
 export const text = (option: string, fallback = ''): Field<string> => ({
   read: (section) => textOf(section, option) || fallback,
   write: (section, value) => setOption(section, option, value),

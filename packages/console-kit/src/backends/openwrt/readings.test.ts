@@ -53,7 +53,13 @@ test.each(
     [kit.wifiPower, { level: '17 / 20 dBm' }],
     [
       kit.dhcpServer,
-      { poolPrefix: '192.168.1', poolStart: 50, poolEnd: 199, leaseTime: '24h', extraOption: '6,192.168.1.2' },
+      {
+        poolPrefix: '192.168.1',
+        poolStart: 50,
+        poolEnd: 199,
+        leaseTime: '24h',
+        extraOption: '6,192.168.1.2; 42,192.168.1.1',
+      },
     ],
     [kit.ipv6Network, { enabled: false, wanMode: 'dhcpv6', lanMode: 'hybrid' }],
     [

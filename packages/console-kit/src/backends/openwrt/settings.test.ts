@@ -25,7 +25,7 @@ const SAVES = {
       { protocol: 'pppoe', username: 'me', password: ` 'a" b ` },
       ['network.wan.proto=pppoe', 'network.wan.username=me', `network.wan.password= 'a" b `],
     ],
-    [kit.wanConnection, { secondaryDns: '192.0.2.53' }, ['network.wan.dns=[192.0.2.53]', 'network.wan.peerdns=0']],
+    [kit.wanConnection, { primaryDns: '192.0.2.53' }, ['network.wan.dns=[192.0.2.53]', 'network.wan.peerdns=0']],
     [
       kit.lanNetwork,
       { address: '192.168.8.1', netmask: '255.255.0.0' },
@@ -97,11 +97,7 @@ const SAVES = {
       ['firewall.@defaults().syn_flood=0', 'firewall.@rule(Allow-Ping).enabled=0'],
     ],
     [kit.domainFilter, { domains: ['example.com'] }, ['dhcp.@dnsmasq().address=[/example.com/]']],
-    [
-      kit.ntpConfig,
-      { secondaryServer: '' },
-      ['system.ntp.server=[0.openwrt.pool.ntp.org|2.openwrt.pool.ntp.org|3.openwrt.pool.ntp.org]'],
-    ],
+    [kit.ntpConfig, { secondaryServer: '' }, ['system.ntp.server=[0.openwrt.pool.ntp.org]']],
     [
       kit.ntpConfig,
       { serverEnabled: true, timeZone: 'JST-9' },
@@ -117,8 +113,15 @@ const SAVES = {
       ['network.lan.ipaddr=[192.168.8.1/23|192.168.93.1/24]'],
     ],
     [kit.ipv6Network, { enabled: true }, ['network.wan6.auto=1']],
-    [kit.dhcpServer, { extraOption: '6,192.168.1.3' }, [`${POOL}.dhcp_option=[6,192.168.1.3|42,192.168.1.1]`]],
-    [kit.dhcpServer, { extraOption: '', poolEnd: 99 }, [`${POOL}.dhcp_option=[42,192.168.1.1]`, `${POOL}.limit=50`]],
+    [kit.wanConnection, { secondaryDns: '' }, ['network.wan.dns=192.0.2.53']],
+    [kit.wanConnection, { primaryDns: '', secondaryDns: '' }, ['-network.wan.peerdns', '-network.wan.dns']],
+    [
+      kit.dhcpServer,
+      { extraOption: '6,192.168.1.3; 42,192.168.1.1' },
+      [`${POOL}.dhcp_option=[6,192.168.1.3|42,192.168.1.1]`],
+    ],
+    [kit.dhcpServer, { extraOption: '42,192.168.1.1' }, [`${POOL}.dhcp_option=[42,192.168.1.1]`]],
+    [kit.dhcpServer, { extraOption: '', poolEnd: 99 }, [`-${POOL}.dhcp_option`, `${POOL}.limit=50`]],
     [kit.cellularConnection, { apn: 'other' }, ['network.wwan.apn=other']],
     [kit.wifi2, { ssid: '咖啡', hidden: true }, [`${MAIN_2}.ssid=咖啡`, `${MAIN_2}.hidden=1`]],
     [
@@ -293,14 +296,70 @@ test('lists that were switched off or on elsewhere are not lost', async () => {
   ])
 })
 
-test('a list too long for one request is refused before anything is staged', async () => {
-  const { device, operations } = await connectOpenwrt()
-  const domains = Array.from({ length: 4000 }, (_, index) => `site-${index}.example.com`)
-  await expect(settle(device.update(kit.domainFilter, { domains }))).rejects.toMatchObject({
-    kind: 'invalid',
-    problems: { domains: { code: 'tooManyBytes', max: 65_536 } },
+describe('a domain filter too long for one request', () => {
+  const sites = (length: number, padding = '') =>
+    Array.from({ length }, (_, index) => `site-${index}${padding}.example.com`)
+  const listed = (option: string, items: string[]) => items.map((item) => `\tlist ${option} '${item}'\n`).join('')
+
+  test('is shortened, switched off and switched on with nothing lost', async () => {
+    const { device, simulator, editFile } = await connectOpenwrt()
+    const all = sites(5000)
+    const entries = ['/printer.home/192.168.1.9', ...all.map((domain) => `/${domain}/`)]
+    editFile('dhcp', 'config dnsmasq\n', `config dnsmasq\n${listed('address', entries)}`)
+    const domains = all.slice(1)
+    for (const change of [{ domains }, { enabled: false }, { enabled: true }]) {
+      const saved = await settle(device.update(kit.domainFilter, change))
+      expect(saved).toEqual({ enabled: true, domains, byDns: true, ...change })
+    }
+    const file = simulator.files['/etc/config/dhcp']
+    expect(file).toContain('config dnsmasq\n')
+    expect(file?.match(/(?<=list address ').*(?=')/g)).toEqual(entries.filter((entry) => entry !== `/${all[0]}/`))
   })
-  expect(operations()).not.toContain('uci.set')
+
+  test('takes names of the greatest length', async () => {
+    const { device } = await connectOpenwrt()
+    const domains = sites(600, `.${'a'.repeat(57)}`.repeat(4))
+    expect(await settle(device.update(kit.domainFilter, { domains }))).toMatchObject({ domains })
+  })
+
+  test('shows a name once if its piece arrived twice', async () => {
+    const { device, editFile } = await connectOpenwrt()
+    editFile('dhcp', 'config dnsmasq\n', `config dnsmasq\n${listed('address', ['/a.example/', '/a.example/'])}`)
+    expect((await settle(device.read(kit.domainFilter))).domains).toEqual(['a.example'])
+  })
+
+  test('is refused before anything is staged if the router could not send it back', async () => {
+    const { device, operations } = await connectOpenwrt()
+    const domains = sites(4000, `.${'a'.repeat(57)}`.repeat(2))
+    await expect(settle(device.update(kit.domainFilter, { domains }))).rejects.toMatchObject({
+      kind: 'invalid',
+      problems: { domains: { code: 'tooManyBytes', max: 500_000 } },
+    })
+    expect(operations()).not.toContain('uci.set')
+  })
+})
+
+test('a first server cannot be cleared while there is a second, which would take its place', async () => {
+  const { device, changes } = await connectOpenwrt({ configuration: 'untidy' })
+  await expect(settle(device.update(kit.wanConnection, { primaryDns: '' }))).rejects.toMatchObject({
+    problems: { primaryDns: { code: 'required' } },
+  })
+  expect(changes()).toEqual([])
+})
+
+test.each<[kit.Source, string, string, string, object]>([
+  // netifd knows only 0, 1, false and true.
+  [kit.ipv6Network, 'network', "interface 'wan6'", "auto 'no'", { enabled: true }],
+  [kit.wifi2, 'wireless', "wifi-iface 'default_radio0'", "hidden 'yes'", { hidden: false }],
+  [kit.wifi2, 'wireless', "wifi-iface 'default_radio0'", "wmm 'ON'", { wmm: true }],
+  [kit.natAcceleration, 'firewall', 'defaults', "flow_offloading 'on'", { enabled: true }],
+  [kit.natAcceleration, 'firewall', 'defaults', "flow_offloading 'enabled'", { enabled: false }],
+  [kit.dhcpServer, 'dhcp', "dhcp 'lan'", "ignore 'enabled'", { enabled: false }],
+  [kit.dhcpServer, 'dhcp', "dhcp 'lan'", "ignore 'True'", { enabled: true }],
+])('a flag means what its program makes of it: %#', async (resource, config, section, option, value) => {
+  const { device, editFile } = await connectOpenwrt()
+  editFile(config, `config ${section}\n`, `config ${section}\n\toption ${option}\n`)
+  expect(await settle(device.read(resource))).toMatchObject(value)
 })
 
 describe('the timed restart', () => {

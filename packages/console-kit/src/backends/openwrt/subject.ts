@@ -82,7 +82,7 @@ interface SettingsMapping<Value, Place, Live> {
   read(place: Place, configs: Configs, live: Live): Partial<Value>
   choices?(live: Live, value: Partial<Value>): Choices
   write(place: Place, changes: Partial<Value>, configs: Configs, live: Live): ApplyOptions | void
-  /** The fields that may read back otherwise than they were given, as when a list's items move up. */
+  /** The fields that may read back otherwise than they were given, with the same meaning, such as a list in another order. */
   readonly normalizes?: readonly (keyof Value)[]
 }
 

@@ -8,13 +8,35 @@ export interface Edits {
   readonly touched: Section[]
 }
 
+// A request holds 64 KiB: this many domain names of the greatest length.
+const PIECE_ITEMS = 200
+
+/**
+ * The values with each list cut to its first piece, and the calls that bring the rest. `uci.set` replaces a list, but
+ * `uci.add` under the name of a section that exists appends to it, and leaves an anonymous section anonymous.
+ */
+function split(config: ConfigName, { type, name }: Section, options: Section['options']) {
+  const values = { ...options }
+  const appends: UbusCall[] = []
+  for (const [option, value] of Object.entries(options)) {
+    if (!Array.isArray(value)) continue
+    values[option] = value.slice(0, PIECE_ITEMS)
+    for (let start = PIECE_ITEMS; start < value.length; start += PIECE_ITEMS) {
+      const piece = value.slice(start, start + PIECE_ITEMS)
+      appends.push(['uci', 'add', { config, type, name, values: { [option]: piece } }])
+    }
+  }
+  return { values, appends }
+}
+
 function optionEdits(config: ConfigName, before: Section, after: Section): UbusCall[] {
   const section = before.name
   const options = Object.keys(before.options).filter((option) => !(option in after.options))
   const changed = Object.entries(after.options).filter(([option, value]) => !isSame(value, before.options[option]))
+  const { values, appends } = split(config, after, Object.fromEntries(changed))
   const calls: UbusCall[] = []
   if (options.length) calls.push(['uci', 'delete', { config, section, options }])
-  if (changed.length) calls.push(['uci', 'set', { config, section, values: Object.fromEntries(changed) }])
+  if (changed.length) calls.push(['uci', 'set', { config, section, values }], ...appends)
   return calls
 }
 
@@ -28,9 +50,11 @@ export function editsBetween(config: ConfigName, before: readonly Section[], aft
   }
 
   const added = after.filter(({ name }) => !named(before, name))
-  for (const { type, name, options } of added) {
+  for (const section of added) {
+    const { type, name, options } = section
+    const { values, appends } = split(config, section, options)
     // rpcd refuses an empty set of values.
-    edits.calls.push(['uci', 'add', { config, type, name, ...(Object.keys(options).length && { values: options }) }])
+    edits.calls.push(['uci', 'add', { config, type, name, ...(Object.keys(values).length && { values }) }], ...appends)
   }
 
   // `order` moves what it lists to the top, so it needs the whole list.

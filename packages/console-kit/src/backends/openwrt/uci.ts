@@ -33,9 +33,20 @@ export function itemsOf(section: Section | undefined, option: string): string[] 
   return Array.isArray(value) ? value : value.split(/\s+/).filter(Boolean)
 }
 
+/** Off and on by turns. Each program knows the first few, in lower case only. */
+const FLAG_WORDS = ['0', '1', 'false', 'true', 'off', 'on', 'no', 'yes', 'disabled', 'enabled']
+
+/** What a flag means to the program that reads it. */
 export function isOn(section: Section | undefined, option: string, fallback = false): boolean {
   const text = textOf(section, option)
-  return text ? /^(1|on|true|yes|enabled)$/.test(text) : fallback
+  if (!section || !text) return fallback
+  // netifd and odhcpd have libuci's words, fw4 has its own, and the start scripts know all.
+  const byLibuci = /^(interface|route|wifi-)/.test(section.type) || option === 'master'
+  const byFirewall = /^(defaults|rule|redirect)/.test(section.type)
+  const index = FLAG_WORDS.slice(0, byLibuci ? 4 : byFirewall ? 8 : undefined).indexOf(text)
+  if (index >= 0) return index % 2 === 1
+  // Over another word, fw4 and the time service pass the whole section by. The others take the default.
+  return fallback && !byFirewall && section.type !== 'timeserver'
 }
 
 /** An empty value removes the option. */
@@ -59,14 +70,6 @@ export function setItems(section: Section, option: string, items: readonly strin
   const spelt = items.map((item) => spellings.get(item.toLowerCase()) ?? item)
   const asOption = typeof section.options[option] === 'string' && !spelt.some((item) => /\s/.test(item))
   setOption(section, option, asOption ? spelt.join(' ') : spelt)
-}
-
-/** Replaces the first items of a list and keeps the rest. It gives the list, in which later items may have moved up. */
-export function setFirstItems(section: Section, option: string, first: readonly (string | undefined)[]): string[] {
-  const old = itemsOf(section, option)
-  const items = [...first.map((item, index) => item ?? old[index] ?? ''), ...old.slice(first.length)].filter(Boolean)
-  setItems(section, option, items)
-  return items
 }
 
 /**

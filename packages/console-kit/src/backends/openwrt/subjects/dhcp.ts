@@ -14,8 +14,8 @@ import {
   OWN_PREFIX,
   ofType,
   type Section,
-  setFirstItems,
   setFlag,
+  setItems,
   setOption,
   textOf,
 } from '../uci'
@@ -63,6 +63,16 @@ function setRange(pool: Section, { poolStart, poolEnd }: Partial<DhcpServer>, co
   setOption(pool, 'limit', `${last - first + 1}`)
 }
 
+/** The field holds all of the pool's options, between semicolons, so that none is lost or brought up unseen. */
+function setExtraOptions(pool: Section, text: string) {
+  const stored = itemsOf(pool, 'dhcp_option')
+  const options = text.split(/\s*;\s*/).filter(Boolean)
+  // dnsmasq does not start with an option that it cannot parse, and a rollback would not notice.
+  const isSafe = (option: string) => stored.includes(option) || isSafeDhcpOption(option)
+  if (!options.every(isSafe)) refuseField('extraOption', { code: 'invalid' })
+  setItems(pool, 'dhcp_option', options)
+}
+
 export async function readLeases(router: Router): Promise<DhcpLease[]> {
   type Leases = { dhcp_leases: { hostname?: string; macaddr?: string; ipaddr?: string; expires?: number | false }[] }
   const leases = await router.readIfThere<Leases>('luci-rpc', 'getDHCPLeases')
@@ -86,7 +96,7 @@ export const dhcp: Subjects = {
         poolStart: range && range.first - range.block,
         poolEnd: range && range.last - range.block,
         leaseTime: leaseTimeOf(pool),
-        extraOption: itemsOf(pool, 'dhcp_option')[0] ?? '',
+        extraOption: itemsOf(pool, 'dhcp_option').join('; '),
       }
     },
     write(pool, changes, configs) {
@@ -96,10 +106,7 @@ export const dhcp: Subjects = {
       if (enabled) setOption(pool, 'dhcpv4', 'server')
       setRange(pool, changes, configs)
       if (leaseTime) setOption(pool, 'leasetime', leaseTime)
-      if (extraOption === undefined) return
-      // dnsmasq does not start with an option that it cannot parse, and a rollback would not notice.
-      if (extraOption && !isSafeDhcpOption(extraOption)) refuseField('extraOption', { code: 'invalid' })
-      setFirstItems(pool, 'dhcp_option', [extraOption])
+      if (extraOption !== undefined) setExtraOptions(pool, extraOption)
     },
     normalizes: ['extraOption'],
   }),

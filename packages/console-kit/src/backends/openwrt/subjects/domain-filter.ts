@@ -1,4 +1,5 @@
 import type { DomainFilter } from '../../../model/domain-filter'
+import { refuseField } from '../fields'
 import { type Subjects, settings } from '../subject'
 import {
   addSection,
@@ -9,11 +10,14 @@ import {
   ofType,
   removeSection,
   type Section,
-  setItems,
+  setOption,
 } from '../uci'
 
 /** Holds the list while the filter is off. dnsmasq's start script passes over a type that it does not know. */
 const PARKED = `${OWN_PREFIX}filter_off`
+
+// A reply on the bus holds 1 MiB, and `uci.changes` adds about 90 bytes to each of 5,000 names.
+const MAX_BYTES = 500_000
 
 /** The domain of an `address` entry that answers "no such name". Other entries point a name somewhere. */
 const blockedDomainOf = (entry: string): string | undefined => /^\/([^/#]+)\/$/.exec(entry)?.[1]?.toLowerCase()
@@ -21,9 +25,9 @@ const blockedDomainOf = (entry: string): string | undefined => /^\/([^/#]+)\/$/.
 function read(dnsmasq: Section, { dhcp }: Configs): DomainFilter {
   const blocked = itemsOf(dnsmasq, 'address').flatMap((entry) => blockedDomainOf(entry) ?? [])
   const parked = named(dhcp, PARKED)
-  return blocked.length || !parked
-    ? { enabled: true, domains: blocked }
-    : { enabled: false, domains: itemsOf(parked, 'domain') }
+  const enabled = blocked.length > 0 || !parked
+  // A browser may send a request again by itself, which appends a piece of a long list twice.
+  return { enabled, domains: [...new Set(enabled ? blocked : itemsOf(parked, 'domain'))] }
 }
 
 export const domainFilter: Subjects = {
@@ -34,20 +38,22 @@ export const domainFilter: Subjects = {
     write(dnsmasq, changes, configs) {
       const before = read(dnsmasq, configs)
       const { enabled, domains } = { ...before, ...changes }
+      if (domains.join('').length > MAX_BYTES) refuseField('domains', { code: 'tooManyBytes', max: MAX_BYTES })
       const wanted = new Set(enabled ? domains : [])
       const kept = itemsOf(dnsmasq, 'address').filter((entry) => {
         const domain = blockedDomainOf(entry)
         return !domain || wanted.has(domain)
       })
       for (const entry of kept) wanted.delete(`${blockedDomainOf(entry)}`)
-      setItems(dnsmasq, 'address', [...kept, ...[...wanted].map((domain) => `/${domain}/`)])
+      // The start script reads it only as a list.
+      setOption(dnsmasq, 'address', [...kept, ...[...wanted].map((domain) => `/${domain}/`)])
 
       const parked = named(configs.dhcp, PARKED)
       // A name that is added elsewhere switches the filter on, and must not cost the list that was parked.
       const unseen = before.enabled ? itemsOf(parked, 'domain') : []
       if (changes.enabled) removeSection(configs.dhcp, parked)
       else if (!enabled)
-        setItems(parked ?? addSection(configs.dhcp, PARKED, PARKED), 'domain', [...new Set([...unseen, ...domains])])
+        setOption(parked ?? addSection(configs.dhcp, PARKED, PARKED), 'domain', [...new Set([...unseen, ...domains])])
     },
     normalizes: ['domains'],
   }),

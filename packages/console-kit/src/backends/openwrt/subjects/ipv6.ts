@@ -8,8 +8,8 @@ import {
   named,
   ofType,
   type Section,
-  setFirstItems,
   setFlag,
+  setItems,
   setOption,
   setOptions,
   textOf,
@@ -69,12 +69,11 @@ export const ipv6: Subjects = {
       if (enabled !== undefined) setFlag(wan6, 'disabled', !enabled)
       if (enabled) setFlag(wan6, 'auto', true, true)
       if (wanMode) setWanMode(wan6, wanMode, configs)
-      if (address) setFirstItems(wan6, 'ip6addr', [address])
+      if (address) setItems(wan6, 'ip6addr', [address, ...itemsOf(wan6, 'ip6addr').slice(1)])
       if (gateway) setOption(wan6, 'ip6gw', gateway)
       setDnsServers(wan6, [dns])
       const pool = poolOf(configs, 'lan')
       if (pool && lanMode) setOptions(pool, LAN_MODES[lanMode] ?? {})
     },
-    normalizes: ['dns'],
   }),
 }

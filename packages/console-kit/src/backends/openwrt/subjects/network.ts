@@ -1,20 +1,9 @@
 import type { LanNetwork } from '../../../model/lan'
 import type { StaticRoute } from '../../../model/static-routes'
 import type { WanConnection } from '../../../model/wan'
-import { addressWithMask, type Fields, readFields, text, whole, writeFields } from '../fields'
+import { addressWithMask, type Fields, readFields, setServers, text, whole, writeFields } from '../fields'
 import { collection, type Subjects, settings } from '../subject'
-import {
-  addSection,
-  isOn,
-  itemsOf,
-  named,
-  OWN_PREFIX,
-  ofType,
-  type Section,
-  setFirstItems,
-  setOption,
-  textOf,
-} from '../uci'
+import { addSection, isOn, itemsOf, named, OWN_PREFIX, ofType, type Section, setOption, textOf } from '../uci'
 
 const HOST_MASK = '255.255.255.255'
 
@@ -42,9 +31,9 @@ const routeFields: Fields<StaticRoute> = {
 
 /** Replaces the first DNS servers. The provider's are used only while there are none. */
 export function setDnsServers(section: Section, servers: readonly (string | undefined)[]): void {
-  if (servers.every((server) => server === undefined)) return
   const hadOwn = itemsOf(section, 'dns').length > 0
-  const hasOwn = setFirstItems(section, 'dns', servers).length > 0
+  setServers(section, 'dns', servers, 'primaryDns')
+  const hasOwn = itemsOf(section, 'dns').length > 0
   if (hadOwn !== hasOwn) setOption(section, 'peerdns', hasOwn ? '0' : '')
 }
 
@@ -60,7 +49,6 @@ export const network: Subjects = {
       writeFields(wanFields, wan, changes)
       setDnsServers(wan, [changes.primaryDns, changes.secondaryDns])
     },
-    normalizes: ['primaryDns', 'secondaryDns'],
   }),
 
   lanNetwork: settings<LanNetwork>({

@@ -1,8 +1,8 @@
 import type { NtpConfig } from '../../../model/ntp'
 import { ZONE_PLACES } from '../../../model/zone-places'
-import { type Fields, flag, readFields, writeFields } from '../fields'
+import { type Fields, flag, readFields, setServers, writeFields } from '../fields'
 import { type Subjects, settings } from '../subject'
-import { type Configs, itemsOf, named, ofType, setFirstItems, setOptions, textOf } from '../uci'
+import { type Configs, itemsOf, named, ofType, setOptions, textOf } from '../uci'
 
 const switches: Fields<NtpConfig> = { clientEnabled: flag('enabled', true), serverEnabled: flag('enable_server') }
 
@@ -35,11 +35,9 @@ export const time: Subjects = {
     write(ntp, changes, { system }) {
       const { primaryServer, secondaryServer, timeZone } = changes
       writeFields(switches, ntp, changes)
-      if ((primaryServer ?? secondaryServer) !== undefined)
-        setFirstItems(ntp, 'server', [primaryServer, secondaryServer])
+      setServers(ntp, 'server', [primaryServer, secondaryServer], 'primaryServer')
       const [general] = ofType(system, 'system')
       if (general && timeZone) setOptions(general, { timezone: timeZone, zonename: zoneNameOf(timeZone) })
     },
-    normalizes: ['primaryServer', 'secondaryServer'],
   }),
 }
