@@ -1,6 +1,12 @@
 /** What `fetch` rejects with when nothing answers. */
 export const dropped = (): TypeError => new TypeError('The simulated router did not answer.')
 
+/** The socket that brought a request, where a server has told it. */
+export const sockets = new WeakMap<Request, object>()
+
+/** Without a socket, as in a browser: requests with cookies share one connection, and those without another. */
+export const connectionOf = (request: Request): unknown => sockets.get(request) ?? request.credentials
+
 function abortable<Result>(work: Promise<Result>, signal?: AbortSignal | null): Promise<Result> {
   return new Promise((resolve, reject) => {
     const abort = () => reject(signal?.reason)

@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { createServer, type RequestListener } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { getRequestListener } from '@hono/node-server'
+import { sockets } from './as-fetch'
 import type { Simulator } from './create-simulator'
 
 /** A server that is listening. */
@@ -14,11 +15,13 @@ export interface RunningServer {
 /** A Node request listener for a simulator. Where the router would not answer, it breaks the connection. */
 export const simulatorListener = (simulator: Pick<Simulator, 'fetch'>): RequestListener =>
   getRequestListener(
-    (request, { incoming }) =>
-      simulator.fetch(request).catch(() => {
+    (request, { incoming }) => {
+      sockets.set(request, incoming.socket)
+      return simulator.fetch(request).catch(() => {
         incoming.socket.destroy()
         return new Response(null, { status: 502 })
-      }),
+      })
+    },
     { overrideGlobalObjects: false },
   )
 

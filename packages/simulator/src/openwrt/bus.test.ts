@@ -8,7 +8,7 @@ const acl = {
   read: {
     ubus: { session: ['destroy'], uci: ['get', 'changes', 'nosuch'], file: ['read'] },
     uci: CONFIGS,
-    file: { '/tmp/probe*': ['read'] },
+    file: { '/etc/probe*': ['read'] },
   },
   write: {
     ubus: { uci: ['set', 'add', 'delete', 'order', 'revert', 'apply', 'confirm', 'rollback'], file: ['exec'] },
@@ -51,8 +51,8 @@ beforeEach(async () => {
       '# by hand\nconfig interface wan\n\toption device eth1\n\toption proto "dhcp"\n\tlist dns \'198.51.100.53\'\n',
     '/etc/config/firewall':
       'config defaults\n option input REJECT\nconfig rule\n option name A\nconfig rule\n option name B\n',
-    '/tmp/probe0': '',
-    '/tmp/probe2': 'a'.repeat(262_144),
+    '/etc/probe0': '',
+    '/etc/probe2': 'a'.repeat(262_144),
   })
   a = await logIn()
   b = await logIn()
@@ -118,9 +118,9 @@ test.each([
   ['uci.nosuch', {}, [3]],
   ['uci.state', { config: 'network' }, DENIED],
   ['nope.x', {}, { code: -32000, message: 'Object not found' }],
-  ['file.read', { path: '/tmp/probe0' }, [5]],
-  ['file.read', { path: '/tmp/probe2' }, [8]],
-  ['file.read', { path: '/tmp/probe9' }, [4]],
+  ['file.read', { path: '/etc/probe0' }, [5]],
+  ['file.read', { path: '/etc/probe2' }, [8]],
+  ['file.read', { path: '/etc/probe9' }, [4]],
   ['file.read', { path: '/etc/config/network' }, [6]],
   ['file.exec', { command: '/bin/ping', params: ['-6', 'example.com'] }, [6]],
   ['file.exec', { command: '/bin/ping', params: ['-4', 'example.com'], env: { A: '1' } }, [6]],

@@ -1,4 +1,4 @@
-import { asFetch, dropped } from '../as-fetch'
+import { asFetch, connectionOf, dropped } from '../as-fetch'
 import type { Simulator, SimulatorOptions } from '../create-simulator'
 import { withFaults } from '../faults'
 import { createRouter } from '../router'
@@ -94,7 +94,7 @@ export function createOpenwrtSimulator(options: OpenwrtSimulatorOptions): Openwr
 
   async function handle(request: Request): Promise<Response> {
     const { hostname, pathname } = new URL(request.url)
-    if (!catchUp() || !reaches(machine, hostname)) throw dropped()
+    if (!catchUp() || !reaches(machine, hostname, connectionOf(request))) throw dropped()
     const name = `${pathname.split('/').at(-1)}`
     const cgi = Object.hasOwn(CGI_IO, name) && CGI_IO[name]
     if (request.method !== 'POST' || !(cgi || name === 'ubus')) return new Response('Not found', { status: 404 })

@@ -7,7 +7,8 @@ const WEB_PORT = 80
 // uhttpd closes a connection that has been idle this long.
 const KEEP_ALIVE_MS = 20_000
 
-const connection = slot('connection', () => ({ usedAt: -1 }))
+/** When each open connection was last used. */
+const connections = slot('connections', () => new Map<unknown, number>())
 
 /** Whether a rule takes the owner's requests to the web server. */
 function catchesOwner(machine: Machine, rule: Section): boolean {
@@ -29,12 +30,13 @@ function catchesOwner(machine: Machine, rule: Section): boolean {
 }
 
 /** Whether a request to `hostname` gets through. A name or a loopback address follows the router wherever it moves. */
-export function reaches(machine: Machine, hostname: string): boolean {
+export function reaches(machine: Machine, hostname: string, connection: unknown): boolean {
   if (/^(?!127\.)[\d.]+$/.test(hostname) && hostname !== lanAddressOf(machine)) return false
-  const open = machine.router.volatile(connection)
+  const open = machine.router.volatile(connections)
+  for (const [other, usedAt] of open) if (machine.now - usedAt >= KEEP_ALIVE_MS) open.delete(other)
   const rule = machine.running('firewall', 'rule').find((other) => catchesOwner(machine, other))
   // The firewall accepts an established connection before it looks at any rule.
-  if (rule && optionOf(rule, 'target') !== 'ACCEPT' && machine.now - open.usedAt >= KEEP_ALIVE_MS) return false
-  open.usedAt = machine.now
+  if (rule && optionOf(rule, 'target') !== 'ACCEPT' && !open.has(connection)) return false
+  open.set(connection, machine.now)
   return true
 }

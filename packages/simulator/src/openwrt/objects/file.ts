@@ -1,8 +1,15 @@
-import type { Machine } from '../machine'
+import { slot } from '../../router'
+import type { Files, Machine } from '../machine'
 import { PROGRAMS } from '../programs'
 import { type Args, type Caller, fail, stringIn, type UbusObject } from '../ubus-object'
 
 const MAX_READ_BYTES = 262_143
+
+const temporary = slot('temporaryFiles', (): Files => ({}))
+
+/** `/tmp` lies in memory. */
+const filesAround = (path: string, machine: Machine): Files =>
+  path.startsWith('/tmp/') ? machine.router.volatile(temporary) : machine.files
 
 function pathIn(args: Args, { may }: Caller, action: string): string {
   const path = stringIn(args, 'path')
@@ -19,19 +26,25 @@ export const file: UbusObject = {
   read(args, caller) {
     const path = pathIn(args, caller, 'read')
     const data =
-      path === '/proc/stat' ? processorTimes(caller.machine) : (caller.machine.files[path] ?? fail('notFound'))
+      path === '/proc/stat'
+        ? processorTimes(caller.machine)
+        : (filesAround(path, caller.machine)[path] ?? fail('notFound'))
     return data.length > MAX_READ_BYTES ? fail('tooLarge') : { data: data || fail('noData') }
   },
 
   write(args, caller) {
-    caller.machine.files[pathIn(args, caller, 'write')] = stringIn(args, 'data')
+    const path = pathIn(args, caller, 'write')
+    const files = filesAround(path, caller.machine)
+    files[path] = ((args.append && files[path]) || '') + stringIn(args, 'data')
   },
 
   remove(args, caller) {
     const path = pathIn(args, caller, 'write')
     const uploads = caller.machine.router.volatile(caller.machine.uploads)
-    if (!uploads[path]) fail('notFound')
+    const files = filesAround(path, caller.machine)
+    if (!uploads[path] && files[path] === undefined) fail('notFound')
     delete uploads[path]
+    delete files[path]
   },
 
   exec(args, { machine, may }) {
