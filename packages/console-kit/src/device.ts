@@ -2,11 +2,13 @@ export {
   type Backend,
   type CallContext,
   type Change,
+  type ChangeOutcome,
   type CollectionDriver,
   type CommandDriver,
   type DriverOf,
   type Progress,
   type ReadingDriver,
+  type Rollback,
   type Session,
   type SettingsDriver,
   type Snapshot,
@@ -17,7 +19,7 @@ export type { ResourceState } from './device/cache'
 export { createDevice, type Device, type Store } from './device/create-device'
 export { DeviceError, type ErrorKind } from './device/device-error'
 export type { CallOptions, Connection, SessionState } from './device/link'
-export type { LongOperation, OperationKind } from './device/long-operation'
+export { isUnderWay, type LongOperation, type OperationKind } from './device/long-operation'
 export type { DeviceOptions, Persisted } from './device/options'
 export { formatBytes, formatDuration, formatPercent, formatRate, formatTime } from './model/format'
 export { parseDomain, parseHost, parseUrl } from './model/parsers/host'
@@ -38,6 +40,7 @@ export {
   type Collection,
   type Command,
   defineResource,
+  type Evidence,
   type Reading,
   type Resource,
   type Row,

@@ -7,7 +7,7 @@ export function fakeClock() {
   if (vi.isFakeTimers()) return
   vi.useFakeTimers({
     now: Date.UTC(2026, 2, 1, 12),
-    toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date'],
+    toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date', 'performance'],
   })
   onTestFinished(() => void vi.useRealTimers())
 }

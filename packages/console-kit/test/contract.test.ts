@@ -149,9 +149,10 @@ describe.each([
 
     await settle(device.run(kit.restoreBackup, { file, keepSettings: true }))
     await advance(30_000)
-    expect([device.operation.get()?.state, device.session.get()]).toEqual(['done', 'signed-out'])
+    expect(device.session.get()).toBe('signed-out')
     await settle(device.signIn(credentials))
     expect(await settle(device.read(kit.dhcpServer))).toEqual(before)
+    expect(device.operation.get()?.state).toBe('done')
   })
 
   test.each([
@@ -162,8 +163,70 @@ describe.each([
     await settle(device.update(kit.dhcpServer, { leaseTime: '2h' }))
     await settle(device.run(command, undefined))
     await advance(30_000)
-    expect(device.operation.get()?.state).toBe('done')
     await settle(device.signIn(credentials))
     expect(await settle(device.read(kit.dhcpServer))).toMatchObject({ leaseTime })
+    expect(device.operation.get()?.state).toBe('done')
+  })
+
+  test.each([
+    ['a reboot', kit.reboot],
+    ['a reset', kit.factoryReset],
+  ])('%s that never arrived is no success when the token expires', async (__, command) => {
+    const { device, simulator } = await connectRouter()
+    const states = []
+    device.operation.listen((operation) => states.push(operation?.state))
+    Object.assign(simulator.faults, { drop: 'before', only: ['reboot', 'reset', 'system.reboot', 'file.exec'] })
+    await settle(device.run(command, undefined))
+    simulator.faults.drop = undefined
+    simulator.expireTokens()
+    await advance(70_000)
+    await settle(device.signIn(credentials))
+    await advance(1000)
+    expect([states.includes('done'), states.at(-1)]).toEqual([false, 'failed'])
+  })
+
+  test('a password change that the router forgets is not called a success', async () => {
+    const { device, simulator } = await connectRouter()
+    simulator.faults.ignoreSaves = true
+    const change = { oldPassword: 'admin', newPassword: 'secret', repeatedPassword: 'secret' }
+    await expect(settle(device.run(kit.changePassword, change))).rejects.toMatchObject({ kind: 'not-saved' })
+  })
+
+  test.each([
+    [{}, true],
+    [{ drop: 'before', only: ['logout', 'session.destroy'] }, false],
+    [{ drop: 'after', only: ['logout', 'session.destroy'] }, true],
+  ])('a sign-out under %j says whether the token is dead', async (faults, dead) => {
+    const { device, simulator } = await connectRouter()
+    Object.assign(simulator.faults, faults)
+    expect([await settle(device.signOut()), device.session.get()]).toEqual([dead, 'signed-out'])
+  })
+
+  test('what a read returns, a write accepts', async () => {
+    const { device } = await connectRouter()
+    const lacking = await settle(device.lacks(sources.map(([id]) => id)))
+    for (const [id, resource] of sources.filter(([id, { kind }]) => kind !== 'reading' && !lacking.includes(id))) {
+      const value = await settle(device.read(resource))
+      if (resource.kind === 'settings') expect(await settle(device.update(resource, value)), id).toEqual(value)
+      else
+        for (const row of value.filter(({ readOnly }) => !readOnly))
+          expect(await settle(device.edit(resource, row, row)), id).toEqual(value)
+    }
+  })
+
+  test.each([
+    ['port', 'unknownField', (device) => device.add(kit.aclRules, { port: '23', action: 'drop' })],
+    ['targetPort', 'undefined', (device) => device.add(kit.aclRules, { targetPort: undefined, action: 'drop' })],
+    ['targetPort', 'inapplicable', (device) => device.add(kit.aclRules, { targetPort: '23', protocol: 'all' })],
+    ['password', 'undefined', (device) => device.update(kit.wifi2, { password: undefined })],
+    ['hidden', 'invalid', (device) => device.update(kit.wifi2, { hidden: 'false' })],
+    ['pasword', 'absent', (device) => device.update(kit.wifi2, { pasword: 'correct-horse' })],
+    ['keep', 'unknownField', (device) => device.run(kit.localUpgrade, { file: new File(['x'], 'a.bin'), keep: false })],
+  ])('a write with a stray %s is refused as %s, and changes nothing', async (field, code, write) => {
+    const { device } = await connectRouter()
+    const held = () => settle(Promise.all([device.read(kit.aclRules), device.read(kit.wifi2)]))
+    const before = await held()
+    await expect(settle(write(device))).rejects.toMatchObject({ problems: { [field]: { code } } })
+    expect(await held()).toEqual(before)
   })
 })

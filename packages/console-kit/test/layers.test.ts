@@ -21,7 +21,7 @@ const FORMS = [...UI, 'model', 'device', 'host', 'hooks', 'forms']
 const MAY_IMPORT = {
   model: ['model'],
   device: ['model', 'device', 'nanostores'],
-  backends: ['model', 'backends', 'device/backend', 'device/device-error', 'device/timing', 'ofetch'],
+  backends: ['model', 'backends', 'device/backend', 'device/device-error', 'device/timing', 'nanostores', 'ofetch'],
   theme: ['theme'],
   i18n: ['i18n', 'react', 'typesafe-i18n'],
   host: ['host', 'model', 'react'],

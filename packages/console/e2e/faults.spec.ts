@@ -79,7 +79,9 @@ test('two tabs share the sign-in, and neither undoes the other unasked', async (
   await expect(sites(page)).toHaveValue('first.example')
 
   // The first tab learns that its token is dead only after the other has a new one, and must not remove that.
-  await choose(other, 'User', 'Logout')
+  app.simulator.expireTokens()
+  await other.context().clearCookies()
+  await other.reload()
   await field(other, 'Username').fill('admin')
   await field(other, 'Password').fill('admin')
   await button(other, 'Log in').click()

@@ -128,16 +128,25 @@ test.describe('OpenWrt', () => {
     })
   })
 
-  test('a rule that locks the owner out counts down, is undone, and says so', async ({ page, app }) => {
+  test('a rule that locks the owner out counts down, is undone, and says so in every tab', async ({
+    page,
+    context,
+    app,
+  }) => {
     const before = linesOf(app)
     await app.open('/advanced/acl')
     await button(page, 'Add rule').click()
     await enter(page, { Dataflow: 'input', 'Target port': '80' })
     await page.keyboard.press('Enter')
+    await expect(page.getByRole('dialog').last()).toContainText('The router then undoes it.')
     await page.getByRole('dialog').last().locator('[data-tone=danger]').click()
     await expect(page.getByRole('timer')).toHaveText(/Time left: \d\d s/)
+    const other = await context.newPage()
+    await other.goto(app.url)
+    await expect(other.getByRole('timer')).toHaveText(/Time left: \d\d s/)
     await expectAccessible(page)
     await app.advanceUntil(() => page.getByText('and undid it').isVisible(), 7000)
+    await app.advanceUntil(() => other.getByText('the router has undone it').isVisible())
     await expect(control(page, 'Target port')).toHaveValue('80')
     expect(linesOf(app)).toEqual(before)
   })
@@ -159,7 +168,7 @@ test.describe('OpenWrt', () => {
     await moved.locator('[autocomplete=username]').fill('root')
     await moved.locator('[autocomplete=current-password]').fill('admin')
     await moved.keyboard.press('Enter')
-    await app.advanceUntil(() => moved.getByRole('banner').isVisible(), 2000)
+    await app.advanceUntil(() => moved.getByText('has kept the last change').isVisible(), 2000)
     await app.advance(200_000)
     expect(app.simulator.files['/etc/config/network']).toContain("option ipaddr '198.51.100.1'")
   })

@@ -94,13 +94,13 @@ test('no token or password reaches a message, the console, storage, the URL or a
 
   echo('change_password')
   await choose(page, 'User', 'Change Password')
-  await field(page, 'Old password').fill('admin')
+  await field(page, 'Old password').fill('hush-old')
   await field(page, 'New password').fill('hush-admin')
   await field(page, 'Repeat new password').fill('hush-admin')
   await page.keyboard.press('Enter')
   await expectFailure(page.getByRole('dialog'))
 
-  const token = `${app.simulator.requests.at(-1)?.token}`
+  const token = `${app.simulator.requests.findLast(({ token }) => token)?.token}`
   expect([token.length > 8, seen.join().includes('owner')]).toEqual([true, true])
   expect(seen.filter((text) => text.includes('hush') || text.includes(token))).toEqual([])
 })

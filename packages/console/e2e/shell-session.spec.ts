@@ -48,6 +48,7 @@ test('under a host name, the cookies are strict and per port, and logout clears 
   expect(cookies.sort()).toEqual([
     [`role_${port}`, 'Strict', -1],
     [`token_${port}`, 'Strict', -1],
+    [`username_${port}`, 'Strict', -1],
   ])
 
   await page.reload()
@@ -70,6 +71,7 @@ test('over HTTPS, the cookies are Secure, and the sign-in survives a reload', as
   expect((await context.cookies()).map(({ name, secure }) => [name, secure]).sort()).toEqual([
     ['role_443', true],
     ['token_443', true],
+    ['username_443', true],
   ])
   await page.reload()
   await choose(page, 'User', 'Logout')

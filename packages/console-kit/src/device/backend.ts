@@ -1,3 +1,4 @@
+import type { WritableAtom } from 'nanostores'
 import type { Credentials } from '../model/account'
 import type { Collection, Command, Reading, Resource, Row, Settings } from '../model/resource'
 import type { Choices } from '../model/schema'
@@ -7,6 +8,8 @@ export interface Session {
   token: string
   username?: string
   role?: string
+  /** Tells this sign-in from another that the router gave the same token. */
+  signInId?: string
 }
 
 /** A change that the router undoes unless the browser reaches it in time. */
@@ -18,8 +21,13 @@ export interface UnconfirmedChange {
   readonly to?: string
 }
 
+/** How a change ended that the router could have undone. */
+export type ChangeOutcome = 'kept' | 'rolled-back' | 'unknown'
+
 /** How far a write has come. */
 export type Progress =
+  /** An earlier change must be confirmed or undone first. Cancelling is safe. */
+  | { phase: 'held' }
   /** A file is on its way; nothing has changed yet, and cancelling is safe. */
   | { phase: 'upload'; fraction: number }
   | { phase: 'apply' }
@@ -31,6 +39,8 @@ export type Progress =
 export interface CallContext {
   readonly session?: Session
   readonly signal?: AbortSignal
+  /** The call is a command that must not arrive twice. */
+  readonly once?: boolean
   /** Wrap every HTTP request in this. It keeps the number in flight within what a router's web server takes. */
   limit<Result>(request: () => Promise<Result>): Promise<Result>
   progress(progress: Progress): void
@@ -94,6 +104,17 @@ export type DriverOf<R> =
           ? CommandDriver<Input, Output>
           : never
 
+/** What a back end knows of changes that wait for their confirmation, whichever page began them. */
+export interface Rollback {
+  readonly unconfirmed: WritableAtom<UnconfirmedChange | undefined>
+  readonly outcome: WritableAtom<ChangeOutcome | undefined>
+  /** Asks the router, and resolves once no change is pending. */
+  hold(context: CallContext): Promise<unknown>
+  /** For a page that is about to sign out: resolves once its writes, and any change that it follows, have ended. */
+  settled(writes: Promise<unknown>): Promise<unknown>
+  dismiss(context: CallContext): Promise<unknown>
+}
+
 /** Connects the model to one kind of router. Every failure is a `DeviceError`. */
 export interface Backend {
   /** Leave it out when something else, such as your own proxy, signs in. */
@@ -104,6 +125,7 @@ export interface Backend {
   driver(resource: Resource): object | undefined
   /** Which of these resource ids, or `id.field` of a command's input, the router lacks. */
   lacks?(context: CallContext, ids: readonly string[]): Promise<readonly string[]>
+  readonly rollback?: Rollback
 }
 
 /**

@@ -1,14 +1,21 @@
+import { atom } from 'nanostores'
 import { type Credentials, credentialsSchema } from '../model/account'
 import type { Collection, Command, Row, Settings, Source, ValueOf } from '../model/resource'
 import type { Draft } from '../model/schema'
-import type { UnconfirmedChange } from './backend'
+import type { ChangeOutcome, UnconfirmedChange } from './backend'
 import { createCache, type ResourceState } from './cache'
+import { addRow, editRow, removeRow } from './change-rows'
+import { cleanInput } from './input'
 import { createKeepAlive } from './keep-alive'
 import { type CallOptions, type Connection, createLink, type SessionState } from './link'
-import { createOperationWatch, type LongOperation } from './long-operation'
+import type { LongOperation } from './long-operation'
+import { createOperationWatch } from './operation-watch'
 import type { DeviceOptions } from './options'
-import { createQueue } from './timing'
-import { changeRow, cleanInput, runCommand, updateSettings, type WriteOptions } from './writes'
+import type { Parts, WriteOptions } from './read-back'
+import { runCommand } from './run-command'
+import { endSession } from './sessions'
+import { createQueue, retrying } from './timing'
+import { updateSettings } from './update-settings'
 
 /** A value to read and listen to. Every Nano Store is one. */
 export interface Store<Value> {
@@ -24,10 +31,17 @@ export interface Device {
   readonly operation: Store<LongOperation | undefined>
   /** The save that the router will undo unless it is reached in time, on back ends that apply with a rollback. */
   readonly unconfirmed: Store<UnconfirmedChange | undefined>
+  /** How such a save ended, where its own promise may not have told: in another tab, or before this sign-in. */
+  readonly changeOutcome: Store<ChangeOutcome | undefined>
+  /** The router undoes a save that cuts the browser off. */
+  readonly rollsBack: boolean
 
   signIn(credentials: Credentials): Promise<void>
-  /** Forgets the token and the cached values, even if the router does not answer. */
-  signOut(): Promise<void>
+  /**
+   * Waits for an unconfirmed change, then forgets the token and the cached values, even if the router does not answer.
+   * It resolves with whether the router has been seen to refuse the token.
+   */
+  signOut(): Promise<boolean>
 
   /** Reads a resource now. */
   read<R extends Source>(resource: R): Promise<ValueOf<R>>
@@ -72,6 +86,8 @@ export interface Device {
   setVisible(visible: boolean): void
   /** Clears `operation`, and stops waiting for it. */
   dismissOperation(): void
+  /** Clears `changeOutcome`, for later sign-ins too. */
+  dismissChangeOutcome(): void
 }
 
 /**
@@ -88,17 +104,36 @@ export function createDevice(options: DeviceOptions): Device {
   const cache = createCache(link, options.pollMs)
   const operations = createOperationWatch(link, cache, options)
   const keepAlive = createKeepAlive(link, cache, backend)
-  const parts = { link, cache, operations }
+  const parts: Parts = { backend, link, cache, operations }
+  const { rollback } = backend
   const inTurn = createQueue(1)
+
+  async function write<Result>(task: () => Promise<Result>, call?: CallOptions): Promise<Result> {
+    // A save may restart the network, an upload fills the line and a format keeps the router busy.
+    link.expectedDropouts++
+    try {
+      if (rollback) await retrying(() => link.call(rollback.hold, call))
+      return await task()
+    } finally {
+      link.expectedDropouts--
+    }
+  }
+
+  const writeInTurn: typeof write = (task, call) => inTurn(() => write(task, call))
+
+  // What was read during the countdown may have been undone since.
+  rollback?.outcome.listen((outcome) => outcome && cache.refresh())
 
   return {
     session: link.session,
     connection: link.connection,
     operation: link.operation,
     unconfirmed: link.unconfirmed,
+    changeOutcome: rollback?.outcome ?? atom(),
+    rollsBack: !!rollback,
 
     async signIn(input) {
-      const credentials = await cleanInput(parts, credentialsSchema, { ...credentialsSchema.blank, ...input })
+      const credentials = cleanInput(credentialsSchema, { ...credentialsSchema.blank, ...input })
       const identity = await link.call(async (context) =>
         backend.signIn?.({ ...context, session: undefined }, credentials),
       )
@@ -106,9 +141,10 @@ export function createDevice(options: DeviceOptions): Device {
     },
 
     async signOut() {
-      const farewell = link.identity() && backend.signOut && link.call(backend.signOut, {}, true)
+      if (rollback) await rollback.settled(inTurn(async () => {}))
+      const session = link.identity()
       link.setSession('signed-out')
-      await farewell?.catch(() => {})
+      return !session || endSession(parts, session)
     },
 
     read: async <R extends Source>(resource: R) => (await cache.read<ValueOf<R>>(resource)).value,
@@ -126,18 +162,21 @@ export function createDevice(options: DeviceOptions): Device {
       }
     },
 
-    update: (settings, changes, extra) => inTurn(() => updateSettings(parts, settings, changes, extra)),
-    add: (collection, fields, extra) => inTurn(() => changeRow(parts, collection, undefined, fields, extra)),
-    edit: (collection, row, changes, extra) => inTurn(() => changeRow(parts, collection, row, changes, extra)),
-    remove: (collection, row, extra) => inTurn(() => changeRow(parts, collection, row, undefined, extra)),
+    update: (settings, changes, call) => writeInTurn(() => updateSettings(parts, settings, changes, call), call),
+    add: (collection, fields, call) => writeInTurn(() => addRow(parts, collection, fields, call), call),
+    edit: (collection, row, changes, call) => writeInTurn(() => editRow(parts, collection, row, changes, call), call),
+    remove: (collection, row, call) => writeInTurn(() => removeRow(parts, collection, row, call), call),
 
-    run(command, input, extra) {
-      const run = () => runCommand(parts, command, input, extra)
-      return command.harmless ? run() : inTurn(run)
+    run(command, input, call) {
+      const run = () => runCommand(parts, command, input, call)
+      if (command.harmless) return run()
+      // Waiting for someone to press a button must not hold up the saves.
+      return command.effectWithinMs ? write(run, call) : writeInTurn(run, call)
     },
 
     keepAlive: keepAlive.ping,
     setVisible: cache.setVisible,
     dismissOperation: operations.dismiss,
+    dismissChangeOutcome: () => rollback && link.call(rollback.dismiss, {}, true).catch(() => {}),
   }
 }

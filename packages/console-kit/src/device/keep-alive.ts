@@ -2,7 +2,7 @@ import { systemInfo } from '../model/system'
 import type { Backend } from './backend'
 import type { Cache } from './cache'
 import type { Link } from './link'
-import { QUIET_START_MS } from './long-operation'
+import { QUIET_START_MS } from './operation-watch'
 
 export interface KeepAlive {
   ping(): void

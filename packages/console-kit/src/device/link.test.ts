@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest'
-import { advance, flush } from '../../test/connect'
+import { advance, flush, settle } from '../../test/connect'
 import { failure, intercepted, memoryStore } from '../../test/intercept'
 import { aclSwitch, checkForUpgrade, createDevice, type Session, systemStatus, topology } from '../device'
 
@@ -24,7 +24,7 @@ describe('signing in', () => {
     const next = createDevice({ backend, sessionStore })
     expect(await next.read(aclSwitch)).toEqual({ enabled: true })
     simulator.faults = { drop: 'before' }
-    await next.signOut()
+    await settle(next.signOut())
     expect([next.session.get(), sessionStore.load()]).toEqual(['signed-out', undefined])
   })
 

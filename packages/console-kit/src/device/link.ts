@@ -2,7 +2,7 @@ import { atom, type WritableAtom } from 'nanostores'
 import type { Resource } from '../model/resource'
 import type { CallContext, Progress, Session, UnconfirmedChange } from './backend'
 import { DeviceError, toDeviceError } from './device-error'
-import type { LongOperation } from './long-operation'
+import { isUnderWay, type LongOperation } from './long-operation'
 import type { DeviceOptions } from './options'
 import { createQueue } from './timing'
 
@@ -73,10 +73,10 @@ export function createLink(options: DeviceOptions): Link {
     session,
     connection,
     operation,
-    unconfirmed: atom(),
+    unconfirmed: backend.rollback?.unconfirmed ?? atom(),
     expectedDropouts: 0,
     identity: () => identity,
-    isWaiting: () => !!operation.get() && operation.get()?.state !== 'done',
+    isWaiting: () => isUnderWay(operation.get()),
 
     setSession(state, next) {
       identity = next
@@ -111,7 +111,7 @@ export function createLink(options: DeviceOptions): Link {
         const waiting = link.isWaiting()
         if (signal?.aborted) throw new DeviceError('cancelled')
         if (error.kind === 'unreachable') {
-          if (!quiet && !waiting && !link.expectedDropouts) failed()
+          if (!quiet && !waiting && !link.expectedDropouts && !link.unconfirmed.get()) failed()
         } else if (error.code) answered()
         // A refusal of an older token says nothing about the present one, and a restart's is for its watch to judge.
         if (error.kind === 'unauthorized' && used && used === identity && !waiting) link.setSession('expired')

@@ -77,7 +77,7 @@ test('an upload that breaks is a plain failure, and nothing is installed', async
 })
 
 describe('proof of a restart', () => {
-  test('is never an answer or a dropout, so the wait ends overdue', async () => {
+  test('is never an answer or a dropout, so the wait ends as failed', async () => {
     const { device, simulator, count } = await intercepted({ device: { durationsMs: { reboot: 20_000 } } })
     simulator.faults = { drop: 'before' }
     await device.run(reboot, undefined)
@@ -86,7 +86,7 @@ describe('proof of a restart', () => {
     await advance(299_000)
     expect(stateOf(device)).toBe('waiting')
     await advance(4000)
-    expect([stateOf(device), count('reboot'), vi.getTimerCount()]).toEqual(['overdue', 1, 0])
+    expect([stateOf(device), count('reboot'), vi.getTimerCount()]).toEqual(['failed', 1, 0])
     device.dismissOperation()
     expect(await device.read(aclSwitch)).toEqual({ enabled: true })
   })
@@ -104,6 +104,40 @@ describe('proof of a restart', () => {
     await settle(device.run(reboot, undefined))
     await advance(16_000)
     expect([stateOf(device), device.session.get()]).toEqual(['done', 'signed-in'])
+  })
+
+  test('is lacking for a router that never answers again', async () => {
+    const { device, simulator } = await intercepted()
+    await device.run(reboot, undefined)
+    simulator.faults = { drop: 'before' }
+    await advance(335_000)
+    expect(stateOf(device)).toBe('overdue')
+  })
+
+  test.each([3_600_000, -3_600_000])('survives a clock that jumps by %d ms', async (jumpMs) => {
+    const clock = { now: () => performance.now() }
+    const { device } = await intercepted({ simulator: { restartMs: 100_000, clock } })
+    await settle(device.run(localUpgrade, { file: image(), keepSettings: true }))
+    await advance(20_000)
+    vi.setSystemTime(Date.now() + jumpMs)
+    await advance(60_000)
+    expect(stateOf(device)).toBe('waiting')
+    await advance(30_000)
+    expect(device.operation.get()).toMatchObject({ state: 'done', previousVersion: '2.4.1', version: '3.0.0' })
+  })
+
+  test.each([
+    ['is no short uptime after the clock was set forward', 0, 'waiting'],
+    ['is a short uptime after the computer slept', 3_000_000, 'done'],
+  ])('%s', async (_, bootedAfterMs, state) => {
+    const { device, line } = await intercepted()
+    let uptimeMs = () => 120_000 + performance.now()
+    line.intercept = () => Response.json({ code: '1', uptime: Math.floor(uptimeMs() / 1000) })
+    await device.run(reboot, undefined)
+    vi.setSystemTime(Date.now() + 3_600_000)
+    if (bootedAfterMs) uptimeMs = () => bootedAfterMs
+    await advance(20_000)
+    expect(stateOf(device)).toBe(state)
   })
 
   test('is no refusal of a request that had no token', async () => {

@@ -1,115 +1,50 @@
 import type { RestartKind } from '../model/resource'
-import { type SystemInfo, systemInfo } from '../model/system'
-import type { ReadingDriver } from './backend'
-import type { Cache } from './cache'
-import { toDeviceError } from './device-error'
-import type { Link } from './link'
-import type { DeviceOptions } from './options'
-import { sleep } from './timing'
 
 /** What a router can be busy with. */
 export type OperationKind = RestartKind | 'lan'
 
-/** A restart or a LAN change in progress. It is plain data, so it can be stored. */
+/** A restart or a LAN change, in progress or ended. It is plain data, so it can be stored. */
 export interface LongOperation {
   readonly kind: OperationKind
-  /** `overdue`: five minutes past its duration, there is still no proof, and the watch has stopped. */
-  readonly state: 'waiting' | 'done' | 'overdue'
+  /**
+   * - `done`: the router's uptime shows that it has restarted. `failed`: it shows that it has not.
+   * - `unknown`: the router has not shown its uptime. The next sign-in asks again.
+   * - `overdue`: five minutes past its duration, the router still does not answer, and the watch has stopped.
+   */
+  readonly state: 'waiting' | 'done' | 'failed' | 'unknown' | 'overdue'
+  /** It moves with the computer's clock when that is set. */
   readonly startedAt: number
   readonly endedAt?: number
   /** How long it usually takes. It drives progress bars and proves nothing. */
   readonly durationMs: number
+  /** How far `startedAt` has moved. The computer may have slept for that long, or its clock was set. */
+  readonly skippedMs?: number
   /** The router comes back with its factory settings. */
   readonly dropsSettings?: boolean
-  /** The firmware version before an upgrade. */
+  /** The router's uptime when the command was sent. */
+  readonly previousUptimeSeconds?: number
+  /** The firmware version before and after a restart. */
   readonly previousVersion?: string
+  readonly version?: string
   /** The LAN address before and after a change. */
   readonly from?: string
   readonly to?: string
 }
 
-export type OperationDetails = Omit<LongOperation, 'state' | 'startedAt' | 'durationMs'>
+/** Whether the router is away because of this operation, as far as anyone knows. */
+export const isUnderWay = (operation: LongOperation | undefined): boolean =>
+  operation?.state === 'waiting' || operation?.state === 'overdue'
 
-export interface OperationWatch {
-  /** Resolves when the operation is done, overdue or dismissed. */
-  begin(details: OperationDetails, startedAt?: number): Promise<void>
-  /** Takes up a stored operation. */
-  resume(): void
-  dismiss(): void
-}
+// An uptime is in whole seconds, and a request takes a while.
+const SLACK_SECONDS = 20
 
-const DURATIONS_MS = { reboot: 30_000, reset: 6000, restore: 90_000, lan: 90_000, upgrade: 180_000 }
-export const QUIET_START_MS = 15_000
-const PROBE_INTERVAL_MS = 2000
-const PATIENCE_MS = 300_000
-
-export function createOperationWatch(link: Link, cache: Cache, options: DeviceOptions): OperationWatch {
-  const { backend, operationStore, durationsMs } = options
-  let watched: LongOperation | undefined
-
-  function set(operation: LongOperation | undefined) {
-    operationStore?.save(operation)
-    link.operation.set(operation)
-  }
-
-  /** A dropout or an early answer proves nothing; a refused token or a fresh uptime does. */
-  async function isOver({ kind, startedAt }: LongOperation): Promise<boolean> {
-    // Without a token, a refusal is what the router would have said before the restart too.
-    const signedIn = link.session.get() === 'signed-in'
-    try {
-      return await link.call(
-        async (context) => {
-          // The router may tell its uptime without looking at the token.
-          if (signedIn) {
-            await backend.keepAlive?.(context).catch((error) => {
-              if (error?.kind === 'unauthorized' || error?.kind === 'unreachable') throw error
-            })
-          }
-          const { value } = await link.driver<ReadingDriver<SystemInfo>>(systemInfo).read(context)
-          return kind === 'lan' || (value.uptimeSeconds ?? Infinity) * 1000 <= Date.now() - startedAt
-        },
-        {},
-        true,
-      )
-    } catch (error) {
-      const refused = toDeviceError(error).kind === 'unauthorized' && (signedIn || kind === 'lan')
-      if (refused && backend.signIn) link.setSession('signed-out')
-      return refused
-    }
-  }
-
-  async function follow(operation: LongOperation) {
-    const { startedAt, durationMs } = operation
-    const isCurrent = () => link.operation.get() === operation
-    watched = operation
-    await sleep(Math.max(0, startedAt + Math.min(QUIET_START_MS, durationMs) - Date.now()))
-    while (isCurrent()) {
-      // Asking before judging lets a phone that slept through the wait find the router back.
-      const over = await isOver(operation)
-      if (isCurrent() && (over || Date.now() > startedAt + durationMs + PATIENCE_MS)) {
-        set({ ...operation, state: over ? 'done' : 'overdue', endedAt: Date.now() })
-        cache.refresh()
-      } else await sleep(PROBE_INTERVAL_MS)
-    }
-  }
-
-  return {
-    begin(details, startedAt = Date.now()) {
-      const durationMs = durationsMs?.[details.kind] ?? DURATIONS_MS[details.kind]
-      const operation: LongOperation = { ...details, state: 'waiting', startedAt, durationMs }
-      set(operation)
-      return follow(operation)
-    },
-
-    resume() {
-      const operation = link.operation.get()
-      if (operation?.state === 'waiting' && operation !== watched) follow(operation)
-    },
-
-    dismiss() {
-      const paused = link.isWaiting()
-      set(undefined)
-      if (paused) cache.refresh()
-    },
-  }
+/** What an uptime says about a restart. A refused token, a dropout or an early answer says nothing. */
+export function hasRestarted(operation: LongOperation, uptimeSeconds: number): boolean | undefined {
+  const { startedAt, skippedMs = 0, previousUptimeSeconds } = operation
+  const elapsedSeconds = (Date.now() - startedAt) / 1000
+  if (uptimeSeconds <= elapsedSeconds || uptimeSeconds < (previousUptimeSeconds ?? 0)) return true
+  if (uptimeSeconds > elapsedSeconds + skippedMs / 1000) return false
+  // The uptime is fresh if the computer slept, and old if its clock was set. Then it has simply run on.
+  if (previousUptimeSeconds === undefined) return undefined
+  return Math.abs(uptimeSeconds - previousUptimeSeconds - elapsedSeconds) > SLACK_SECONDS
 }

@@ -5,6 +5,8 @@ import type { LongOperation, OperationKind } from './long-operation'
 export interface Persisted<Value> {
   load(): Value | undefined
   save(value: Value | undefined): void
+  /** For `operationStore`: tells of an operation that another browser tab has begun. */
+  listen?(listener: (value: Value) => void): void
 }
 
 /** What `createDevice` takes. */

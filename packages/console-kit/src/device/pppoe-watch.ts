@@ -1,6 +1,6 @@
 import { pppoeStatus } from '../model/pppoe'
 import type { Device } from './create-device'
-import { sleep } from './timing'
+import { sleep, startStopwatch } from './timing'
 
 const FIRST_CHECK_MS = 5000
 const INTERVAL_MS = 2000
@@ -8,12 +8,12 @@ const PATIENCE_MS = 30_000
 
 /** After a WAN save, resolves with whether PPPoE came up within 30 seconds. Aborting resolves with `false`. */
 export async function watchPppoe(device: Device, signal?: AbortSignal): Promise<boolean> {
-  const deadline = Date.now() + PATIENCE_MS
+  const elapsedMs = startStopwatch()
   await sleep(FIRST_CHECK_MS)
   while (!signal?.aborted) {
     const status = await device.read(pppoeStatus).catch(() => undefined)
     if (status?.connected) return true
-    if (Date.now() >= deadline) break
+    if (elapsedMs() >= PATIENCE_MS) break
     await sleep(INTERVAL_MS)
   }
   return false

@@ -212,8 +212,7 @@ describe('rows', () => {
 
   test('another row under the same id is left alone', async () => {
     const { device, row } = await withRow()
-    await device.remove(aclRules, row)
-    expect(await device.add(aclRules, { targetPort: '23' })).toMatchObject([{ id: row.id }])
+    await device.edit(aclRules, row, { targetPort: '23' })
     expect((await failure(device.remove(aclRules, row))).kind).toBe('conflict')
   })
 
@@ -236,7 +235,7 @@ describe('rows', () => {
     const { device, line } = await withRow()
     line.intercept = rewriting('get_acl_rule', ({ data }) => ({ data: [(data as object[])[0], data].flat() }))
     const rows = await settle(device.add(aclRules, { targetPort: '23' }))
-    expect(rows).toMatchObject([{ readOnly: true }, { readOnly: true, targetPort: '22' }, { id: 'rule2' }])
+    expect(rows).toMatchObject([{ readOnly: true }, { readOnly: true, targetPort: '22' }, { targetPort: '23' }])
     expect((await failure(device.remove(aclRules, rows[0] ?? { id: '' }))).kind).toBe('unsupported')
   })
 })
@@ -251,8 +250,8 @@ test('a command whose reply is lost has an unknown outcome, and is not repeated'
 
 test('polls that fail while a command keeps the router busy do not end the sign-in', async () => {
   const { device, line } = await intercepted({ device: { maxFailures: 2 } })
-  const done = new Promise((resolve) => setTimeout(resolve, 60_000))
-  line.intercept = (operation, forward) => (operation === 'disk_format' ? done.then(forward) : drop())
+  const done = new Promise((resolve) => setTimeout(resolve, 12_000))
+  line.intercept = (operation, forward) => (operation === 'get_system_status' ? drop() : done.then(forward))
   device.watch(systemStatus, () => {})
   await settle(device.run(formatDisk, { disk: 'sda1' }))
   expect(device.session.get()).toBe('signed-in')

@@ -26,10 +26,12 @@ export function ActionResult({ action, pending, success, failure }: ResultTexts 
   if (status === 'done') return success !== false && <Notice tone="good">{success ?? t.succeeded()}</Notice>
   // `FileField` shows an upload.
   if (progress?.phase === 'upload') return null
+  const isAway = progress?.phase === 'reconnect' || progress?.phase === 'confirm'
+  const working = isAway ? t.reconnecting() : (pending ?? t.wait())
   return (
     status === 'running' && (
       <div role="status">
-        <Note>{progress && progress.phase !== 'apply' ? t.reconnecting() : (pending ?? t.wait())}</Note>
+        <Note>{progress?.phase === 'held' ? t.held() : working}</Note>
       </div>
     )
   )

@@ -22,11 +22,11 @@ export function SwitchControl({ value, stored = value, onChange, ...attributes }
     <select
       className={control}
       style={{ width: 'auto' }}
-      value={`${value}`}
+      value={`${value ?? ''}`}
       onChange={(event) => onChange(event.currentTarget.value === 'true')}
       {...attributes}
     >
-      <option value="null" disabled>
+      <option value="" disabled>
         {t.unknown()}
       </option>
       <option value="true">{t.on()}</option>

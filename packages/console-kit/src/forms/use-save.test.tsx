@@ -22,6 +22,7 @@ test.each([
 
     simulator.faults = { drop: 'before' }
     await press('Save')
+    await wait(4000)
     simulator.faults = {}
     await press('Save')
     expect([field(label).value, messageOf(label)]).toEqual([typed, 'This value has changed on the router.'])

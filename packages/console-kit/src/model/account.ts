@@ -33,6 +33,7 @@ export const changePassword: Command<PasswordChange> = {
   id: 'changePassword',
   blank: { oldPassword: '', newPassword: '', repeatedPassword: '' },
   secrets: ['oldPassword', 'newPassword', 'repeatedPassword'],
+  newPassword: ({ newPassword }) => newPassword,
   rules: (draft) => ({
     oldPassword: parseSecret,
     newPassword: (input) => {

@@ -1,5 +1,5 @@
 import { parseRequiredText, parseSecret, parseText } from './parsers/text'
-import type { Command, Settings } from './resource'
+import type { Command, Evidence, Settings } from './resource'
 
 /** Access to the console from outside, through the maker's cloud. */
 export interface CloudLogin {
@@ -52,7 +52,11 @@ export const joinCloud: Command<CloudCredentials> = {
   secrets: ['password'],
   rules: () => ({ username: parseRequiredText, password: parseSecret }),
   shownBy: cloudProfile,
-  // The platform may spell the account differently, so only an empty one is a failure.
-  isDone: ({ username }, { account }: Partial<CloudProfile>) =>
-    account === '' ? false : account === username || undefined,
+  isDone({ username }, { account }: Partial<CloudProfile>, { before, acknowledged }: Evidence<Partial<CloudProfile>>) {
+    if (!account) return account === '' ? false : undefined
+    // The platform may spell the account differently.
+    if (account !== before.account) return true
+    // The account that was there already says nothing about this password.
+    return account.toLowerCase() === username.toLowerCase() && (acknowledged || undefined)
+  },
 }

@@ -1,6 +1,6 @@
 import { parseText } from './parsers/text'
 import { refuse } from './problem'
-import type { Command, Reading } from './resource'
+import type { Command, Evidence, Reading } from './resource'
 
 /** A partition of a disk or card. */
 export interface Disk {
@@ -45,8 +45,23 @@ const mounting = (wanted: boolean): Omit<Command<DiskSelection>, 'id'> => ({
   },
 })
 
+// A file system without files still takes some of its disk.
+const EMPTY_PERCENT = 5
+
 /** Erases a disk. */
-export const formatDisk: Command<DiskSelection> = { id: 'formatDisk', ...onDisk }
+export const formatDisk: Command<DiskSelection> = {
+  id: 'formatDisk',
+  ...onDisk,
+  shownBy: disks,
+  isDone({ disk }, shown: Disk[], { before }: Evidence<Disk[]>) {
+    const [now = {}, then = {}] = [shown, before].map((list) => list.find(({ name }) => name === disk))
+    const hasNewFileSystem = now.fileSystem && now.fileSystem !== then.fileSystem
+    const hasShrunk = (now.usedBytes ?? Infinity) < (then.usedBytes ?? 0)
+    if (hasNewFileSystem || hasShrunk) return true
+    // A disk that is empty or not mounted looks the same before and after.
+    return (now.usedPercent ?? 0) > EMPTY_PERCENT ? false : undefined
+  },
+}
 
 /** Makes a disk's files available. */
 export const mountDisk: Command<DiskSelection> = { id: 'mountDisk', ...mounting(true) }

@@ -1,10 +1,7 @@
-import type { Command, Reading, Settings } from './resource'
+import type { Command, Evidence, Reading, Settings } from './resource'
 
 /** Whether the router takes part in a mesh. */
 export const meshSwitch: Settings<{ enabled: boolean }> = { kind: 'settings', id: 'meshSwitch' }
-
-/** Lets a new node join for a while, as the button on the case does. */
-export const pairMeshNode: Command = { kind: 'command', id: 'pairMeshNode' }
 
 /** One member of a mesh. */
 export interface MeshNode {
@@ -19,3 +16,12 @@ export interface MeshNode {
 
 /** The members of the mesh, in no particular order. */
 export const meshNodes: Reading<MeshNode[]> = { kind: 'reading', id: 'meshNodes', pollMs: 5000 }
+
+/** Lets a new node join, as the button on the case does. It succeeds once one has, and fails after two minutes. */
+export const pairMeshNode: Command = {
+  kind: 'command',
+  id: 'pairMeshNode',
+  shownBy: meshNodes,
+  effectWithinMs: 120_000,
+  isDone: (_, nodes: MeshNode[], { before }: Evidence<MeshNode[]>) => nodes.length > before.length,
+}

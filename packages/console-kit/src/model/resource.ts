@@ -46,6 +46,14 @@ export type Row<Fields> = Partial<Fields> & {
 /** The commands after which the router restarts. */
 export type RestartKind = 'reboot' | 'reset' | 'upgrade' | 'restore'
 
+/** What else is known when a command's effect is judged. */
+export interface Evidence<Shown> {
+  /** What the resource showed before the command. */
+  readonly before: Shown
+  /** The router answered the command with success. */
+  readonly acknowledged: boolean
+}
+
 /** Something a router does on request. It is sent exactly once. */
 export interface Command<Input = void, Output = void> extends Handle, Schema<Input> {
   readonly kind: 'command'
@@ -54,8 +62,12 @@ export interface Command<Input = void, Output = void> extends Handle, Schema<Inp
   readonly restart?: RestartKind
   /** The resource that shows its effect. It is read back, as after a save. */
   readonly shownBy?: Source
-  /** Whether a value of `shownBy` shows the effect, or `undefined` if it cannot tell. */
-  isDone?(input: Input, shown: never): boolean | undefined
+  /** Whether a value of `shownBy` shows the effect. `undefined` says that it cannot tell: the outcome is unknown. */
+  isDone?(input: Input, shown: never, evidence: Evidence<never>): boolean | undefined
+  /** How long the effect may take to show. Saves do not wait for it. */
+  readonly effectWithinMs?: number
+  /** The password that the command sets. Signing in with it proves the effect. */
+  newPassword?(input: Input): string
   /** Carries the type only. */
   readonly outputType?: Output
 }

@@ -31,9 +31,9 @@ export const blockTerminal: Command<TerminalBlock> = {
   blank: { mac: '', blocked: true },
   rules: () => ({ mac: parseMac }),
   shownBy: terminals,
-  isDone({ mac, blocked }, shown: Terminal[]) {
+  isDone({ mac, blocked }, shown: Terminal[], { acknowledged }) {
     // A terminal that is not listed has left, or has not come back yet.
     const state = shown.find((terminal) => terminal.mac === mac)?.blocked
-    return state === undefined ? state : state === blocked
+    return state === undefined ? acknowledged || undefined : state === blocked
   },
 }

@@ -13,7 +13,9 @@ const raise = (element: HTMLElement | null): void => element?.showPopover?.()
 /** For a back end that finds out what its router lacks and applies with a rollback: a shorter menu, and the countdown. */
 export function BackendNotices({ needs }: { needs: readonly Need[] }): ReactNode {
   const { file } = useStore(menuState)
-  const unconfirmed = useStore(useDevice().unconfirmed)
+  const device = useDevice()
+  const unconfirmed = useStore(device.unconfirmed)
+  const outcome = useStore(device.changeOutcome)
   const lacking = useLacks(needs.map(([, , id]) => id))
 
   useEffect(() => {
@@ -25,7 +27,7 @@ export function BackendNotices({ needs }: { needs: readonly Need[] }): ReactNode
   }, [needs, file, lacking])
 
   return (
-    unconfirmed && (
+    (unconfirmed || outcome) && (
       <div ref={raise} className={styles.countdown} popover="manual">
         <RollbackCountdown />
       </div>

@@ -77,11 +77,11 @@ function sectionsCode(all: Tab[]): string {
   return `[${sections.flat()}]`
 }
 
-// One XHR transport serves everything: uploads need it anyway, and it spares the image ofetch.
+// The browser's own fetch spares the image ofetch.
 function webapiCode({ wire: { operations, ...options } = {} }: LoadedBrand): string {
-  const call = `createCall(xhrTransport, ${literal({ url: '/cgi-bin', ...options })})`
+  const call = `createCall(browserTransport(fetch), ${literal({ url: '/cgi-bin', ...options })})`
   return `
-    import { xhrTransport } from ${kitFile('backends/http/xhr-transport.ts')}
+    import { browserTransport } from ${kitFile('backends/http/browser-transport.ts')}
     import { createWebapiBackend } from ${kitFile('backends/webapi/backend.ts')}
     import { createCall } from ${kitFile('backends/webapi/call.ts')}
     import { withOverrides } from ${kitFile('backends/webapi/overrides.ts')}
@@ -96,10 +96,10 @@ function openwrtCode(brand: LoadedBrand): string {
     needs.map((id) => [groupOf(route), (brand.flags?.[route] ?? flag).toLowerCase(), id]),
   )
   return `
-    import { xhrTransport } from ${kitFile('backends/http/xhr-transport.ts')}
+    import { browserTransport } from ${kitFile('backends/http/browser-transport.ts')}
     import { createOpenwrtBackend } from ${kitFile('backends/openwrt/backend.ts')}
     import { BackendNotices } from ${appFile('backend-notices.tsx')}
-    export const backend = createOpenwrtBackend(xhrTransport, { url: '/' }, new BroadcastChannel('idle'))
+    export const backend = createOpenwrtBackend(browserTransport(fetch), { url: '/' }, new BroadcastChannel('change'))
     export const backendNotices = createElement(BackendNotices, { needs: ${literal(needs)} })
   `
 }

@@ -1,19 +1,7 @@
-import { createFetch } from 'ofetch'
 import { MAX_REPLY_BYTES, type Transport } from './transport'
-import { xhrTransport } from './xhr-transport'
 
-/** How a back end reaches its router. */
-export interface HttpOptions {
-  /** Your own `fetch`, or the simulator's. Uploads then report no progress. */
-  fetch?: typeof fetch
-  /** Sent with every request. */
-  headers?: Readonly<Record<string, string>>
-  /** Replaces the whole HTTP layer, uploads included. */
-  transport?: Transport
-}
-
-// fetch cannot tell a slow upload from a stalled one, so it allows for a slow link.
-const SLOW_UPLOAD_BYTES_PER_MS = 20
+/** `fetch`, or a library's version of it. It must not repeat a request. */
+export type Fetch = (url: string, init: RequestInit) => Promise<Response>
 
 async function readLimited(
   stream: ReadableStream<Uint8Array> | null,
@@ -37,18 +25,13 @@ async function readLimited(
   return body
 }
 
-function fetchTransport(custom: typeof fetch | undefined): Transport {
-  const request = createFetch({ fetch: (input, init) => (custom ?? fetch)(input, init) })
-  return async (options) => {
-    const { url, method, headers, body, timeoutMs, signal, onUpload } = options
-    if (onUpload && !custom && typeof XMLHttpRequest !== 'undefined') return xhrTransport(options)
-
-    const files = typeof body === 'object' ? [...body.values()] : []
-    const uploadBytes = files.reduce((sum, part) => sum + (typeof part === 'string' ? 0 : part.size), 0)
-    // ofetch ignores its own timeout once it has a signal.
+/** A request fails when it has made no progress for its timeout. */
+export const fetchTransport =
+  (send: Fetch): Transport =>
+  async ({ url, method, headers, body, timeoutMs, maxBytes, signal, once }) => {
     const controller = new AbortController()
     const abort = () => controller.abort()
-    let timer = setTimeout(abort, timeoutMs + uploadBytes / SLOW_UPLOAD_BYTES_PER_MS)
+    let timer = setTimeout(abort, timeoutMs)
     const extend = () => {
       clearTimeout(timer)
       timer = setTimeout(abort, timeoutMs)
@@ -56,26 +39,18 @@ function fetchTransport(custom: typeof fetch | undefined): Transport {
     signal?.addEventListener('abort', abort)
     try {
       signal?.throwIfAborted()
-      const response = await request.raw(url, {
-        method,
-        headers,
-        body,
-        signal: controller.signal,
-        // ofetch would repeat a failed GET, and a reboot is a GET.
-        retry: 0,
-        responseType: 'stream',
-        ignoreResponseError: true,
-      })
-      return { status: response.status, body: await readLimited(response.body, extend, options.maxBytes) }
+      // URLs and replies hold passwords, which the browser would keep on disk.
+      const init: RequestInit = { method, headers, body, signal: controller.signal, cache: 'no-store' }
+      // Requests without cookies have connections of their own, which polling never leaves idle.
+      let response = once && (await send(url, { ...init, credentials: 'omit', redirect: 'manual' }))
+      if (!response || wantsCookies(response)) response = await send(url, init)
+      return { status: response.status, body: await readLimited(response.body, extend, maxBytes) }
     } finally {
       clearTimeout(timer)
       signal?.removeEventListener('abort', abort)
       abort()
     }
   }
-}
 
-/** The transport that the options ask for: ofetch, unless they bring their own. */
-export function createTransport({ fetch, headers, transport = fetchTransport(fetch) }: HttpOptions): Transport {
-  return (request) => transport({ ...request, headers: { ...headers, ...request.headers } })
-}
+/** A proxy with a sign-in of its own has refused the request or redirected it, so the router has not seen it. */
+const wantsCookies = ({ status }: Response): boolean => [0, 401, 403].includes(status)

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { advance, fakeClock, settle } from '../../../test/connect'
-import { createTransport } from './fetch-transport'
+import { createTransport } from './create-transport'
 import type { HttpRequest } from './transport'
 
 const MIB = 2 ** 20
@@ -37,6 +37,21 @@ describe('fetch', () => {
     const fetch = vi.fn(reply)
     await settle(createTransport({ fetch })(request).catch(() => {}))
     expect([fetch.mock.calls.length, vi.getTimerCount()]).toEqual([1, 0])
+  })
+
+  test('keeps every reply out of the cache', async () => {
+    const fetch = vi.fn(async () => new Response('{}'))
+    await createTransport({ fetch })(request)
+    expect(fetch.mock.calls).toMatchObject([[request.url, { cache: 'no-store' }]])
+  })
+
+  test.each([
+    [200, ['omit']],
+    [401, ['omit', undefined]],
+  ])('sends a command without cookies, and with them only if a proxy answers %d', async (status, credentials) => {
+    const fetch = vi.fn(async () => new Response('{}', { status }))
+    await createTransport({ fetch })({ ...request, once: true })
+    expect(fetch.mock.calls.map(([, init]) => init.credentials)).toEqual(credentials)
   })
 
   test('times out only when the reply stalls', async () => {

@@ -9,6 +9,8 @@ export interface HttpRequest {
   /** The largest body to take. The default is 16 MiB. */
   readonly maxBytes?: number
   readonly signal?: AbortSignal
+  /** A copy would do harm, so it must go over a new connection: browsers repeat a request when an old one breaks. */
+  readonly once?: boolean
   readonly onUpload?: (fraction: number) => void
 }
 

@@ -1,8 +1,11 @@
 import type { Backend, CallContext } from '../../device/backend'
 import type { Transport } from '../http/transport'
+import { randomId } from '../random-id'
+import type { ChangeNote } from './change-note'
 import { createConfigStore } from './config-store'
+import { createPendingChanges } from './pending-change'
 import { ACCESS, createRpc } from './rpc'
-import { confirmPending } from './safe-apply'
+import { safeApply } from './safe-apply'
 import type { Router } from './subject'
 import { subjects } from './subjects'
 import { logIn } from './subjects/account'
@@ -12,7 +15,7 @@ import { createUbus } from './ubus'
 export interface RouterOptions {
   /** The root of the router's web server, which has `/ubus` and `/cgi-bin` below it: `/` on the router itself. */
   url: string
-  /** With `false`, signing in does not confirm a change that is waiting for it. For tools that only read. */
+  /** With `false`, it never confirms a pending change, nor ends its session. For tools that only read. */
   confirmPending?: boolean
 }
 
@@ -22,46 +25,54 @@ export function createOpenwrtBackend(
   otherTabs?: BroadcastChannel,
 ): Backend {
   const url = options.url.replace(/\/$/, '')
-  const ubus = createUbus(transport, `${url}/ubus`, otherTabs)
+  const ubus = createUbus(transport, `${url}/ubus`)
   const store = createConfigStore()
   const memory = new Map<string, unknown>()
-  let resumedToken: string | undefined
+  const onlyReads = options.confirmPending === false
+  /** rpcd hands the session of a pending change to whoever signs in as its user. */
+  let borrowedToken: string | undefined
+
+  /** Only the browser that made a change can show that it is not cut off, or one at the router's new address. */
+  function mayConfirm({ session }: CallContext, { signInId, to }: ChangeNote): boolean {
+    const isAtNewAddress = !!to && `${url}/${globalThis.origin}`.split(/[/:]/).includes(to)
+    return !onlyReads && (session?.signInId === signInId || isAtNewAddress)
+  }
+
+  const changes = createPendingChanges({ ubus, store, mayConfirm, otherTabs })
 
   function routerOf(context: CallContext): Router {
-    const rpc = createRpc(ubus, context)
+    const rpc = createRpc(ubus, changes.quietly(context))
     return {
       ...rpc,
       url,
       transport,
       memory,
       configs: (...names) => store.read(rpc, names),
-      change: (...args) => store.change(rpc, ...args),
+      change: safeApply(ubus, store, changes, context),
+      hold: () => changes.hold(context),
     }
   }
 
-  /** Once per token: a page that was reloaded, or opened at a new address, owes the confirmation. */
-  async function resume(context: CallContext, reloaded: boolean) {
-    const token = context.session?.token
-    if (token === resumedToken || options.confirmPending === false || store.isChanging()) return
-    await confirmPending(createRpc(ubus, context), reloaded)
-    resumedToken = token
-  }
-
   return {
+    rollback: changes,
+    keepAlive: changes.look,
+
     async signIn(context, credentials) {
       const { username } = credentials
-      const session = { token: await logIn(routerOf(context), credentials), username, role: username }
+      const token = await logIn(routerOf(context), credentials)
+      const session = { token, username, role: username, signInId: randomId() }
       memory.clear()
-      // The keep-alive tries again.
-      await resume({ ...context, session }, false).catch(() => {})
+      // The keep-alive looks again.
+      const sighting = await changes.look({ ...context, session }).catch(() => undefined)
+      if (sighting?.pending !== false) borrowedToken = token
       return session
     },
 
-    signOut: (context) => routerOf(context).send(['session', 'destroy']),
-
-    async keepAlive(context) {
-      await routerOf(context).read(...ACCESS)
-      await resume(context, true)
+    async signOut(context) {
+      if (onlyReads && context.session?.token === borrowedToken) return
+      // Without its session, nobody could confirm a pending change.
+      if (!onlyReads) await changes.hold(context)
+      await routerOf(context).send(['session', 'destroy'])
     },
 
     driver: ({ id }) => (Object.hasOwn(subjects, id) ? subjects[id]?.connect(routerOf) : undefined),

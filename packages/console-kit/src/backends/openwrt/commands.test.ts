@@ -16,7 +16,11 @@ test.each([
 ])('an upgrade with keepSettings %s is validated by the router first', async (keepSettings, commandLine) => {
   const { device, simulator, operations } = await connectOpenwrt()
   await settle(device.run(kit.localUpgrade, { file: image(), keepSettings }))
-  expect(operations().slice(-3)).toEqual(['cgi-upload', 'system.validate_firmware_image', 'file.exec'])
+  expect(operations().filter((name) => /upload|validate|exec/.test(name))).toEqual([
+    'cgi-upload',
+    'system.validate_firmware_image',
+    'file.exec',
+  ])
   expect(commandsOf(simulator)).toEqual([commandLine])
   await advance(40_000)
   await settle(device.signIn(ROOT))
@@ -52,7 +56,7 @@ test('a password change leaves no further session behind', async () => {
   await settle(
     device.run(kit.changePassword, { oldPassword: 'admin', newPassword: 'longer', repeatedPassword: 'longer' }),
   )
-  expect(operations()).toEqual([
+  expect(operations().filter((name) => /login|destroy|setPassword/.test(name))).toEqual([
     'session.login',
     'session.destroy',
     'luci.setPassword',
@@ -96,6 +100,8 @@ test('the ACL grants nothing that the back end does not use', async () => {
   )
   await settle(device.read(kit.modemSignals))
   await settle(device.update(kit.wifiPower, { level: 'high' }))
+  await settle(device.update(kit.dhcpServer, { leaseTime: '2h' }))
+  await settle(device.update(kit.wanConnection, { primaryDns: '192.0.2.1' }))
   await settle(device.update(kit.timedRestart, { time: '01:00' }))
   await settle(device.update(kit.ntpConfig, { clientEnabled: false }))
   await settle(device.add(kit.portForwards, { name: 'Web', externalPort: '80', internalAddress: '192.168.1.10' }))

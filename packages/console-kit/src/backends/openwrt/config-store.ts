@@ -1,28 +1,39 @@
 import { DeviceError } from '../../device/device-error'
-import { sleep } from '../../device/timing'
+import { createQueue, retrying } from '../../device/timing'
 import { filterFields, isSame } from '../../model/schema'
+import { randomId } from '../random-id'
 import type { Rpc } from './rpc'
-import { type ApplyOptions, applySafely, listsChanges, revertCall, unwrapUnlessBusy } from './safe-apply'
-import { type Answer, NOT_FOUND, nameOf, type UbusCall } from './ubus'
+import { END_TURN, takeTurn } from './turn'
+import { type Answer, DENIED, NOT_FOUND, nameOf, type UbusCall } from './ubus'
 import { CONFIG_NAMES, type ConfigName, type Configs, named, type Section } from './uci'
 import { editsBetween } from './uci-edits'
 
-/** Changes a copy of the configuration in place. */
-export type Edit = (configs: Configs) => ApplyOptions | void
+/** A change that is staged, and not yet applied. */
+export interface Staged<Options> {
+  /** The files that differ. */
+  readonly names: readonly ConfigName[]
+  readonly before: Configs
+  readonly after: Configs
+  readonly options: Options
+}
 
 export interface ConfigStore {
   /** What is in force, never what is only staged. */
   read(rpc: Rpc, names: readonly ConfigName[]): Promise<Configs>
-  /** Sends the difference that `edit` makes, unless a section that it touches is no longer as in `seen`. */
-  change(rpc: Rpc, names: readonly ConfigName[], edit: Edit, seen?: Configs): Promise<void>
-  isChanging(): boolean
+  /** Runs `work` while no other page stages anything. If it fails, nothing stays staged. */
+  inTurn<Result>(rpc: Rpc, work: () => Promise<Result>): Promise<Result>
 }
 
 type WireSection = Section['options'] & { '.name': string; '.type': string; '.index'?: number }
 
-// Another browser tab shares the sign-in, and may be between staging and applying.
-const STAGING_MS = 2000
-const MAX_READS = 5
+export const LIST_STAGED: UbusCall = ['uci', 'changes']
+
+/** Whether a reply to `uci.changes` lists any. */
+export const listsChanges = (answer: Answer | undefined): boolean =>
+  Object.keys((answer?.data as { changes?: object } | undefined)?.changes ?? {}).length > 0
+
+/** rpcd refuses to apply or revert while any change waits for its confirmation. */
+export const busy = (): DeviceError => new DeviceError('conflict', { operation: 'uci.apply', code: `${DENIED}` })
 
 const getCall = (config: ConfigName): UbusCall => ['uci', 'get', { config }]
 
@@ -46,64 +57,81 @@ async function configsOf(rpc: Rpc, names: readonly ConfigName[], answers: readon
   return configs
 }
 
-/** An apply takes every staged file with it, so all of them are cleared. */
-async function discardStaged(rpc: Rpc, then: readonly UbusCall[] = []): Promise<Answer[]> {
-  const answers = await rpc.ubus.send(rpc.context, [...CONFIG_NAMES.map(revertCall), ...then])
-  for (const answer of answers.splice(0, CONFIG_NAMES.length)) {
-    if (answer.status !== NOT_FOUND) await unwrapUnlessBusy(rpc, answer)
+/** Discards all staged edits, as an apply would take them along, and reads these files. */
+async function readUnstaged(rpc: Rpc, names: readonly ConfigName[]): Promise<Configs> {
+  const [staged] = await rpc.ubus.send(rpc.context, [LIST_STAGED])
+  const { changes = {} } = await rpc.unwrap<{ changes: object }>(staged as Answer)
+  const reverts = Object.keys(changes).map((config): UbusCall => ['uci', 'revert', { config }])
+  const answers = await rpc.ubus.send(rpc.context, [...reverts, ...names.map(getCall)])
+  for (const answer of answers.splice(0, reverts.length)) {
+    if (answer.status === DENIED) throw busy()
+    await rpc.unwrap(answer)
   }
-  return answers
+  return configsOf(rpc, names, answers)
 }
 
-export function createConfigStore(): ConfigStore {
-  let changes = 0
-
-  async function change(rpc: Rpc, names: readonly ConfigName[], edit: Edit, seen?: Configs) {
-    const before = await configsOf(rpc, names, await discardStaged(rpc, names.map(getCall)))
+/** Stages the difference that `edit` makes, unless a section that it touches is no longer as in `seen`. */
+export const stage = <Options>(
+  rpc: Rpc,
+  wanted: readonly ConfigName[],
+  edit: (configs: Configs) => Options,
+  seen?: Configs,
+): Promise<Staged<Options>> =>
+  // Nothing is in force yet, so after a lost reply it can all be done again.
+  retrying(async () => {
+    const before = await readUnstaged(rpc, wanted)
     const after = structuredClone(before)
-    const options = edit(after) ?? undefined
-    const edits = names.map((name) => ({ name, ...editsBetween(name, before[name], after[name]) }))
+    const options = edit(after)
+    const edits = wanted.map((name) => ({ name, ...editsBetween(name, before[name], after[name]) }))
     const edited = edits.filter(({ calls }) => calls.length)
     const isStale = ({ name, touched }: (typeof edits)[number]) =>
       seen && touched.some((section) => !isSame(section, named(seen[name], section.name)))
     if (edited.some(isStale)) throw new DeviceError('conflict', { operation: 'uci.get' })
-    if (!edited.length) return
     rpc.context.signal?.throwIfAborted()
 
-    try {
-      const calls = edited.flatMap(({ calls }) => calls)
-      for (const answer of await rpc.ubus.send(rpc.context, calls)) {
-        if (answer.status === NOT_FOUND)
-          throw new DeviceError('conflict', { operation: nameOf(answer.call), code: '4' })
-        await rpc.unwrap(answer)
-      }
-      const configs = edited.map(({ name }) => name)
-      await applySafely(rpc, configs, options)
-    } catch (error) {
-      // If the router is out of reach now, the next read or change clears it.
-      await discardStaged(rpc).catch(() => {})
-      throw error
+    const calls = edited.flatMap(({ calls }) => calls)
+    // A long list is added in pieces, and a copy would add its piece again.
+    const once = calls.filter(([, method]) => method === 'add').length > 1
+    for (const answer of await rpc.ubus.send(rpc.context, calls, { once })) {
+      // The browser may have sent a deletion twice.
+      const isGone = answer.status === NOT_FOUND
+      if (isGone && nameOf(answer.call) !== 'uci.delete')
+        throw new DeviceError('conflict', { operation: nameOf(answer.call), code: '4' })
+      if (!isGone) await rpc.unwrap(answer)
     }
-  }
+    return { names: edited.map(({ name }) => name), before, after, options }
+  })
+
+export function createConfigStore(): ConfigStore {
+  const pageId = randomId()
+  const oneAtATime = createQueue(1)
+
+  const inTurn: ConfigStore['inTurn'] = (rpc, work) =>
+    oneAtATime(async () => {
+      await takeTurn(rpc, pageId)
+      return work().catch(async (error) => {
+        // If the router is out of reach now, the next read or change clears it.
+        await readUnstaged(rpc, []).catch(() => {})
+        await rpc.ubus.send(rpc.context, [END_TURN]).catch(() => {})
+        throw error
+      })
+    })
 
   return {
+    inTurn,
+
     async read(rpc, names) {
-      for (let reads = 1; reads <= MAX_READS; reads++) {
-        const [staged, ...answers] = await Promise.all(
-          [['uci', 'changes'] as const, ...names.map(getCall)].map((call) => rpc.ubus.read(rpc.context, call)),
-        )
-        if (!listsChanges(await rpc.unwrap(staged as Answer))) return configsOf(rpc, names, answers)
-        // A rollback leaves its edits staged, and `uci.get` shows them as if they were in force.
-        await (reads === 1 || changes ? sleep(STAGING_MS) : discardStaged(rpc))
-      }
-      throw new DeviceError('conflict', { operation: 'uci.changes' })
+      // Asking last also catches edits that were staged between the reads.
+      const calls = [...names.map(getCall), LIST_STAGED]
+      const answers = await Promise.all(calls.map((call) => rpc.ubus.read(rpc.context, call)))
+      await rpc.unwrap(answers.at(-1) as Answer)
+      if (!listsChanges(answers.at(-1))) return configsOf(rpc, names, answers)
+      // `uci.get` shows staged edits as if they were in force, and a rollback leaves its edits staged.
+      return inTurn(rpc, async () => {
+        const configs = await readUnstaged(rpc, names)
+        await rpc.ubus.send(rpc.context, [END_TURN])
+        return configs
+      })
     },
-
-    change(...args) {
-      changes++
-      return change(...args).finally(() => changes--)
-    },
-
-    isChanging: () => changes > 0,
   }
 }

@@ -1,5 +1,5 @@
 import type { Backend } from '../../device/backend'
-import { createTransport, type HttpOptions } from '../http/fetch-transport'
+import { createTransport, type HttpOptions } from '../http/create-transport'
 import { createOpenwrtBackend, type RouterOptions } from './backend'
 
 /** What `openwrt` takes. */

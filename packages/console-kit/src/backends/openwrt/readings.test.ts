@@ -166,7 +166,7 @@ test("Home's live readings are one request per tick", async () => {
   const stops = [kit.systemStatus, kit.wanStatus].map((resource) => device.watch(resource, () => {}))
   await advance(59_000)
   const ticks = simulator.requests.filter((calls) =>
-    calls.some(({ operation }) => /system\.info|device\.status/.test(operation)),
+    calls.some(({ operation, args }) => args.path === '/proc/stat' || operation.endsWith('device.status')),
   )
   expect(ticks.length).toBeGreaterThanOrEqual(17)
   expect(

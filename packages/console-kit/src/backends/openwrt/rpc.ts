@@ -61,7 +61,8 @@ export function createRpc(ubus: Ubus, context: CallContext): Rpc {
       return ABSENT.includes(answer.status) ? undefined : rpc.unwrap(answer)
     },
 
-    send: async (call, options) => rpc.unwrap((await ubus.send(context, [call], options))[0] as Answer),
+    send: async (call, options) =>
+      rpc.unwrap((await ubus.send(context, [call], { once: context.once, ...options }))[0] as Answer),
 
     run: (command, ...params) =>
       rpc.send(execCall(command, params), { timeoutMs: LONG_TIMEOUT_MS, signal: context.signal }),

@@ -1,3 +1,5 @@
+import { NOTE_PATH } from './change-note'
+import { TURN_PATH } from './turn'
 import { CONFIG_NAMES } from './uci'
 
 /** Rights by scope: a list of objects, or the functions of each object. */
@@ -39,6 +41,7 @@ export const rpcdAcl: RpcdAcl = {
     uci: CONFIG_NAMES,
     file: {
       '/proc/stat': ['read'],
+      [NOTE_PATH]: ['read'],
       '/etc/crontabs/root': ['read'],
       ...exec(
         '/sbin/ip -4 neigh show',
@@ -56,6 +59,8 @@ export const rpcdAcl: RpcdAcl = {
     uci: CONFIG_NAMES,
     'cgi-io': { backup: ['read'], upload: ['write'] },
     file: {
+      [NOTE_PATH]: ['write'],
+      [TURN_PATH]: ['read', 'write'],
       '/tmp/firmware.bin': ['write'],
       '/tmp/backup.tar.gz': ['write'],
       '/etc/crontabs/root': ['write'],

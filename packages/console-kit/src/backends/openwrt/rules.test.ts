@@ -143,7 +143,10 @@ test.each([
   [aclRules, { action: 'accept', targetPort: '443' }, { sourceAddress: { code: 'required' } }],
 ])('a row that would break the firewall, or open it to anyone, is refused: %#', async (list, fields, problems) => {
   const { device, changes } = await untidy()
-  const usual = { externalPort: '80', internalAddress: '192.168.1.10', mac: '02:00:00:00:01:04' }
+  const usual = {
+    portForwards: { externalPort: '80', internalAddress: '192.168.1.10' },
+    parentalRules: { mac: '02:00:00:00:01:04' },
+  }[list.id]
   await expect(settle(device.add(list, { ...usual, ...fields }))).rejects.toMatchObject({ problems })
   expect(changes()).toEqual([])
 })

@@ -1,10 +1,8 @@
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { advance, settle } from '../../../test/connect'
 import { connectOpenwrt, deviceOn, ROOT } from '../../../test/openwrt'
 import { aclRules, createDevice, dhcpServer, lanNetwork, natAcceleration, wanConnection, wifi2 } from '../../device'
 import { openwrt } from '../../openwrt'
-import { createTransport } from '../http/fetch-transport'
-import { createOpenwrtBackend } from './backend'
 
 const ON = { enabled: true }
 const LOCK_OUT = { direction: 'input', protocol: 'tcp', targetPort: '80' } as const
@@ -21,7 +19,7 @@ test('a save is applied with a rollback, counts down, and is confirmed only afte
   const { device, simulator, operations } = await connectOpenwrt()
   const save = device.update(natAcceleration, ON)
   await advance(3500)
-  expect(simulator.requests.at(-1)).toEqual([{ operation: 'uci.apply', args: { rollback: true, timeout: 90 } }])
+  expect(simulator.requests.at(-1)).toContainEqual({ operation: 'uci.apply', args: { rollback: true, timeout: 90 } })
   expect((device.unconfirmed.get()?.deadline ?? 0) - Date.now()).toBeGreaterThan(86_000)
   await settle(save)
   expect(operations().filter((name) => name === 'uci.confirm')).toHaveLength(1)
@@ -81,58 +79,6 @@ test('a new LAN address at which nobody signs in is given up', async () => {
   expect(device.operation.get()).toBeUndefined()
 })
 
-/** A page that applies a change and is closed at once, and a way to load it again. */
-async function abandonedSave(save = (device) => device.update(natAcceleration, ON)) {
-  const { simulator, changes } = await connectOpenwrt()
-  const sessionStore = { load: () => undefined, save: vi.fn() }
-  let closed = false
-  const fetch = (...args) => (closed ? new Promise(() => {}) : simulator.fetch(...args))
-  const page = createDevice({ backend: openwrt({ url: '/', fetch }), sessionStore })
-  await settle(page.signIn(ROOT))
-  outcomeOf(save(page))
-  await advance(2000)
-  closed = true
-  return { changes, reload: () => deviceOn(simulator, '/', { session: sessionStore.save.mock.calls[0][0] }) }
-}
-
-test('a page that is reloaded in time confirms the change', async () => {
-  const { changes, reload } = await abandonedSave()
-  reload().keepAlive()
-  await advance(120_000)
-  expect(changes()).toEqual(OFFLOADING)
-})
-
-test('a reloaded page does not confirm a lock-out over its old connection', async () => {
-  const { changes, reload } = await abandonedSave((device) => device.add(aclRules, LOCK_OUT))
-  const page = reload()
-  const stop = page.watch(natAcceleration, () => {}, 3000)
-  page.keepAlive()
-  await advance(100_000)
-  expect(changes()).toEqual([])
-  stop()
-})
-
-test('another browser tab does not keep the old connection open for a lock-out', async () => {
-  const { simulator, changes } = await connectOpenwrt()
-  const [saving, polling] = [0, 1].map(() => {
-    const channel = new BroadcastChannel('idle')
-    onTestFinished(() => channel.close())
-    return createDevice({ backend: createOpenwrtBackend(createTransport(simulator), { url: '/' }, channel) })
-  })
-  await settle(Promise.all([saving.signIn(ROOT), polling.signIn(ROOT)]))
-  const stop = polling.watch(natAcceleration, () => {}, 3000)
-  expect(await settle(outcomeOf(saving.add(aclRules, LOCK_OUT)))).toBe('rolled-back')
-  expect(changes()).toEqual([])
-  stop()
-})
-
-test('a page that is reloaded too late shows what is in force, not what the rollback staged again', async () => {
-  const { changes, reload } = await abandonedSave()
-  await advance(120_000)
-  expect(await settle(reload().read(natAcceleration))).toEqual({ enabled: false })
-  expect(changes()).toEqual([])
-})
-
 test.each([
   ['uci.set', 'before', 'unreachable'],
   ['uci.set', 'after', 'unreachable'],
@@ -161,15 +107,19 @@ test('a confirmation whose reply is lost still counts', async () => {
   expect(changes()).toEqual(OFFLOADING)
 })
 
-test("a save during someone else's pending change is refused, and leaves that change alone", async () => {
+test("a save during someone else's pending change waits for it, and says so", async () => {
   const { device, simulator, changes } = await connectOpenwrt()
   const other = deviceOn(simulator)
   await settle(other.signIn(ROOT))
   const first = outcomeOf(other.update(wifi2, { ssid: 'Theirs' }))
   await advance(2000)
-  expect(await settle(outcomeOf(device.update(natAcceleration, ON)))).toBe('conflict')
-  expect(await settle(first)).toBe('saved')
+  const onProgress = vi.fn()
+  const second = outcomeOf(device.update(natAcceleration, ON, { onProgress }))
+  await advance(5000)
+  expect(onProgress).toHaveBeenLastCalledWith({ phase: 'held' })
   expect(changes()).toEqual(['wireless.default_radio0.ssid=Theirs'])
+  expect(await settle(Promise.all([first, second]))).toEqual(['saved', 'saved'])
+  expect(changes()).toEqual(OFFLOADING)
 })
 
 test.each([

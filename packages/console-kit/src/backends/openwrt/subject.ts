@@ -3,10 +3,9 @@ import { DeviceError } from '../../device/device-error'
 import type { Row } from '../../model/resource'
 import { type Choices, filterFields } from '../../model/schema'
 import type { Transport } from '../http/transport'
-import type { Edit } from './config-store'
 import { refuseField } from './fields'
 import type { Rpc } from './rpc'
-import type { ApplyOptions } from './safe-apply'
+import type { ApplyOptions, ChangeConfigs, Edit } from './safe-apply'
 import { TOO_LARGE } from './ubus'
 import { type ConfigName, type Configs, describeSection, named, removeSection, type Section } from './uci'
 
@@ -18,7 +17,9 @@ export interface Router extends Rpc {
   /** What the back end keeps between calls, until the next sign-in. */
   readonly memory: Map<string, unknown>
   configs(...names: ConfigName[]): Promise<Configs>
-  change(names: readonly ConfigName[], edit: Edit, seen?: Configs): Promise<void>
+  readonly change: ChangeConfigs
+  /** Resolves once no change is pending, which a restart would keep unconfirmed. */
+  hold(): Promise<unknown>
 }
 
 /** How one resource lies on OpenWrt. */

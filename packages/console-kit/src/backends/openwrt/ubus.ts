@@ -23,6 +23,8 @@ export const NO_ACCESS = -32002
 export interface SendOptions {
   timeoutMs?: number
   signal?: AbortSignal
+  /** Over a new connection. */
+  once?: boolean
 }
 
 export interface Ubus {
@@ -32,8 +34,6 @@ export interface Ubus {
   read(context: CallContext, call: UbusCall): Promise<Answer>
   /** Holds reads back until `work` is over. */
   hush<Result>(work: Promise<Result>): Promise<Result>
-  /** Leaves the router's web server idle for a while, from the other browser tabs too. */
-  idle(milliseconds: number): Promise<void>
 }
 
 const NO_SESSION = '0'.repeat(32)
@@ -73,18 +73,18 @@ function answerOf(call: UbusCall, reply: { result?: unknown[]; error?: { code?: 
 }
 
 /** JSON-RPC to `url`, in batches. */
-export function createUbus(transport: Transport, url: string, otherTabs?: BroadcastChannel): Ubus {
+export function createUbus(transport: Transport, url: string): Ubus {
   const gathering = new Map<string | undefined, { calls: Map<string, UbusCall>; answers: Promise<Answer[]> }>()
   let hushed: Promise<unknown> | undefined
 
   const ubus: Ubus = {
-    async send({ session, limit }, calls, { timeoutMs = TIMEOUT_MS, signal } = {}) {
+    async send({ session, limit }, calls, { timeoutMs = TIMEOUT_MS, signal, once } = {}) {
       const answers: Answer[] = []
       for (const part of pack(calls, session?.token ?? NO_SESSION)) {
         const headers = { 'Content-Type': 'application/json' }
         const body = `[${part.requests}]`
         const reply = await limit(async () =>
-          transport({ url, method: 'POST', headers, body, timeoutMs, signal }),
+          transport({ url, method: 'POST', headers, body, timeoutMs, signal, once }),
         ).catch(() => undefined)
         if (!reply || isGatewayError(reply)) throw new DeviceError('unreachable', { operation: 'ubus' })
         const json = parseJson(reply)
@@ -117,12 +117,6 @@ export function createUbus(transport: Transport, url: string, otherTabs?: Broadc
       hushed = Promise.allSettled([hushed, work]).then(() => {})
       return work
     },
-
-    idle(milliseconds) {
-      otherTabs?.postMessage(milliseconds)
-      return ubus.hush(sleep(milliseconds))
-    },
   }
-  otherTabs?.addEventListener('message', ({ data }) => ubus.hush(sleep(data)))
   return ubus
 }

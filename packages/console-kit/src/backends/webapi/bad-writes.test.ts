@@ -12,7 +12,7 @@ type Fault = (connection: Connection) => Interceptor
 /** Brings a router to the point of a write, and gives that write. */
 type Prepare = (device: Device) => Promise<() => Promise<unknown>>
 
-const isRead = (operation: string) => /^(get|search_|long_link|login)/.test(operation)
+const isRead = (operation: string) => /^(get|search_|long_link|login|logout)/.test(operation)
 const lostReplies = failures.filter(
   ([reply, , kind]) => (kind === 'unreachable' || kind === 'malformed') && !reply.includes('acted'),
 )
@@ -83,7 +83,8 @@ describe.each(writes)('%s', (_, resource, prepare) => {
     simulator.faults = {}
     const session = device.session.get()
     await device.signIn({ username: 'admin', password: 'admin' })
-    return { outcome, sent, session, held: JSON.stringify(await device.read(resource)) }
+    // New rows get random names.
+    return { outcome, sent, session, held: JSON.stringify(await device.read(resource)).replace(/rule\d+/g, 'rule') }
   }
 
   test('succeeds exactly when the router holds the change, and sends nothing twice', async () => {
@@ -175,7 +176,7 @@ const INPUTS: Record<string, (device: Device) => unknown> = {
   joinCloud: () => ({ mode: 'login', username: 'demo', password: 'demo' }),
   localUpgrade: () => ({ file: file('fw-3.0.0.bin', 'a firmware image, version 3') }),
   mountDisk: () => ({ disk: 'mmcblk0p1' }),
-  pairMeshNode: (device) => device.update(kit.meshSwitch, { enabled: true }),
+  pairMeshNode: async (device) => void (await device.update(kit.meshSwitch, { enabled: true })),
   remoteUpgrade: () => ({ url: 'https://example.com/fw-3.0.0.bin' }),
   restoreBackup: async (device) => ({ file: file('a.tgz', await device.run(kit.createBackup, undefined)) }),
   runDiagnostic: () => ({ host: 'example.com' }),
@@ -192,8 +193,11 @@ describe.each(commands)('the command %s', (id, command) => {
   }
 
   /** A restart is left to its watch, and an effect that can be read is read. Otherwise nobody knows. */
-  const afterLostReply = (kind: string, acted: boolean) =>
-    command.harmless ? kind : command.restart ? 'done' : command.shownBy ? (acted ? 'done' : kind) : 'interrupted'
+  const isProved = command.shownBy || command.newPassword
+  function afterLostReply(kind: string, acted: boolean) {
+    if (command.restart || (isProved && acted)) return 'done'
+    return command.harmless || isProved ? kind : 'interrupted'
+  }
 
   test('is sent once, and claims no more than it knows', async () => {
     const clean = await attempt(prepare)
@@ -212,11 +216,23 @@ describe.each(commands)('the command %s', (id, command) => {
         ['an ended sign-in', answer('{"code":"-1"}'), 'unauthorized'],
         ['a refusal', answer('{"code":"-4"}'), 'rejected'],
       )
-      if (command.shownBy) cases.push(['"1" without acting', answer('{"code":"1"}'), 'not-saved'])
+      cases.push(['an error without a code', answer('{"error":"Permission denied"}'), 'rejected'])
+      if (!command.harmless)
+        cases.push(['an empty object', answer('{}'), isUpload ? 'malformed' : afterLostReply('malformed', false)])
+      if (isProved) {
+        cases.push(['"1" without acting', answer('{"code":"1"}'), 'not-saved'])
+        cases.push([
+          'a copy that is refused',
+          afterActing(answer('{"code":"-4"}')),
+          id === 'pairMeshNode' ? 'rejected' : 'done',
+        ])
+      }
 
       for (const [fault, intercept, expected] of cases) {
         // An archive that is cut short cannot be told from a whole one.
         if (id === 'createBackup' && fault === 'cut JSON, acted on') continue
+        // Ten minutes without a reply outlast the token, so nothing can be read back.
+        if (id === 'formatDisk' && fault.startsWith('no reply')) continue
         const { outcome, sent, device } = await attempt(prepare, step, () => intercept)
         const waiting = command.restart && expected === 'done' ? 'waiting' : undefined
         expect

@@ -41,7 +41,9 @@ describe('requests', () => {
     expect(requests.map(({ method, url }) => `${method} ${url}`)).toEqual([
       `GET /sites/shop/cgi-bin/webapi?op=login&username=admin&password=a%20b%2Bc%26d&access_token=&t=${NOW}`,
       `POST /sites/shop/cgi-bin/webapi?op=change_password&access_token=T2&t=${NOW}`,
+      `GET /sites/shop/cgi-bin/webapi?op=login&username=admin&password=50%25%26%3D%22%C3%BC&access_token=&t=${NOW}`,
       `GET /sites/shop/cgi-bin/webapi/login?op=logout&access_token=T2&t=${NOW}`,
+      `GET /sites/shop/cgi-bin/webapi?op=long_link&access_token=T2&t=${NOW}`,
     ])
     expect(requests[1]?.body).toContain('"role":"admin"')
   })
@@ -58,10 +60,14 @@ describe('requests', () => {
       'role=owner&oldpassword=a%20b%2Bc&newpassword=50%25%26%3D%22%C3%BC&access_token=T%2F1',
     ],
   ] as const)('a %s body carries the token too', async (encoding, type, body) => {
-    const { device, requests } = scripted({}, { encoding, script: 'api', headers: { 'X-Site': 'shop' } })
+    const { device, requests } = scripted(
+      { access_token: 'T/1' },
+      { encoding, script: 'api', headers: { 'X-Site': 'shop' } },
+    )
     await device.run(changePassword, change)
-    expect(requests).toMatchObject([
+    expect(requests.slice(0, 1)).toMatchObject([
       {
+        once: true,
         url: `/sites/shop/cgi-bin/api?op=change_password&access_token=T%2F1&t=${NOW}`,
         headers: { 'Content-Type': type, 'X-Site': 'shop' },
         body,

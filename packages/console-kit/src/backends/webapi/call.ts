@@ -36,7 +36,7 @@ const encode = (fields: WireFields): string =>
 
 /** The envelope: the token and time going out, the code coming back. */
 export function createCall(transport: Transport, { url, script = 'webapi', encoding }: CallOptions): Call {
-  return async ({ session, signal, limit, progress }, operation, given) => {
+  return async ({ session, signal, once, limit, progress }, operation, given) => {
     const { name, method, path = '', timeoutMs = TIMEOUT_MS, refusals, download } = operation
     // Every backup that can be restored can be downloaded.
     const maxBytes = download ? MAX_BACKUP_MIB * MIB : MAX_REPLY_BYTES
@@ -67,6 +67,7 @@ export function createCall(transport: Transport, { url, script = 'webapi', encod
         timeoutMs,
         maxBytes,
         signal,
+        once: once || operation.once,
         ...content,
       }),
     ).catch(() => undefined)
@@ -79,6 +80,10 @@ export function createCall(transport: Transport, { url, script = 'webapi', encod
       if (download && status === 200 && body && isArchive(body)) return { data: new Blob([body]) }
       throw new DeviceError('malformed', { operation: name, code: body ? undefined : `> ${maxBytes / MIB} MiB` })
     }
+
+    // A missing code means success, but an error's text or no answer at all does not.
+    if (json.code === undefined && json.error) throw new DeviceError('rejected', { operation: name })
+    if (once && !Object.keys(json).length) throw new DeviceError('malformed', { operation: name })
 
     const code = `${json.code ?? 1}`
     if (code === '1') return json

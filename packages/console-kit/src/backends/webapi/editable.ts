@@ -2,6 +2,7 @@ import type { CallContext, Change, CollectionDriver, SettingsDriver } from '../.
 import { ifSupported } from '../../device/device-error'
 import type { Row } from '../../model/resource'
 import type { Choice, Choices } from '../../model/schema'
+import { randomId } from '../random-id'
 import { type Binding, requireFields, rowsOf } from './binding'
 import { type Codec, decodeFields, encodeFields, type Fields } from './codecs'
 import { type Call, type Operation, payloadOf, type WireFields } from './operation'
@@ -54,9 +55,10 @@ export const settings = <Value>(table: SettingsTable<Value>): Binding<SettingsDr
   connect: (call, secrets) => ({
     async read(context) {
       const { read, readChoices, fields } = table
-      const wire = requireFields(read, fields, payloadOf(await call(context, read)))
       // The settings are usable without the lists, also on a router that answers for them with an error page.
       const lists = readChoices && (await ifSupported(call(context, readChoices), 'malformed'))
+      // A save sends these back, so they are read last.
+      const wire = requireFields(read, fields, payloadOf(await call(context, read)))
       return {
         value: decodeFields(fields, wire),
         revision: wire,
@@ -104,12 +106,8 @@ export const collection = <Value>(table: CollectionTable<Value>): Binding<Collec
         return { value, revision, omitted, choices: decodeChoices(table, { ...reply, data: undefined }) }
       },
 
-      add(context, change) {
-        let number = 1
-        const taken = new Set([...wireRows(change).values()].map((row) => row[key]))
-        while (taken.has(`rule${number}`)) number++
-        return call(context, write, { [key]: `rule${number}`, ...encodeChange(table, change) })
-      },
+      // A name that two administrators chose at once would make one row replace the other.
+      add: (context, change) => call(context, write, { [key]: `rule${randomId()}`, ...encodeChange(table, change) }),
 
       async update(context, change, id) {
         const before = wireRows(change).get(id)

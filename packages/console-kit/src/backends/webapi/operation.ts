@@ -19,6 +19,8 @@ export interface Operation {
   readonly fixed?: WireFields
   /** Request fields that go in the query even by POST. */
   readonly inQuery?: readonly string[]
+  /** A save that must not arrive twice. Commands need not say so. */
+  readonly once?: boolean
   /** It answers with a file, not with JSON. The reply's `data` is a `Blob`. */
   readonly download?: boolean
   /** The model field and the problem that a refusal code stands for; `*` is any other code. */

@@ -1,6 +1,6 @@
 import type { Backend, DriverOf } from '../../device/backend'
 import type { Resource } from '../../model/resource'
-import { createTransport, type HttpOptions } from '../http/fetch-transport'
+import { createTransport, type HttpOptions } from '../http/create-transport'
 import { createWebapiBackend } from './backend'
 import type { Binding } from './binding'
 import { bindings } from './bindings'

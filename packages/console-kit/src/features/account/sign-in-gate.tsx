@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react'
+import { isUnderWay } from '../../device/long-operation'
 import { useDevice, useStore } from '../../hooks/use-device'
 import { useMessages } from '../../i18n/use-messages'
 import { Card } from '../../ui/card'
@@ -23,7 +24,7 @@ export function SignInGate({ className, children }: LayoutProps): ReactNode {
   const device = useDevice()
   const session = useStore(device.session)
   const operation = useStore(device.operation)
-  const busy = !!operation && operation.state !== 'done'
+  const busy = isUnderWay(operation)
   const signedIn = session === 'signed-in'
   // Only a deliberate sign-out unmounts the children.
   const wanted = signedIn || (session === 'signed-out' && !operation ? false : undefined)

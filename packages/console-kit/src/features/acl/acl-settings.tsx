@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { InstantSwitch } from '../../forms/instant-switch'
 import { useCollection } from '../../hooks/use-collection'
+import { useDevice } from '../../hooks/use-device'
 import { useNeighbours } from '../../hooks/use-neighbours'
 import { useResource } from '../../hooks/use-resource'
 import { useHost } from '../../host/host'
@@ -22,7 +23,13 @@ export function AclSettings({ className }: StyleProps): ReactNode {
   const risky = list.value?.some((rule) => mayBlockConsole(rule, endpoint))
   return (
     <div className={classNames(styles.layout, className)}>
-      <AclTable {...list} rules={list.value} terminals={useNeighbours()} className={styles.rules}>
+      <AclTable
+        {...list}
+        rules={list.value}
+        terminals={useNeighbours()}
+        rollsBack={useDevice().rollsBack}
+        className={styles.rules}
+      >
         <InstantSwitch
           settings={aclSwitch}
           label={t.inForce()}

@@ -24,6 +24,8 @@ export interface AclTableProps
   rules?: readonly Row<AclRule>[]
   /** Offered as source addresses. */
   terminals?: readonly Neighbour[]
+  /** The router undoes a rule that locks the owner out, and the question says so. */
+  rollsBack?: boolean
 }
 
 // The table would break a long cell anywhere, even inside a number. This breaks only before the prefix or the port.
@@ -35,7 +37,7 @@ const unbroken = (side: string) => <span className={styles.unbroken}>{side.repla
  * @example
  * <AclTable rules={rules} onAdd={add} onUpdate={(rule, changes) => save(rule.id, changes)} onRemove={(rule) => drop(rule.id)} />
  */
-export function AclTable({ rules, terminals, className, children, ...list }: AclTableProps): ReactNode {
+export function AclTable({ rules, terminals, rollsBack, className, children, ...list }: AclTableProps): ReactNode {
   const t = useMessages(messages)
   const label = useMessages(labels)
   const { endpoint } = useHost()
@@ -57,6 +59,7 @@ export function AclTable({ rules, terminals, className, children, ...list }: Acl
   ]
   const hasPriority = !list.omitted?.includes('priority')
   const any = label.any()
+  const lockOutWarning = rollsBack ? t.rollbackWarning() : t.lockOutWarning()
   const side = (address?: string, port?: string) => (address || port ? `${address || any}:${port || any}` : any)
   const source = (rule: Row<AclRule>) => side(rule.sourceAddress, rule.sourcePort)
   const target = (rule: Row<AclRule>) => side(rule.targetAddress, rule.targetPort)
@@ -71,7 +74,7 @@ export function AclTable({ rules, terminals, className, children, ...list }: Acl
       empty={t.empty()}
       list={{ ...list, schema: aclRules, value }}
       describe={(rule) => `${source(rule)} → ${target(rule)}`}
-      confirm={(rule) => mayBlockConsole(rule, endpoint) && { action: t.apply(), text: t.lockOutWarning() }}
+      confirm={(rule) => mayBlockConsole(rule, endpoint) && { action: t.apply(), text: lockOutWarning }}
       columns={[
         hasPriority && [t.priority(), (rule) => rule.priority],
         [t.source(), source, (rule) => unbroken(source(rule))],

@@ -38,7 +38,7 @@ test('adds, disables, edits and deletes a rule', async () => {
   expect(screen.getByText('No rules yet.')).toBeTruthy()
 
   const rule = {
-    name: 'rule1',
+    name: expect.stringMatching(/^rule\d+$/),
     enabled: '1',
     priority: '100',
     target: 'REJECT',
@@ -53,7 +53,7 @@ test('adds, disables, edits and deletes a rule', async () => {
     rule,
     { ...rule, enabled: '0' },
     { ...rule, enabled: '0', proto: 'all', dest_port: '' },
-    { name: 'rule1', name_delete: '1' },
+    { name: expect.stringMatching(/^rule\d+$/), name_delete: '1' },
   ])
 })
 

@@ -46,13 +46,13 @@ test('formats only after a confirmation that names the disk', async () => {
   expect(simulator.requests.map(({ operation }) => operation)).not.toContain('set_disk')
 })
 
-test('a format whose reply is lost is not sent again', async () => {
+test('a format whose reply is lost is proved by the disk, and not sent again', async () => {
   const { sent } = await renderConnected(<DiskSettings />, { faults: { drop: 'after', only: ['disk_format'] } })
   pick('sda1', 'Format')
   await press('Format')
   await press('Format')
   await wait(10_000)
-  expect(screen.getByText(/The outcome is unknown/)).toBeTruthy()
+  expect(screen.getByText('Operation succeeded')).toBeTruthy()
   expect(sent('disk_format')).toHaveLength(1)
 })
 

@@ -30,7 +30,11 @@ export function MeshSettings(props: StyleProps): ReactNode {
       <InstantSwitch settings={meshSwitch} label={label.enable()} />
       {active && (
         <>
-          <ActionButton run={(options) => device.run(pairMeshNode, undefined, options)} success={t.pairing()}>
+          <ActionButton
+            run={(options) => device.run(pairMeshNode, undefined, options)}
+            pending={t.pairing()}
+            failure={({ kind }) => (kind === 'not-saved' ? t.notPaired() : undefined)}
+          >
             {t.pair()}
           </ActionButton>
           <Loaded state={nodes}>

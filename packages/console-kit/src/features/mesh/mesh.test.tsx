@@ -11,8 +11,17 @@ test('draws the tree, and a paired router joins it', async () => {
   await press('Pair a router')
   expect(sent('mesh_botton')).toEqual([{ method: 'POST', query: {}, body: {} }])
   expect(screen.queryByText('Garage')).toBeNull()
+  expect(screen.queryByText('Operation succeeded')).toBeNull()
   await wait(10_000)
   expect(parentOf('Garage')).toBe('Router-0001')
+  expect(screen.getByText('Operation succeeded')).toBeTruthy()
+})
+
+test('says so when no router joins', async () => {
+  await renderConnected(<MeshSettings />, { faults: { ignoreSaves: true, only: ['mesh_botton'] } })
+  await press('Pair a router')
+  await wait(122_000)
+  expect(screen.getByText('No router was added.')).toBeTruthy()
 })
 
 test('switched off, it neither pairs nor polls', async () => {

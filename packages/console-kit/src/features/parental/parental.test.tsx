@@ -44,7 +44,7 @@ test('adds an overnight rule, then disables, edits and deletes it', async () => 
   await press('Delete')
 
   const rule = {
-    name: 'rule1',
+    name: expect.stringMatching(/^rule\d+$/),
     enabled: '1',
     src_mac: '02:A4:00:00:00:14',
     start_time: '20:30',
@@ -57,7 +57,7 @@ test('adds an overnight rule, then disables, edits and deletes it', async () => 
       rule,
       { ...rule, enabled: '0' },
       { ...rule, enabled: '0', stop_time: '23:59' },
-      { name: 'rule1', name_delete: '1' },
+      { name: expect.stringMatching(/^rule\d+$/), name_delete: '1' },
     ].map((body) => ({ method: 'POST', query: {}, body })),
   )
 })

@@ -22,12 +22,17 @@ test('adds, edits and deletes a rule', async () => {
   await press(/^Delete:/)
   await press('Delete')
 
-  const rule = { name: 'rule1', target: '192.168.1.10-192.168.1.20', upload: '128', download: '2048' }
+  const rule = {
+    name: expect.stringMatching(/^rule\d+$/),
+    target: '192.168.1.10-192.168.1.20',
+    upload: '128',
+    download: '2048',
+  }
   expect(sent('set_qos')).toEqual(
     [
       { ...rule, comment: '' },
       { ...rule, comment: 'Guests' },
-      { name: 'rule1', name_delete: '1' },
+      { name: expect.stringMatching(/^rule\d+$/), name_delete: '1' },
     ].map((body) => ({ method: 'POST', query: {}, body })),
   )
 })

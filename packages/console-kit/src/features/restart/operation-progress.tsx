@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { isUnderWay } from '../../device/long-operation'
 import { useDevice, useStore } from '../../hooks/use-device'
 import { useNow } from '../../hooks/use-now'
 import { useHost } from '../../host/host'
@@ -27,7 +28,7 @@ export function OperationProgress({ modal, className }: OperationProgressProps):
   const operation = useStore(device.operation)
   const { factoryAddress, endpoint } = useHost()
   const now = useNow()
-  if (!operation || operation.state === 'done') return null
+  if (!operation || !isUnderWay(operation)) return null
 
   const { kind, startedAt, durationMs, dropsSettings, to } = operation
   const overdue = operation.state === 'overdue'

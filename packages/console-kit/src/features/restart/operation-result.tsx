@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
+import { isUnderWay } from '../../device/long-operation'
+import { messages as errorMessages } from '../../forms/errors/messages/en'
 import { useDevice, useStore } from '../../hooks/use-device'
-import { useResource } from '../../hooks/use-resource'
 import { useMessages } from '../../i18n/use-messages'
-import { systemInfo } from '../../model/system'
 import { Button } from '../../ui/button'
 import type { StyleProps } from '../../ui/class-names'
 import { messages as uiMessages } from '../../ui/messages/en'
@@ -13,26 +13,35 @@ import { messages } from './messages/en'
 export function OperationResult(props: StyleProps): ReactNode {
   const t = useMessages(messages)
   const ui = useMessages(uiMessages)
+  const error = useMessages(errorMessages)
   const device = useDevice()
   const operation = useStore(device.operation)
-  const { value, updatedAt = 0 } = useResource(!!operation && systemInfo)
-  if (operation?.state !== 'done' || operation.kind === 'lan') return null
+  const signedIn = useStore(device.session) === 'signed-in'
+  if (!operation || isUnderWay(operation) || operation.kind === 'lan') return null
 
-  const { kind, previousVersion, endedAt = 0 } = operation
-  const version = kind === 'upgrade' && previousVersion && updatedAt >= endedAt && value?.firmwareVersion
-  const same = version === previousVersion
-  const upgrade = version ? (same ? t.sameVersion({ version }) : t.upgraded({ version })) : t.rebooted()
+  const { kind, state, previousVersion, version } = operation
+  const canCompare = kind === 'upgrade' && version && previousVersion
+  const isSameVersion = canCompare && version === previousVersion
+
+  function text(): string {
+    if (state === 'unknown') return signedIn ? error.interrupted() : t.signInToSee()
+    if (state === 'failed') return t.notRestarted()
+    if (canCompare) return isSameVersion ? t.sameVersion({ version }) : t.upgraded({ version })
+    if (kind === 'reset') return t.wasReset()
+    return kind === 'restore' ? t.restored() : t.rebooted()
+  }
+
   return (
     <Notice
       {...props}
-      tone={same ? 'warning' : 'good'}
+      tone={state === 'done' && !isSameVersion ? 'good' : 'warning'}
       action={
         <Button tone="quiet" onClick={device.dismissOperation}>
           {ui.close()}
         </Button>
       }
     >
-      {{ reboot: t.rebooted(), reset: t.wasReset(), restore: t.restored(), upgrade }[kind]}
+      {text()}
     </Notice>
   )
 }

@@ -18,7 +18,12 @@ export function RestartButton({ kind, ...props }: RestartButtonProps): ReactNode
   const [command, action, text] =
     kind === 'reset' ? [factoryReset, t.reset(), t.resetWarning()] : [reboot, t.reboot(), t.rebootWarning()]
   return (
-    <ActionButton {...props} confirm={{ action, text }} success={false} run={() => device.run(command, undefined)}>
+    <ActionButton
+      {...props}
+      confirm={{ action, text }}
+      success={false}
+      run={(options) => device.run(command, undefined, options)}
+    >
       {action}
     </ActionButton>
   )

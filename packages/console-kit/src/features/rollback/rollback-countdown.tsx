@@ -4,20 +4,41 @@ import { useDevice, useStore } from '../../hooks/use-device'
 import { useNow } from '../../hooks/use-now'
 import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
+import { Button } from '../../ui/button'
 import type { StyleProps } from '../../ui/class-names'
 import { link } from '../../ui/link.css'
+import { messages as uiMessages } from '../../ui/messages/en'
 import { Notice } from '../../ui/notice'
 import { messages } from './messages/en'
 
 /**
- * The time until the router undoes a save that is not confirmed yet, and nothing otherwise. `SignInGate` has one.
+ * The time until the router undoes a save that is not confirmed yet, then how it ended. `SignInGate` has one.
  *
  * @example
  * <DeviceProvider device={router}><RollbackCountdown /><WanSettings /></DeviceProvider>
  */
 export function RollbackCountdown(props: StyleProps): ReactNode {
-  const change = useStore(useDevice().unconfirmed)
-  return change && <Countdown {...props} {...change} />
+  const t = useMessages(messages)
+  const ui = useMessages(uiMessages)
+  const device = useDevice()
+  const change = useStore(device.unconfirmed)
+  const outcome = useStore(device.changeOutcome)
+  if (change) return <Countdown {...props} {...change} />
+  return (
+    outcome && (
+      <Notice
+        {...props}
+        tone={outcome === 'kept' ? 'good' : 'warning'}
+        action={
+          <Button tone="quiet" onClick={device.dismissChangeOutcome}>
+            {ui.close()}
+          </Button>
+        }
+      >
+        {{ kept: t.kept(), 'rolled-back': t.undone(), unknown: t.unknown() }[outcome]}
+      </Notice>
+    )
+  )
 }
 
 function Countdown({ deadline, from, to, className }: UnconfirmedChange & StyleProps): ReactNode {
@@ -33,7 +54,7 @@ function Countdown({ deadline, from, to, className }: UnconfirmedChange & StyleP
     )
   return (
     <Notice tone="warning" className={className}>
-      {t.checking()}{' '}
+      {t.checking()} {t.holding()}{' '}
       {url && (
         <>
           {t.signInAt()} {/* This page stays open, to say so if the change is undone. */}

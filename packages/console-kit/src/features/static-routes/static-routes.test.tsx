@@ -16,12 +16,17 @@ test('adds, edits and deletes a route', async () => {
   await press(/^Delete:/)
   await press('Delete')
 
-  const route = { name: 'rule1', interface: '4gwan', target: '198.51.100.0', netmask: '255.255.255.0' }
+  const route = {
+    name: expect.stringMatching(/^rule\d+$/),
+    interface: '4gwan',
+    target: '198.51.100.0',
+    netmask: '255.255.255.0',
+  }
   expect(sent('set_static_route')).toEqual(
     [
       { ...route, gateway: '', metric: '1' },
       { ...route, gateway: '192.0.2.1', metric: '9999' },
-      { name: 'rule1', name_delete: '1' },
+      { name: expect.stringMatching(/^rule\d+$/), name_delete: '1' },
     ].map((body) => ({ method: 'POST', query: {}, body })),
   )
 })

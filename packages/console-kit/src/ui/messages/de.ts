@@ -16,4 +16,5 @@ export const ui: Translation<typeof messages> = {
   advanced: 'Erweitert',
   show: 'Anzeigen',
   hide: 'Verbergen',
+  held: 'Eine andere Änderung wird noch geprüft…',
 }

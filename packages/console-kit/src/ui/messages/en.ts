@@ -15,4 +15,5 @@ export const messages = defineMessages('ui', {
   advanced: 'Advanced',
   show: 'Show',
   hide: 'Hide',
+  held: 'Waiting for another change to be checked…',
 })

@@ -16,4 +16,5 @@ export const ui: Translation<typeof messages> = {
   advanced: 'Avancé',
   show: 'Afficher',
   hide: 'Masquer',
+  held: 'Une autre modification est en cours de vérification…',
 }

@@ -16,4 +16,5 @@ export const ui: Translation<typeof messages> = {
   advanced: '高级',
   show: '显示',
   hide: '隐藏',
+  held: '正在等待另一项更改完成检查…',
 }

@@ -43,4 +43,6 @@ export const shell: Translation<typeof messages> = {
   authorization: 'Autorisierung',
   authorized: 'autorisiert',
   unauthorized: 'keine',
+  signOutUnconfirmed: 'Der Router hat die Abmeldung nicht bestätigt.',
+  signOutWaits: 'Sie werden abgemeldet, sobald die Änderung geprüft ist.',
 }

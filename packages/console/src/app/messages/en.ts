@@ -42,4 +42,6 @@ export const messages = defineMessages('shell', {
   authorization: 'Authorization',
   authorized: 'authorized',
   unauthorized: 'none',
+  signOutUnconfirmed: 'The router has not confirmed the logout.',
+  signOutWaits: 'You will be logged out once the change has been checked.',
 })

@@ -43,4 +43,6 @@ export const shell: Translation<typeof messages> = {
   authorization: 'Autorisation',
   authorized: 'autorisé',
   unauthorized: 'aucune',
+  signOutUnconfirmed: 'Le routeur n’a pas confirmé la déconnexion.',
+  signOutWaits: 'Vous serez déconnecté une fois la modification vérifiée.',
 }

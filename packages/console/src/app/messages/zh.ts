@@ -43,4 +43,6 @@ export const shell: Translation<typeof messages> = {
   authorization: '授权状态',
   authorized: '已授权',
   unauthorized: '未授权',
+  signOutUnconfirmed: '路由器未确认退出登录。',
+  signOutWaits: '更改检查完成后将退出登录。',
 }

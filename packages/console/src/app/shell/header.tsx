@@ -5,8 +5,7 @@ import { messages } from '../messages/en'
 import { HOME, useBrand, useTab } from '../navigation'
 import { SearchButton } from '../search/search-button'
 import { device } from '../state/device'
-import { clearDrafts } from '../state/drafts'
-import { redirect } from '../state/hash-location'
+import { signOut } from '../state/sign-out'
 import { showToast } from '../state/toast'
 import { Dropdown } from './dropdown'
 import * as styles from './header.css'
@@ -29,12 +28,10 @@ export function Header({ menuOpen, onToggleMenu, children }: HeaderProps): React
   const [changingPassword, setChangingPassword] = useState(false)
   const closeDialog = () => setChangingPassword(false)
 
-  function signOut() {
-    clearDrafts()
-    device.dismissOperation()
-    device.signOut()
-    redirect('/login')
-    showToast(t.signedOut())
+  async function signOutAndTell() {
+    if (device.unconfirmed.get()) showToast(t.signOutWaits(), 'warning')
+    if (await signOut()) showToast(t.signedOut())
+    else showToast(t.signOutUnconfirmed(), 'warning')
   }
 
   return (
@@ -69,7 +66,7 @@ export function Header({ menuOpen, onToggleMenu, children }: HeaderProps): React
         <Button tone="quiet" onClick={() => setChangingPassword(true)}>
           {t.changePassword()}
         </Button>
-        <Button tone="quiet" onClick={signOut}>
+        <Button tone="quiet" onClick={signOutAndTell}>
           {t.signOut()}
         </Button>
         {changingPassword && (

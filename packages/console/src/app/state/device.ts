@@ -1,5 +1,5 @@
 import { backend, brand } from 'virtual:brand'
-import { createDevice, type LongOperation } from '@router/console-kit'
+import { createDevice, type LongOperation, type Persisted } from '@router/console-kit'
 import { clearDrafts, dirtyForms, reload, storeDrafts } from './drafts'
 import { menuState } from './menu'
 import { sessionCookies } from './session-cookies'
@@ -7,21 +7,38 @@ import { load, save } from './storage'
 
 const DEFAULT_MAX_FAILURES = 10
 
-const HOUR_MS = 3_600_000
+const DAY_MS = 86_400_000
 
 /** A damaged operation would block the page with a dialog that never ends. */
 function loadOperation(): LongOperation | undefined {
   const stored = (load('sessionStorage', 'operation') ?? {}) as LongOperation
-  const endsAt = stored.startedAt + stored.durationMs
-  const known = /^(reboot|reset|restore|upgrade|lan) (waiting|done|overdue)$/.test(`${stored.kind} ${stored.state}`)
-  return known && Number.isFinite(endsAt) && endsAt < Date.now() + HOUR_MS ? stored : undefined
+  const known = /^(reboot|reset|restore|upgrade|lan) (waiting|done|failed|unknown|overdue)$/
+  const isWhole = known.test(`${stored.kind} ${stored.state}`) && Number.isFinite(stored.startedAt + stored.durationMs)
+  return isWhole && stored.startedAt < Date.now() + DAY_MS ? stored : undefined
 }
+
+/** Tells the other tabs of a restart, so that they wait for it too and do not blame inactivity. */
+const restarts = new BroadcastChannel('restart')
+
+const operationStore: Persisted<LongOperation> = {
+  load: loadOperation,
+  save: (operation) => save('sessionStorage', 'operation', operation),
+  listen(adopt) {
+    restarts.onmessage = ({ data }) => {
+      // This tab must not pass it on.
+      previousState = 'waiting'
+      adopt(data)
+    }
+  },
+}
+
+let previousState = loadOperation()?.state
 
 export const device = createDevice({
   backend,
   durationsMs: brand.durationsMs,
   sessionStore: sessionCookies,
-  operationStore: { load: loadOperation, save: (operation) => save('sessionStorage', 'operation', operation) },
+  operationStore,
   maxFailures: () => Math.max(0, Number(menuState.get().file?.config?.fail_max)) || DEFAULT_MAX_FAILURES,
 })
 
@@ -49,10 +66,14 @@ function follow(operation: LongOperation | undefined) {
 
 follow(device.operation.get())
 device.operation.listen((operation) => {
+  const { state, kind, dropsSettings } = operation ?? {}
+  const wasWaiting = previousState === 'waiting'
+  previousState = state
   follow(operation)
-  if (operation?.state !== 'done' || operation.kind === 'lan') return
-  if (operation.dropsSettings) clearDrafts()
+  if (state === 'waiting' && !wasWaiting) restarts.postMessage(operation)
+  if (state === 'done' && dropsSettings) clearDrafts()
+  const mayHaveRestarted = wasWaiting && kind !== 'lan' && (state === 'done' || state === 'unknown')
   // The restart may have brought a new console with it. Without storage, a reload would lose its result.
-  if (storeDrafts()) reload()
+  if (mayHaveRestarted && storeDrafts()) reload()
 })
 device.connection.listen(({ reachable }) => reachable && device.session.get() === 'lost' && signInAgain())

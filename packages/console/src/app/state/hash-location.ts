@@ -20,11 +20,16 @@ export function redirect(to: string): void {
   shown.set(to)
 }
 
+/** A restart's success is news for one page. Any other result stays until it is closed. */
+function dismissResult() {
+  if (device.operation.get()?.state === 'done') device.dismissOperation()
+}
+
 export const stay = (): void => redirect(shown.get())
 
 export function leave(): void {
   clearDrafts()
-  if (device.operation.get()?.state === 'done') device.dismissOperation()
+  dismissResult()
   redirect(readHash())
 }
 
@@ -38,7 +43,7 @@ addEventListener('hashchange', () => {
   if (readHash() === shown.get()) blockedTarget.set(undefined)
   else if (dirtyForms.size) blockedTarget.set(readHash())
   else {
-    if (device.operation.get()?.state === 'done') device.dismissOperation()
+    dismissResult()
     shown.set(readHash())
   }
 })

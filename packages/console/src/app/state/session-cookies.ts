@@ -23,13 +23,14 @@ let ownToken: string | undefined
 export const sessionCookies: Persisted<Session> = {
   load() {
     ownToken = read('token')
-    return ownToken ? { token: ownToken, role: read('role') } : undefined
+    return ownToken
+      ? { token: ownToken, role: read('role'), username: read('username'), signInId: read('signInId') }
+      : undefined
   },
   save(session) {
     // Another browser tab may have signed in since; its token is not ours to remove.
     if (!session && read('token') !== ownToken) return
     ownToken = session?.token
-    write('token', ownToken)
-    write('role', session?.role)
+    for (const key of ['token', 'role', 'username', 'signInId'] as const) write(key, session?.[key])
   },
 }

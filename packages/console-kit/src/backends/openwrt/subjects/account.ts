@@ -24,23 +24,19 @@ export async function logIn(
   return token
 }
 
-async function tryPassword(rpc: Rpc, credentials: Credentials, problems?: Problems): Promise<void> {
-  const token = await logIn(rpc, credentials, problems)
-  // While a change is pending, a login gives that change's session, which may be our own.
-  if (token !== rpc.context.session?.token)
-    await rpc.ubus.send({ ...rpc.context, session: { token } }, [['session', 'destroy']]).catch(() => {})
-}
-
 export const account: Subjects = {
   changePassword: command<PasswordChange>(async (router, { oldPassword, newPassword }) => {
     const { session } = router.context
     const username = session?.username ?? session?.role ?? 'root'
     // `setPassword` does not ask for the old one.
-    await tryPassword(router, { username, password: oldPassword }, { oldPassword: { code: 'wrongOldPassword' } })
+    const token = await logIn(
+      router,
+      { username, password: oldPassword },
+      { oldPassword: { code: 'wrongOldPassword' } },
+    )
+    // While a change is pending, a login gives that change's session, which may be our own.
+    if (token !== session?.token)
+      await router.ubus.send({ ...router.context, session: { token } }, [['session', 'destroy']]).catch(() => {})
     await router.send(['luci', 'setPassword', { username, password: newPassword }])
-    // It changes the system's password, which an account with a hash of its own in rpcd's file does not use.
-    await tryPassword(router, { username, password: newPassword }).catch((error: DeviceError) => {
-      throw error.kind === 'rejected' ? new DeviceError('not-saved', { operation: 'luci.setPassword' }) : error
-    })
   }),
 }

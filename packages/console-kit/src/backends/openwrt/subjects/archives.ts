@@ -23,9 +23,11 @@ async function uploadChecked(router: Router, path: string, file: File | null, ch
   try {
     await upload(router, path, file as File)
     await check()
+    // An upload takes long enough for another page to begin a change.
+    await router.hold()
     router.context.signal?.throwIfAborted()
   } catch (error) {
-    router.send(['file', 'remove', { path }]).catch(() => {})
+    router.ubus.send(router.context, [['file', 'remove', { path }]]).catch(() => {})
     throw error
   }
   router.context.progress({ phase: 'apply' })

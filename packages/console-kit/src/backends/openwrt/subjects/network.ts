@@ -59,7 +59,7 @@ export const network: Subjects = {
     write(lan, changes) {
       const from = readFields(lanFields, lan).address
       writeFields(lanFields, lan, changes)
-      return changes.address ? { move: { from, to: changes.address } } : {}
+      return changes.address ? { from, to: changes.address } : {}
     },
   }),
 

@@ -13,7 +13,7 @@ export const cellularConnection = withoutEcho(
   ['pin'],
   settings<CellularConnection>({
     read: get('get_4g', 'reported', firstModule),
-    write: post('set_4g', 'assumed', firstModule),
+    write: post('set_4g', 'assumed', { ...firstModule, once: true }),
     fields: {
       cellularFirst: flag('mobile_priority'),
       dialMethod: choice('dial_method', { ppp: 'PPP', gobinet: 'GobiNet', 'usb-dhcp': 'USB_DHCP', qmi: 'QMI' }),

@@ -25,4 +25,5 @@ export const acl: Translation<typeof messages> = {
   apply: 'Trotzdem anwenden',
   lockOutWarning:
     'Das kann den Zugriff auf diese Oberfläche sperren. Dann hilft eventuell nur das Zurücksetzen auf Werkseinstellungen.',
+  rollbackWarning: 'Das kann den Zugriff auf diese Konsole sperren. Der Router macht es dann rückgängig.',
 }

@@ -23,4 +23,5 @@ export const messages = defineMessages('acl', {
   directionHint: 'Input is traffic to the router itself; Forward passes through it.',
   apply: 'Apply anyway',
   lockOutWarning: 'This can block access to this console. Only a factory reset may then let you back in.',
+  rollbackWarning: 'This can block access to this console. The router then undoes it.',
 })

@@ -24,4 +24,5 @@ export const acl: Translation<typeof messages> = {
   directionHint: 'Entrée vise le routeur lui-même ; Transfert le traverse.',
   apply: 'Appliquer quand même',
   lockOutWarning: 'Cela peut bloquer l’accès à cette console. Seule une réinitialisation pourrait alors le rétablir.',
+  rollbackWarning: 'Cela peut bloquer l’accès à cette console. Le routeur l’annule alors.',
 }

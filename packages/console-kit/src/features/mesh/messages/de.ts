@@ -7,4 +7,5 @@ export const mesh: Translation<typeof messages> = {
   pair: 'Router koppeln',
   pairing: 'Drücken Sie jetzt die Mesh-Taste am anderen Router.',
   detached: 'Verbindung unbekannt',
+  notPaired: 'Kein Router wurde hinzugefügt.',
 }

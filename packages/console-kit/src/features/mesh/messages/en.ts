@@ -6,4 +6,5 @@ export const messages = defineMessages('mesh', {
   pair: 'Pair a router',
   pairing: 'Now press the mesh button on the other router.',
   detached: 'Link unknown',
+  notPaired: 'No router was added.',
 })

@@ -7,4 +7,5 @@ export const mesh: Translation<typeof messages> = {
   pair: 'Associer un routeur',
   pairing: 'Appuyez sur le bouton Mesh de l’autre routeur.',
   detached: 'Liaison inconnue',
+  notPaired: 'Aucun routeur n’a été ajouté.',
 }

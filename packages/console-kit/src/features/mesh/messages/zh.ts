@@ -7,4 +7,5 @@ export const mesh: Translation<typeof messages> = {
   pair: '配对路由器',
   pairing: '请按下另一台路由器的 Mesh 按钮。',
   detached: '连接未知',
+  notPaired: '没有添加路由器。',
 }

@@ -22,4 +22,6 @@ export const restart: Translation<typeof messages> = {
   upgraded: 'Update erfolgreich. Die Version ist jetzt {version}.',
   sameVersion:
     'Der Router wurde neu gestartet, hat aber noch Version {version}. Falls das keine Neuinstallation war, ist das Update fehlgeschlagen.',
+  notRestarted: 'Vorgang fehlgeschlagen: Der Router hat nicht neu gestartet.',
+  signInToSee: 'Das Ergebnis ist unbekannt, bis Sie sich anmelden.',
 }

@@ -21,4 +21,6 @@ export const messages = defineMessages('restart', {
   upgraded: 'Upgrade succeeded. The version is now {version:string}.',
   sameVersion:
     'The router restarted, but still has version {version:string}. Unless you reinstalled it, the upgrade failed.',
+  notRestarted: 'Operation failed: the router has not restarted.',
+  signInToSee: 'The outcome is unknown until you log in.',
 })

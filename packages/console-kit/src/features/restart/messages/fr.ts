@@ -22,4 +22,6 @@ export const restart: Translation<typeof messages> = {
   upgraded: 'Mise à jour réussie. La version est maintenant {version}.',
   sameVersion:
     'Le routeur a redémarré, mais a toujours la version {version}. Sauf réinstallation, la mise à jour a échoué.',
+  notRestarted: 'Échec de l’opération : le routeur n’a pas redémarré.',
+  signInToSee: 'Le résultat est inconnu jusqu’à votre connexion.',
 }

@@ -20,4 +20,6 @@ export const restart: Translation<typeof messages> = {
   restored: '路由器已使用恢复的配置重启。',
   upgraded: '升级成功，当前版本为 {version}。',
   sameVersion: '路由器已重启，但版本仍为 {version}。如果不是重装同一版本，则升级失败。',
+  notRestarted: '操作失败：路由器没有重启。',
+  signInToSee: '登录后才能得知结果。',
 }

@@ -6,4 +6,8 @@ export const rollback: Translation<typeof messages> = {
   timeLeft: 'Verbleibende Zeit: {seconds} s',
   signInAt: 'Um die Änderung zu behalten, melden Sie sich hier an:',
   over: 'Die Zeit ist abgelaufen. Warten auf eine Antwort des Routers…',
+  kept: 'Der Router hat die letzte Änderung übernommen.',
+  undone: 'Die letzte Änderung wurde nicht rechtzeitig bestätigt. Der Router hat sie rückgängig gemacht.',
+  unknown: 'Es ist unbekannt, ob der Router die letzte Änderung übernommen hat. Bitte prüfen Sie sie.',
+  holding: 'Andere Änderungen, Neustarts und das Abmelden warten so lange.',
 }

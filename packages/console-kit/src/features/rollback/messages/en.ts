@@ -5,4 +5,8 @@ export const messages = defineMessages('rollback', {
   timeLeft: 'Time left: {seconds:number} s',
   signInAt: 'To keep the change, sign in at:',
   over: 'The time is up. Waiting for the router to answer again…',
+  kept: 'The router has kept the last change.',
+  undone: 'The last change was not confirmed in time, so the router has undone it.',
+  unknown: 'It is not known whether the router kept the last change. Please check it.',
+  holding: 'Other changes, restarts and logging out wait until then.',
 })

@@ -6,4 +6,8 @@ export const rollback: Translation<typeof messages> = {
   timeLeft: 'Temps restant : {seconds} s',
   signInAt: 'Pour conserver la modification, connectez-vous à :',
   over: 'Le délai est écoulé. En attente d’une réponse du routeur…',
+  kept: 'Le routeur a conservé la dernière modification.',
+  undone: 'La dernière modification n’a pas été confirmée à temps : le routeur l’a annulée.',
+  unknown: 'On ne sait pas si le routeur a conservé la dernière modification. Veuillez la vérifier.',
+  holding: 'Les autres modifications, les redémarrages et la déconnexion attendent jusque-là.',
 }

@@ -6,4 +6,8 @@ export const rollback: Translation<typeof messages> = {
   timeLeft: '剩余时间：{seconds} 秒',
   signInAt: '要保留更改，请登录：',
   over: '时间已到，正在等待路由器响应…',
+  kept: '路由器已保留上一次更改。',
+  undone: '上一次更改未及时确认，路由器已将其撤销。',
+  unknown: '无法确定路由器是否保留了上一次更改，请检查。',
+  holding: '其他更改、重启和退出登录将等到检查结束。',
 }
