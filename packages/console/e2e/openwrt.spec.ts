@@ -149,6 +149,12 @@ test.describe('OpenWrt', () => {
     await app.advanceUntil(() => other.getByText('the router has undone it').isVisible())
     await expect(control(page, 'Target port')).toHaveValue('80')
     expect(linesOf(app)).toEqual(before)
+
+    // Above the dialog, the notice could not be closed, and would hide the form's buttons on a phone.
+    await expect(page.locator(':popover-open')).toHaveCount(0)
+    await button(page, 'Cancel').click()
+    await button(page, 'Close').click()
+    await expect(page.getByText('the router has undone it')).toBeHidden()
   })
 
   test('a new LAN address is kept by signing in there', async ({ page, context, app }) => {

@@ -7,7 +7,7 @@ import { isOn } from './state/menu-file'
 /** A flag of the menu file, and a resource that its screen cannot do without. */
 type Need = readonly [group: string, flag: string, id: string]
 
-// As a popover it stands above the dialog that the save came from.
+// As a popover, the countdown stands above the dialog that the save came from. The outcome's button would be inert there.
 const raise = (element: HTMLElement | null): void => element?.showPopover?.()
 
 /** For a back end that finds out what its router lacks and applies with a rollback: a shorter menu, and the countdown. */
@@ -28,7 +28,7 @@ export function BackendNotices({ needs }: { needs: readonly Need[] }): ReactNode
 
   return (
     (unconfirmed || outcome) && (
-      <div ref={raise} className={styles.countdown} popover="manual">
+      <div ref={unconfirmed && raise} className={styles.countdown} popover={unconfirmed && 'manual'}>
         <RollbackCountdown />
       </div>
     )
