@@ -108,7 +108,7 @@ export type DriverOf<R> =
 export interface Rollback {
   readonly unconfirmed: WritableAtom<UnconfirmedChange | undefined>
   readonly outcome: WritableAtom<ChangeOutcome | undefined>
-  /** Asks the router, and resolves once no change is pending. */
+  /** Asks the router, and resolves once no change is pending. It asks again after a lost reply. */
   hold(context: CallContext): Promise<unknown>
   /** For a page that is about to sign out: resolves once its writes, and any change that it follows, have ended. */
   settled(writes: Promise<unknown>): Promise<unknown>

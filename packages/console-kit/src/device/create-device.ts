@@ -14,7 +14,7 @@ import type { DeviceOptions } from './options'
 import type { Parts, WriteOptions } from './read-back'
 import { runCommand } from './run-command'
 import { endSession } from './sessions'
-import { createQueue, retrying } from './timing'
+import { createQueue } from './timing'
 import { updateSettings } from './update-settings'
 
 /** A value to read and listen to. Every Nano Store is one. */
@@ -112,7 +112,7 @@ export function createDevice(options: DeviceOptions): Device {
     // A save may restart the network, an upload fills the line and a format keeps the router busy.
     link.expectedDropouts++
     try {
-      if (rollback) await retrying(() => link.call(rollback.hold, call))
+      if (rollback) await link.call(rollback.hold, call)
       return await task()
     } finally {
       link.expectedDropouts--

@@ -71,7 +71,7 @@ export function createOpenwrtBackend(
     async signOut(context) {
       if (onlyReads && context.session?.token === borrowedToken) return
       // Without its session, nobody could confirm a pending change.
-      if (!onlyReads) await changes.hold(context)
+      if (!onlyReads && (await changes.look(context)).pending) await changes.hold(context)
       await routerOf(context).send(['session', 'destroy'])
     },
 

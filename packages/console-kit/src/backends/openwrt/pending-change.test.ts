@@ -3,6 +3,7 @@ import { advance, settle } from '../../../test/connect'
 import { memoryStore } from '../../../test/intercept'
 import { connectOpenwrt, ROOT } from '../../../test/openwrt'
 import { aclRules, createDevice, dhcpServer, natAcceleration, reboot, wifi2 } from '../../device'
+import { sleep } from '../../device/timing'
 import { createTransport } from '../http/create-transport'
 import { createOpenwrtBackend } from './backend'
 
@@ -108,6 +109,40 @@ test('a reboot from a second tab waits until the lock-out is undone', async () =
   await settle(rebooting)
   await advance(30_000)
   expect([operations().includes('system.reboot'), changes()]).toEqual([true, []])
+})
+
+test('a save that has been held for long survives a lost read', async () => {
+  const { tab, openTab, line, simulator } = await household()
+  const second = openTab()
+  outcomeOf(lockOut(tab))
+  await advance(5000)
+  tab.close()
+  const save = outcomeOf(second.update(dhcpServer, { leaseTime: '2h' }))
+  await advance(60_000)
+  let toLose = 3
+  line.send = (url, init) => {
+    const isLook = !second.unconfirmed.get() && init.body.includes('"uci","revert",{}')
+    return isLook && toLose-- > 0 ? Promise.reject(new TypeError('Lost.')) : simulator.fetch(url, init)
+  }
+  expect([await settle(save), toLose < 0]).toEqual(['saved', true])
+})
+
+test('a change that was slow to stage is not called kept in its last seconds', async () => {
+  const { tab, browser, line, simulator, changes } = await household()
+  line.send = async (url, init) => {
+    if (init.body.includes('"uci","set"')) await sleep(10_000)
+    return simulator.fetch(url, init)
+  }
+  outcomeOf(tab.update(natAcceleration, ON))
+  await advance(12_000)
+  tab.close()
+  await advance(83_000)
+  const other = browser()()
+  await settle(other.signIn(ROOT))
+  expect(other.changeOutcome.get()).toBeUndefined()
+  await advance(30_000)
+  await settle(other.signIn(ROOT))
+  expect([changes(), other.changeOutcome.get()]).toEqual([[], 'rolled-back'])
 })
 
 test('a page that is reloaded in time confirms the change', async () => {

@@ -148,6 +148,8 @@ export function createPendingChanges({ ubus, store, mayConfirm, otherTabs }: Pen
     const { pending, note, uptime } = sighting
     if (following || !note || note.id === toldId) return sighting
     if (uptime > note.endsAt) {
+      // The router's countdown began after the staging, so it runs a little longer. Or this is another program's change.
+      if (pending) return sighting
       toldId = note.id
       const result = await judge(waiting, note).catch(() => undefined)
       if (result) outcome.set(result)
@@ -190,7 +192,7 @@ export function createPendingChanges({ ubus, store, mayConfirm, otherTabs }: Pen
 
     async hold(context) {
       const elapsedMs = startStopwatch()
-      while (following || (await look(context)).pending) {
+      while (following || (await retrying(() => look(context))).pending) {
         if (elapsedMs() > MAX_HOLD_MS) throw busy()
         context.progress({ phase: 'held' })
         await sleep(RETRY_MS)

@@ -90,6 +90,6 @@ export const safeApply =
         throw new DeviceError('rolled-back', { operation: 'uci.apply' })
       // If the outcome is unknown, reading back decides.
       if (applied) return
-      await retrying(() => changes.hold(context))
+      await changes.hold(context)
     }
   }
