@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest'
 import { advance, flush, settle } from '../../test/connect'
 import { failure, intercepted, memoryStore, silence } from '../../test/intercept'
+import { connectOpenwrt, deviceOn, ROOT } from '../../test/openwrt'
 import {
   aclSwitch,
   type Command,
@@ -165,6 +166,21 @@ test('a stored operation is taken up by the next page, however long it slept', a
   expect(stores.operationStore.load()).toMatchObject({ kind: 'reboot', state: 'done' })
   next.dismissOperation()
   expect(stores.operationStore.load()).toBeUndefined()
+})
+
+test('a clock that jumps while the next page waits for the sign-in loses no result', async () => {
+  const operationStore = memoryStore<LongOperation>()
+  const { simulator } = await connectOpenwrt({ clock: { now: () => performance.now() } })
+  const first = deviceOn(simulator, '/', { operationStore })
+  await settle(first.signIn(ROOT))
+  await settle(first.run(reboot, undefined))
+  await advance(60_000)
+  const next = deviceOn(simulator, '/', { operationStore })
+  expect(stateOf(next)).toBe('unknown')
+  vi.setSystemTime(Date.now() + 3_600_000)
+  await settle(next.signIn(ROOT))
+  await advance(1000)
+  expect(stateOf(next)).toBe('done')
 })
 
 test('a LAN change ends when the router answers again, and is then read back', async () => {

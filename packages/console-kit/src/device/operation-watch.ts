@@ -52,11 +52,17 @@ function judge(operation: LongOperation, { info, refused }: Sighting): LongOpera
   return info ? 'unknown' : 'overdue'
 }
 
+function startAging(operation: LongOperation | undefined): () => number {
+  const earlierMs = operation ? Math.max(0, Date.now() - operation.startedAt) : 0
+  const sinceMs = startStopwatch()
+  return () => earlierMs + sinceMs()
+}
+
 export function createOperationWatch(link: Link, cache: Cache, options: DeviceOptions): OperationWatch {
   const { backend, operationStore, durationsMs } = options
   let watched: LongOperation | undefined
   /** How long ago the operation began, whatever has happened to the clock since this page learnt of it. */
-  let ageMs = () => 0
+  let ageMs = startAging(link.operation.get())
 
   function set(operation: LongOperation | undefined) {
     watched = operation
@@ -105,9 +111,7 @@ export function createOperationWatch(link: Link, cache: Cache, options: DeviceOp
   }
 
   function adopt(operation: LongOperation): Promise<void> {
-    const earlierMs = Math.max(0, Date.now() - operation.startedAt)
-    const sinceMs = startStopwatch()
-    ageMs = () => earlierMs + sinceMs()
+    ageMs = startAging(operation)
     set(operation)
     return follow(operation)
   }
@@ -115,9 +119,7 @@ export function createOperationWatch(link: Link, cache: Cache, options: DeviceOp
   operationStore?.listen?.(adopt)
   link.session.listen((state) => {
     const operation = link.operation.get()
-    if (state !== 'signed-in' || operation?.state !== 'unknown') return
-    if (operation === watched) follow(operation)
-    else adopt(operation)
+    if (state === 'signed-in' && operation?.state === 'unknown') follow(operation)
   })
 
   return {
