@@ -1,7 +1,7 @@
 import { atom, type WritableAtom } from 'nanostores'
 import type { Source } from '../model/resource'
 import type { ReadingDriver, Snapshot } from './backend'
-import { DeviceError, toDeviceError } from './device-error'
+import { DeviceError, isLostReply, toDeviceError } from './device-error'
 import type { Link } from './link'
 
 /** The last good read of a resource, and the error of the last read if that failed. With both, it is stale. */
@@ -77,7 +77,12 @@ export function createCache(link: Link, intervals: Readonly<Record<string, numbe
         clearTimeout(entry.timer)
         request.then(
           (snapshot) => settle({ ...snapshot, updatedAt: Date.now() }),
-          (error) => settle({ ...entry.store.get(), error: toDeviceError(error) }),
+          (thrown) => {
+            const error = toDeviceError(thrown)
+            const state = entry.store.get()
+            // A write tries its reads again and reports their failure itself. A stale mark would only flicker.
+            settle(fresh && state.updatedAt && isLostReply(error) ? state : { ...state, error })
+          },
         )
       }
       return entry.pending as Promise<Snapshot<Value>>

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { settle } from '../../test/connect'
+import { advance, settle } from '../../test/connect'
 import { failure, intercepted } from '../../test/intercept'
 import { answer, drop } from '../../test/replies'
-import { aclRules, changePassword, createDevice, formatDisk, joinCloud, macBlacklist, wifi2 } from '../device'
+import { aclRules, changePassword, createDevice, formatDisk, joinCloud, macBlacklist, testDisk, wifi2 } from '../device'
 
 const ADMIN = { username: 'admin', password: 'admin' }
 
@@ -31,6 +31,22 @@ test('a format that leaves no trace has an unknown outcome', async () => {
   expect((await failure(device.run(formatDisk, { disk: 'mmcblk0p1' }))).kind).toBe('interrupted')
 })
 
+test('a disk that has merely lost a file is not called formatted', async () => {
+  const { device, line } = await intercepted()
+  let used = '8.1G'
+  line.intercept = (operation) => {
+    if (operation === 'disk_format') used = '8.0G'
+    return Response.json({ code: '1', data: [{ disk_name: 'sda1', disk_used: used, disk_use_percent: '54%' }] })
+  }
+  expect((await failure(device.run(formatDisk, { disk: 'sda1' }))).kind).toBe('interrupted')
+})
+
+test.each(['{"code":"1"}', '{"message":"Denied"}'])('a disk test that answers %s has no result', async (reply) => {
+  const { device, line } = await intercepted()
+  line.intercept = only('disk_io_test', answer(reply))
+  expect((await failure(device.run(testDisk, { disk: 'sda1' }))).kind).toBe('interrupted')
+})
+
 test('a router that ends the sign-in with the old password leaves the user signed in with the new one', async () => {
   const { device, line, simulator } = await intercepted()
   line.intercept = only('change_password', (_, forward) => forward().finally(simulator.expireTokens))
@@ -50,6 +66,26 @@ test('saves succeed though three reads in ten are lost', async () => {
   line.intercept = (operation, forward) => (!operation.startsWith('set') && random() < 0.3 ? drop() : forward())
   for (let save = 0; save < 36; save++)
     expect(await settle(device.update(wifi2, { ssid: `Name ${save}` }))).toHaveProperty('ssid', `Name ${save}`)
+})
+
+test('a save that tries a read again does not mark the values stale in between', async () => {
+  const { device, line } = await intercepted()
+  const errors: unknown[] = []
+  const stop = device.watch(wifi2, () => errors.push(device.state(wifi2).error))
+  await advance(1000)
+  let reads = 0
+  line.intercept = only('getWiFi2', (_, forward) => (++reads % 3 ? drop() : forward()))
+  await settle(device.update(wifi2, { ssid: 'New' }))
+  expect(errors.filter(Boolean)).toEqual([])
+
+  line.intercept = (operation, forward) => {
+    if (operation.startsWith('set')) line.intercept = drop
+    return forward()
+  }
+  expect((await failure(device.update(wifi2, { ssid: 'Newer' }))).kind).toBe('interrupted')
+  await advance(1000)
+  expect(device.state(wifi2).error?.kind).toBe('unreachable')
+  stop()
 })
 
 describe('two administrators at once', () => {

@@ -66,7 +66,6 @@ export async function writeAndReadBack<Value>(
     const roundMs = readAt && !confirmed && !disruption ? Date.now() - readAt : 0
     if (roundMs > 0) await sleep(Math.min(roundMs, RETRY_MS))
 
-    readBack = resource
     const elapsedMs = startStopwatch()
     const refused = doubt?.kind === 'rejected'
     const patienceMs = disruption && disruption.kind === 'rejoin' ? REJOIN_PATIENCE_MS : PATIENCE_MS + effectWithinMs
@@ -78,6 +77,7 @@ export async function writeAndReadBack<Value>(
         if (givingUp) throw new DeviceError('interrupted', doubt ?? error)
       })
       if (!snapshot) continue
+      readBack = resource
       const unknown = conceals(snapshot.value, !doubt)
       const problems = verify(snapshot.value, !doubt)
       if (!unknown && !problems) return snapshot.value

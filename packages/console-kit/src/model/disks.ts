@@ -57,9 +57,10 @@ export const formatDisk: Command<DiskSelection> = {
     const [now = {}, then = {}] = [shown, before].map((list) => list.find(({ name }) => name === disk))
     const hasNewFileSystem = now.fileSystem && now.fileSystem !== then.fileSystem
     const hasShrunk = (now.usedBytes ?? Infinity) < (then.usedBytes ?? 0)
-    if (hasNewFileSystem || hasShrunk) return true
-    // A disk that is empty or not mounted looks the same before and after.
-    return (now.usedPercent ?? 0) > EMPTY_PERCENT ? false : undefined
+    const hasFiles = (now.usedPercent ?? 0) > EMPTY_PERCENT
+    if (hasNewFileSystem || (hasShrunk && !hasFiles)) return true
+    // A disk that is empty or not mounted looks the same before and after, and any disk shrinks when a file is deleted.
+    return hasFiles && !hasShrunk ? false : undefined
   },
 }
 

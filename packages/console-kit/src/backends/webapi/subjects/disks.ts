@@ -1,3 +1,4 @@
+import { DeviceError } from '../../../device/device-error'
 import type { Disk, DiskSelection, DiskSpeed } from '../../../model/disks'
 import { command, listing } from '../binding'
 import { codec, decodeFields, numeric, switchState, text } from '../codecs'
@@ -36,10 +37,15 @@ export const mountDisk = command<DiskSelection>(action('mount'), fields)
 
 export const unmountDisk = command<DiskSelection>(action('unmount'), fields)
 
-export const testDisk = command<DiskSelection, DiskSpeed>(action('io_test', 120_000), fields, (reply) =>
-  decodeFields<DiskSpeed>(
+const ioTest = action('io_test', 120_000)
+
+export const testDisk = command<DiskSelection, DiskSpeed>(ioTest, fields, (reply) => {
+  const speed = decodeFields<DiskSpeed>(
     { readBytesPerSecond: numeric('read_speed'), writeBytesPerSecond: numeric('write_speed') },
     payloadOf(reply),
     true,
-  ),
-)
+  )
+  // Only a speed shows that the test has run.
+  if (speed.readBytesPerSecond || speed.writeBytesPerSecond) return speed
+  throw new DeviceError('malformed', { operation: ioTest.name })
+})
