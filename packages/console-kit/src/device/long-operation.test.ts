@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { advance, flush, settle } from '../../test/connect'
 import { failure, intercepted, memoryStore, silence } from '../../test/intercept'
 import { connectOpenwrt, deviceOn, ROOT } from '../../test/openwrt'
+import { drop } from '../../test/replies'
 import {
   aclSwitch,
   type Command,
@@ -105,6 +106,14 @@ describe('proof of a restart', () => {
     await settle(device.run(reboot, undefined))
     await advance(16_000)
     expect([stateOf(device), device.session.get()]).toEqual(['done', 'signed-in'])
+  })
+
+  test('is an uptime that is told without the token, whichever request is refused first', async () => {
+    const { device, line } = await intercepted()
+    await device.run(reboot, undefined)
+    line.intercept = (operation, forward) => (operation === 'long_link' ? drop() : forward())
+    await advance(60_000)
+    expect(stateOf(device)).toBe('done')
   })
 
   test('is lacking for a router that never answers again', async () => {

@@ -81,7 +81,10 @@ export function createOperationWatch(link: Link, cache: Cache, options: DeviceOp
   async function probe(): Promise<Sighting> {
     // The router may tell its uptime without looking at the token.
     if (link.identity() && backend.keepAlive) await ask(backend.keepAlive)
+    const identity = link.identity()
     const snapshot = await ask(async (context) => link.driver<ReadingDriver<SystemInfo>>(systemInfo).read(context))
+    // A router that has just refused the token may tell its uptime without one.
+    if (identity && !link.identity()) return probe()
     return { info: snapshot?.value, refused: link.session.get() !== 'signed-in' }
   }
 
