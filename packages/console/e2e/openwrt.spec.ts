@@ -1,6 +1,6 @@
-import type { BrowserContext, Page } from '@playwright/test'
+import type { BrowserContext, Page, Route } from '@playwright/test'
 import { type App, expect, expectAccessible, expectNoSidewaysScroll, test } from './fixtures'
-import { loadScreen, visit } from './shell-controls'
+import { choose, loadScreen, visit } from './shell-controls'
 
 const TABS = {
   network: 'wan net_type lan ipv6 dhcp router terminal nat',
@@ -155,6 +155,32 @@ test.describe('OpenWrt', () => {
     await button(page, 'Cancel').click()
     await button(page, 'Close').click()
     await expect(page.getByText('the router has undone it')).toBeHidden()
+  })
+
+  test('another tab does not end the sign-in under a save that the logout waits for', async ({
+    page,
+    context,
+    app,
+  }) => {
+    await app.open('/advanced/url_filter')
+    const other = await context.newPage()
+    await other.goto(app.url)
+    await expect(other.getByRole('banner')).toBeVisible()
+    await enter(page, { Sites: 'ads.example' })
+    const staging = new Promise<Route>((resolve) =>
+      page.route('**/ubus', (route) =>
+        route.request().postData()?.includes('"uci","set"') ? resolve(route) : route.continue(),
+      ),
+    )
+    await button(page, 'Save').click()
+    const held = await staging
+    await choose(page, 'User', 'Logout')
+    await expect(other.getByRole('banner')).toBeVisible()
+    await held.continue()
+    for (const tab of [page, other])
+      await app.advanceUntil(() => tab.locator('[autocomplete=username]').isVisible(), 1000)
+    await app.advance(100_000)
+    expect(app.simulator.files['/etc/config/dhcp']).toContain('ads.example')
   })
 
   test('a new LAN address is kept by signing in there', async ({ page, context, app }) => {

@@ -4,10 +4,11 @@ import { redirect } from './hash-location'
 
 const otherTabs = new BroadcastChannel('sign-out')
 
-/** Clears this tab. With a change pending, the device waits for its end first. */
-function leave(): Promise<boolean> {
+/** Clears this tab. With a save under way, the device may wait for its end first. */
+function leave(onLeft?: () => void): Promise<boolean> {
   const stop = device.session.listen(() => {
     stop()
+    onLeft?.()
     clearDrafts()
     redirect('/login')
   })
@@ -19,6 +20,8 @@ otherTabs.onmessage = () => device.session.get() !== 'signed-out' && leave()
 
 /** Signs out in every tab, and says whether the router has ended the sign-in. */
 export function signOut(): Promise<boolean> {
-  otherTabs.postMessage(null)
-  return leave()
+  const tellOthers = () => otherTabs.postMessage(null)
+  // The others wait for a pending change too, but would end the sign-in under a save that they cannot see yet.
+  if (device.unconfirmed.get()) tellOthers()
+  return leave(tellOthers)
 }
