@@ -3,10 +3,10 @@ import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin'
 import { defineConfig, type Plugin } from 'vite'
+import { entriesOf } from '../entries.ts'
 import { declarations, isDependency } from '../vite.shared.ts'
 
 const root = import.meta.dirname
-const ENTRIES = ['index', 'chart', 'device', 'webapi', 'openwrt', 'theme', 'locales/de', 'locales/fr', 'locales/zh']
 
 /** A consumer's own vanilla-extract would try to compile anything named `*.css.js`. */
 const moduleName = (id: string): string =>
@@ -89,7 +89,7 @@ export default defineConfig({
     minify: false,
     cssMinify: true,
     cssCodeSplit: true,
-    lib: { entry: ENTRIES.map((name) => `src/${name}.ts`), formats: ['es'] },
+    lib: { entry: entriesOf(root).map(({ source }) => source), formats: ['es'] },
     rolldownOptions: {
       // frappe-charts' source imports lack extensions, so Node could not load it unbundled.
       external: isDependency(root, ['frappe-charts']),

@@ -1,14 +1,5 @@
-import {
-  type Fact,
-  formatDuration,
-  formatTime,
-  systemInfo,
-  useLocale,
-  useMessages,
-  useNow,
-  useResource,
-  zoneOffsetSeconds,
-} from '@router/console-kit'
+import { type Fact, formatDuration, systemInfo, useLocale, useMessages, useNow, useResource } from '@router/console-kit'
+import { formatTime, zoneOffsetSeconds } from '@router/console-kit/unstable'
 import { messages } from './messages/en'
 
 type FactName = 'model' | 'address' | 'mac' | 'version' | 'workMode' | 'time' | 'uptime' | 'authorization'

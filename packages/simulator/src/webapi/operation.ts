@@ -15,7 +15,9 @@ export interface Operation {
 /** Operations by name. */
 export type Operations = Record<string, Operation>
 
+/** An operation that the router answers by GET. */
 export const GET = (handle: Operation['handle']): Operation => ({ method: 'GET', handle })
+/** An operation that the router answers by POST. */
 export const POST = (handle: Operation['handle']): Operation => ({ method: 'POST', handle })
 
 /** Makes the router answer with a code other than "1". */
@@ -30,6 +32,7 @@ export class Refusal extends Error {
 
 export const BAD_VALUE = '-4'
 
+/** Ends an operation, so that the router answers with this code. */
 export function refuse(code: string, reason: string): never {
   throw new Refusal(code, reason)
 }

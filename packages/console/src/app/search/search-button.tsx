@@ -1,4 +1,5 @@
-import { Dialog, Icon, Note, useMessages, useStore } from '@router/console-kit'
+import { Dialog, Note, useMessages, useStore } from '@router/console-kit'
+import { Icon } from '@router/console-kit/unstable'
 import { type ReactNode, useEffect, useState } from 'react'
 import { messages } from '../messages/en'
 import * as styles from '../shell/header.css'

@@ -1,4 +1,4 @@
-import { Icon } from '@router/console-kit'
+import { Icon } from '@router/console-kit/unstable'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import * as styles from './header.css'
 

@@ -1,5 +1,6 @@
 import { headerSlot } from 'virtual:brand'
-import { Button, Dialog, Icon, PasswordForm, RestartButton, useMessages } from '@router/console-kit'
+import { Button, Dialog, PasswordForm, RestartButton, useMessages } from '@router/console-kit'
+import { Icon } from '@router/console-kit/unstable'
 import { type ReactNode, useState } from 'react'
 import { messages } from '../messages/en'
 import { HOME, useBrand, useTab } from '../navigation'

@@ -1,4 +1,5 @@
-import { Icon, useMessages } from '@router/console-kit'
+import { useMessages } from '@router/console-kit'
+import { Icon } from '@router/console-kit/unstable'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { messages as titles } from '../../screens/messages/en'
 import { messages } from '../messages/en'
