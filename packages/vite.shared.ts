@@ -18,6 +18,8 @@ export const declarations = (root: string, include: string[]): PluginOption =>
       noEmit: false,
       // `npm run check` does the checking.
       noCheck: true,
+      // Otherwise the order of an inferred union follows the order of the files, and so would the API reports.
+      stableTypeOrdering: true,
       incremental: false,
       tsBuildInfoFile: undefined,
       customConditions: [],
