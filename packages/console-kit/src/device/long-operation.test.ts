@@ -15,8 +15,8 @@ import {
   type Session,
   systemStatus,
 } from '../device'
+import { watchPppoe } from '../features/wan/pppoe-watch'
 import { bindWebapi, command, get } from '../webapi'
-import { watchPppoe } from './pppoe-watch'
 
 const ignore = () => {}
 const restore = bindWebapi<Command>({ kind: 'command', id: 'restore', restart: 'restore' }, command(get('reboot')))

@@ -1,14 +1,14 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { dhcpServer, isUnusualLease, reservationOf, staticLeases } from './dhcp'
-import { joinTerminals } from './join-terminals'
-import { lanNetwork } from './lan'
-import { parseIpOrRange } from './parsers/ip-range'
-import { parseLeaseTime, parseTerminalName } from './parsers/lease'
+import { parseLeaseTime, parseTerminalName } from '../features/dhcp/lease'
+import { dhcpServer, isUnusualLease, reservationOf, staticLeases } from '../features/dhcp/model'
+import { lanNetwork } from '../features/lan/model'
+import { parseIpOrRange } from '../features/qos/ip-range'
+import { qosRules } from '../features/qos/model'
+import { staticRoutes } from '../features/static-routes/model'
+import { joinTerminals } from '../features/terminals/join-terminals'
 import { InputError } from './problem'
-import { qosRules } from './qos'
 import { type Draft, type RuleContext, type Schema, validate } from './schema'
-import { staticRoutes } from './static-routes'
 
 /** The problem codes of a draft, in the order of its rules. */
 const codesOf = <Value, Related>(

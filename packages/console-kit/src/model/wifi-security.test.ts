@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { runDiagnostic } from './diagnostics'
+import { runDiagnostic } from '../features/diagnostics/model'
 import { InputError } from './problem'
 import { validate } from './schema'
 import { parseSsid, parseWifiPassword, wifiQrPayload } from './wifi-security'

@@ -1,9 +1,21 @@
-export { type CellularConnection, cellularConnection, type ModemIdentity, modemIdentity } from '../model/cellular'
-export { type DhcpLease, type DhcpServer, dhcpLeases, dhcpServer, type StaticLease, staticLeases } from '../model/dhcp'
-export { type Ipv6Network, ipv6Network } from '../model/ipv6'
-export { type LanNetwork, lanNetwork } from '../model/lan'
-export { natAcceleration, type QosRule, qosRules, qosSwitch } from '../model/qos'
-export { type StaticRoute, staticRoutes } from '../model/static-routes'
-export { blockTerminal, type Terminal, type TerminalBlock, terminals } from '../model/terminals'
-export { type FixedTtl, fixedTtl } from '../model/ttl'
-export { type WanConnection, wanConnection } from '../model/wan'
+export {
+  type CellularConnection,
+  cellularConnection,
+  type ModemIdentity,
+  modemIdentity,
+} from '../features/cellular/model'
+export {
+  type DhcpLease,
+  type DhcpServer,
+  dhcpLeases,
+  dhcpServer,
+  type StaticLease,
+  staticLeases,
+} from '../features/dhcp/model'
+export { type Ipv6Network, ipv6Network } from '../features/ipv6/model'
+export { type LanNetwork, lanNetwork } from '../features/lan/model'
+export { natAcceleration, type QosRule, qosRules, qosSwitch } from '../features/qos/model'
+export { type StaticRoute, staticRoutes } from '../features/static-routes/model'
+export { blockTerminal, type Terminal, type TerminalBlock, terminals } from '../features/terminals/model'
+export { type FixedTtl, fixedTtl } from '../features/ttl/model'
+export { type WanConnection, wanConnection } from '../features/wan/model'

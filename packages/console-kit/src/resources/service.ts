@@ -1,4 +1,4 @@
-export { type CaptivePortal, captivePortal } from '../model/captive-portal'
+export { type CaptivePortal, captivePortal } from '../features/captive-portal/model'
 export {
   type CloudCredentials,
   type CloudLogin,
@@ -7,7 +7,7 @@ export {
   cloudProfile,
   cloudReporting,
   joinCloud,
-} from '../model/cloud'
+} from '../features/cloud/model'
 export {
   type Disk,
   type DiskSelection,
@@ -17,9 +17,9 @@ export {
   mountDisk,
   testDisk,
   unmountDisk,
-} from '../model/disks'
-export { type FileSharing, fileSharing } from '../model/file-sharing'
-export { type OpenVpnClient, openVpnClient, openVpnStatus } from '../model/openvpn'
+} from '../features/disks/model'
+export { type FileSharing, fileSharing } from '../features/file-sharing/model'
+export { type OpenVpnClient, openVpnClient, openVpnStatus } from '../features/openvpn/model'
 export {
   l2tpClient,
   l2tpStatus,
@@ -30,5 +30,5 @@ export {
   vpnClient,
   vpnLog,
   vpnStatus,
-} from '../model/tunnel'
-export { voiceCommand } from '../model/voice-command'
+} from '../features/tunnel/model'
+export { voiceCommand } from '../features/voice-command/model'

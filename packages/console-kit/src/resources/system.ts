@@ -1,8 +1,8 @@
-export { type BackupRestore, createBackup, restoreBackup } from '../model/backup'
-export { type FlowCounts, type FlowVolume, flowCounts, recountFlow } from '../model/flow'
-export { type NtpConfig, ntpConfig } from '../model/ntp'
-export { type SystemLogEntry, systemLog } from '../model/system-log'
-export { type TimedRestart, timedRestart } from '../model/timed-restart'
+export { type BackupRestore, createBackup, restoreBackup } from '../features/backup/model'
+export { type FlowCounts, type FlowVolume, flowCounts, recountFlow } from '../features/flow/model'
+export { type SystemLogEntry, systemLog } from '../features/system-log/model'
+export { type NtpConfig, ntpConfig } from '../features/time/model'
+export { type TimedRestart, timedRestart } from '../features/timed-restart/model'
 export {
   checkForUpgrade,
   type LocalUpgrade,
@@ -12,4 +12,4 @@ export {
   remoteUpgrade,
   type UpgradeOffer,
   type UpgradeOptions,
-} from '../model/upgrade'
+} from '../features/upgrade/model'

@@ -1,2 +1,2 @@
-export { type DiagnosticRequest, type DiagnosticTool, runDiagnostic } from '../model/diagnostics'
-export { type NearbyNetwork, type WifiScanRequest, wifiScan } from '../model/wifi-scan'
+export { type DiagnosticRequest, type DiagnosticTool, runDiagnostic } from '../features/diagnostics/model'
+export { type NearbyNetwork, type WifiScanRequest, wifiScan } from '../features/survey/model'

@@ -1,4 +1,5 @@
 import type { Backend, CallContext } from '../../device/backend'
+import { logIn } from '../../features/account/openwrt'
 import type { Transport } from '../http/transport'
 import { randomId } from '../random-id'
 import type { ChangeNote } from './change-note'
@@ -8,7 +9,6 @@ import { ACCESS, createRpc } from './rpc'
 import { safeApply } from './safe-apply'
 import type { Router } from './subject'
 import { subjects } from './subjects'
-import { logIn } from './subjects/account'
 import { createUbus } from './ubus'
 
 /** Where the router is, and how far the back end may go by itself. */

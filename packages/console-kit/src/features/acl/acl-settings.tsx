@@ -6,13 +6,13 @@ import { useNeighbours } from '../../hooks/use-neighbours'
 import { useResource } from '../../hooks/use-resource'
 import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
-import { aclRules, aclSwitch, mayBlockConsole } from '../../model/acl'
-import { domainFilter } from '../../model/domain-filter'
 import { classNames, type StyleProps } from '../../ui/class-names'
 import { DomainFilterSettings } from '../domain-filter/domain-filter-settings'
+import { domainFilter } from '../domain-filter/model'
 import * as styles from './acl-settings.css'
 import { AclTable } from './acl-table'
 import { messages } from './messages/en'
+import { aclRules, aclSwitch, mayBlockConsole } from './model'
 
 /** `AclTable` for the router of the nearest `DeviceProvider`, with the domain filter beside it. */
 export function AclSettings({ className }: StyleProps): ReactNode {

@@ -8,12 +8,12 @@ import type { RowHandlers } from '../../hooks/use-collection'
 import type { ResourceResult } from '../../hooks/use-resource'
 import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
-import { type AclRule, aclRules, mayBlockConsole } from '../../model/acl'
 import type { Neighbour } from '../../model/neighbours'
 import type { Row } from '../../model/resource'
 import type { LayoutProps } from '../../ui/layout'
 import * as styles from './acl-settings.css'
 import { messages } from './messages/en'
+import { type AclRule, aclRules, mayBlockConsole } from './model'
 
 /** What `AclTable` takes. Its children stand above the table. */
 export interface AclTableProps

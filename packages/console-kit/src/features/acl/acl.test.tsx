@@ -1,8 +1,8 @@
 import { fireEvent, screen, within } from '@testing-library/react'
 import { expect, test, vi } from 'vitest'
 import { field, fill, messageOf, press, renderConnected, wait } from '../../../test/render'
-import { aclRules } from '../../model/acl'
 import { AclSettings } from './acl-settings'
+import { aclRules } from './model'
 
 const saveDialog = async () => {
   fireEvent.click(within(screen.getAllByRole('dialog')[0]).getByRole('button', { name: 'Save' }))

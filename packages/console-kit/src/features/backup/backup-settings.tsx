@@ -7,7 +7,6 @@ import { useLacks } from '../../hooks/use-lacks'
 import { useResource } from '../../hooks/use-resource'
 import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
-import { type BackupRestore, createBackup, restoreBackup } from '../../model/backup'
 import { formatTime } from '../../model/format'
 import { MAX_BACKUP_MIB, parseFile } from '../../model/parsers/file'
 import { systemInfo } from '../../model/system'
@@ -20,6 +19,7 @@ import { messages as upgradeMessages } from '../upgrade/messages/en'
 import { UpgradeForm } from '../upgrade/upgrade-form'
 import { UploadField } from '../upgrade/upload-field'
 import { messages } from './messages/en'
+import { type BackupRestore, createBackup, restoreBackup } from './model'
 
 const BACKUP_TYPES = ['.tar.gz', '.tgz', '.gz']
 

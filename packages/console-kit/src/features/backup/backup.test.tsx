@@ -2,7 +2,7 @@ import { fireEvent, screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { catchDownloads, chooseFile, fileOf, pressAndConfirm } from '../../../test/files'
 import { field, messageOf, press, renderConnected, wait } from '../../../test/render'
-import { ntpConfig } from '../../model/ntp'
+import { ntpConfig } from '../time/model'
 import { BackupSettings } from './backup-settings'
 
 const FILE = 'Backup file'

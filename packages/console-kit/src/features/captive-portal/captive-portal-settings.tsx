@@ -8,9 +8,9 @@ import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
 import { useNeighbours } from '../../hooks/use-neighbours'
 import { useMessages } from '../../i18n/use-messages'
-import { captivePortal } from '../../model/captive-portal'
 import type { StyleProps } from '../../ui/class-names'
 import { messages } from './messages/en'
+import { captivePortal } from './model'
 
 /** The certification portal: its server, and what is exempt from it. */
 export function CaptivePortalSettings(props: StyleProps): ReactNode {

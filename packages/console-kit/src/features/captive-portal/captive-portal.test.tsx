@@ -1,9 +1,9 @@
 import { fireEvent, screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { field, fill, messageOf, press, renderConnected } from '../../../test/render'
-import { captivePortal } from '../../model/captive-portal'
 import { validate } from '../../model/schema'
 import { CaptivePortalSettings } from './captive-portal-settings'
+import { captivePortal } from './model'
 
 test.each([
   ['checkIntervalSeconds', 60, 120],

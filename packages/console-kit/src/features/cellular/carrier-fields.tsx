@@ -5,10 +5,10 @@ import type { FormState } from '../../forms/use-form'
 import { useHost } from '../../host/host'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
-import type { CellularConnection } from '../../model/cellular'
 import { formatCountry } from '../../model/format'
 import { builtInCarriers } from './carriers'
 import { messages } from './messages/en'
+import type { CellularConnection } from './model'
 
 type Selection = Partial<Pick<CellularConnection, 'autoApn' | 'country' | 'carrier'>>
 

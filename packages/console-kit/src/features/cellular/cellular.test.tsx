@@ -3,10 +3,10 @@ import { fireEvent, screen, within } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { connect, settle } from '../../../test/connect'
 import { field, fill, messageOf, press, renderConnected, wait } from '../../../test/render'
-import { cellularConnection } from '../../model/cellular'
 import { topology } from '../../model/interfaces'
 import { CellularSettings } from './cellular-settings'
 import { ImeiSettings } from './imei-settings'
+import { cellularConnection } from './model'
 
 const FACTORY = {
   module_section: '4gwan',

@@ -4,9 +4,9 @@ import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
 import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
-import { modemIdentity } from '../../model/cellular'
 import type { StyleProps } from '../../ui/class-names'
 import { messages } from './messages/en'
+import { modemIdentity } from './model'
 
 /** The cellular module's IMEI. It asks before a change. */
 export function ImeiSettings(props: StyleProps): ReactNode {

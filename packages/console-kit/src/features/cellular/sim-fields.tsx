@@ -3,8 +3,8 @@ import { SelectField } from '../../forms/fields/select-field'
 import { SwitchField } from '../../forms/fields/switch-field'
 import type { FormState } from '../../forms/use-form'
 import { useMessages } from '../../i18n/use-messages'
-import type { CellularConnection } from '../../model/cellular'
 import { messages } from './messages/en'
+import type { CellularConnection } from './model'
 
 /** Which module and which SIM come first. */
 export function SimFields({ form }: { form: FormState<CellularConnection> }): ReactNode {

@@ -6,11 +6,11 @@ import { SettingsForm } from '../../forms/settings-form'
 import { StateBadge } from '../../forms/state-badges'
 import { useSettings } from '../../forms/use-settings'
 import { useMessages } from '../../i18n/use-messages'
-import { cloudLogin } from '../../model/cloud'
 import type { StyleProps } from '../../ui/class-names'
 import { Facts } from '../../ui/facts'
 import { link } from '../../ui/link.css'
 import { messages } from './messages/en'
+import { cloudLogin } from './model'
 
 /** The cloud login, its state, and the address at which it offers this console. */
 export function CloudLoginSettings(props: StyleProps): ReactNode {

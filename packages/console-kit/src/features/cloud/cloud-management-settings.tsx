@@ -7,11 +7,11 @@ import { messages as labels } from '../../forms/labels/messages/en'
 import { SettingsForm } from '../../forms/settings-form'
 import { useCommandForm, useSettings } from '../../forms/use-settings'
 import { useMessages } from '../../i18n/use-messages'
-import { cloudProfile, cloudReporting, joinCloud } from '../../model/cloud'
 import { Badge } from '../../ui/badge'
 import type { StyleProps } from '../../ui/class-names'
 import { Stack } from '../../ui/layout'
 import { messages } from './messages/en'
+import { cloudProfile, cloudReporting, joinCloud } from './model'
 
 /** The management platform: the account, this router's remark, and whether it reports. */
 export function CloudManagementSettings(props: StyleProps): ReactNode {

@@ -3,11 +3,11 @@ import { messages as labels } from '../../forms/labels/messages/en'
 import { Loaded } from '../../forms/loaded'
 import { useResource } from '../../hooks/use-resource'
 import { useMessages } from '../../i18n/use-messages'
-import { ddnsLog, ddnsStatus } from '../../model/ddns'
 import { Badge } from '../../ui/badge'
 import { Card } from '../../ui/card'
 import { TextLog } from '../system-log/text-log'
 import { messages } from './messages/en'
+import { ddnsLog, ddnsStatus } from './model'
 
 /** The outcome of the last update, and the log. A router that has neither shows nothing. */
 export function DdnsActivity(): ReactNode {

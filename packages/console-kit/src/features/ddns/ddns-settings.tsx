@@ -7,13 +7,13 @@ import { messages as labels } from '../../forms/labels/messages/en'
 import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
 import { useMessages } from '../../i18n/use-messages'
-import { ddns } from '../../model/ddns'
 import { Advanced } from '../../ui/advanced'
 import type { StyleProps } from '../../ui/class-names'
 import { Stack } from '../../ui/layout'
 import { PrivateUplinkWarning } from '../private-uplink/private-uplink-warning'
 import { DdnsActivity } from './ddns-activity'
 import { messages } from './messages/en'
+import { ddns } from './model'
 
 /** The dynamic DNS account and, while it is on, its status and log. */
 export function DdnsSettings(props: StyleProps): ReactNode {

@@ -1,9 +1,9 @@
 import { fireEvent, screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { field, fill, messageOf, press, renderConnected, wait } from '../../../test/render'
-import { ddns } from '../../model/ddns'
 import { validate } from '../../model/schema'
 import { DdnsSettings } from './ddns-settings'
+import { ddns } from './model'
 
 const account = { enabled: '1', services: 'dns.example', domain: 'home.example.com', username: 'ada' }
 const logLines = () => screen.getByRole('log').textContent.split('\n')

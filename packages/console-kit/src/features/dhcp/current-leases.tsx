@@ -9,13 +9,13 @@ import type { ResourceResult } from '../../hooks/use-resource'
 import { useHost } from '../../host/host'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
-import { type DhcpLease, reservationOf, type StaticLease } from '../../model/dhcp'
 import { formatDuration } from '../../model/format'
 import type { Addressing } from '../../model/interfaces'
 import { Button } from '../../ui/button'
 import { Card } from '../../ui/card'
 import { DataTable } from '../../ui/data-table'
 import { messages } from './messages/en'
+import { type DhcpLease, reservationOf, type StaticLease } from './model'
 
 interface CurrentLeasesProps {
   leases: ResourceResult<DhcpLease[]>

@@ -5,10 +5,10 @@ import { messages as labels } from '../../forms/labels/messages/en'
 import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
 import { useMessages } from '../../i18n/use-messages'
-import { dhcpServer, MIN_POOL_GAP } from '../../model/dhcp'
 import { Facts } from '../../ui/facts'
 import { LeaseTimeField } from './lease-time-field'
 import { messages } from './messages/en'
+import { dhcpServer, MIN_POOL_GAP } from './model'
 
 export function DhcpServerForm({ lanAddress }: { lanAddress?: string }): ReactNode {
   const t = useMessages(messages)

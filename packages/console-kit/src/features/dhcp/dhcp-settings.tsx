@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
 import { useCollection } from '../../hooks/use-collection'
 import { useResource } from '../../hooks/use-resource'
-import { dhcpLeases, staticLeases } from '../../model/dhcp'
 import type { StyleProps } from '../../ui/class-names'
 import { Stack } from '../../ui/layout'
 import { CurrentLeases } from './current-leases'
 import { DhcpServerForm } from './dhcp-server-form'
+import { dhcpLeases, staticLeases } from './model'
 import { StaticLeases } from './static-leases'
 
 /** The DHCP server with its static and current leases. A list that the router lacks is left out. */

@@ -1,7 +1,7 @@
 import { screen, within } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { field, fill, messageOf, press, renderConnected, wait } from '../../../test/render'
-import { lanNetwork } from '../../model/lan'
+import { lanNetwork } from '../lan/model'
 import { DhcpSettings } from './dhcp-settings'
 
 const table = (name: string) => within(screen.getByRole('table', { name }))

@@ -2,11 +2,11 @@ import type { ReactNode } from 'react'
 import { NumberField } from '../../forms/fields/text-field'
 import type { FieldBinding } from '../../forms/use-form'
 import { useMessages } from '../../i18n/use-messages'
-import { isUnusualLease } from '../../model/dhcp'
-import { splitLeaseTime } from '../../model/parsers/lease'
 import { control } from '../../ui/control.css'
 import { Notice } from '../../ui/notice'
+import { splitLeaseTime } from './lease'
 import { messages } from './messages/en'
+import { isUnusualLease } from './model'
 
 /** A number and its unit, which are one value to the form. */
 export function LeaseTimeField(field: FieldBinding<string>): ReactNode {

@@ -6,9 +6,9 @@ import { RuleList } from '../../forms/rules/rule-list'
 import type { CollectionResult } from '../../hooks/use-collection'
 import { useNeighbours } from '../../hooks/use-neighbours'
 import { useMessages } from '../../i18n/use-messages'
-import type { StaticLease } from '../../model/dhcp'
 import type { Addressing } from '../../model/interfaces'
 import { messages } from './messages/en'
+import type { StaticLease } from './model'
 
 export function StaticLeases({ list }: { list: CollectionResult<StaticLease, Addressing> }): ReactNode {
   const t = useMessages(messages)

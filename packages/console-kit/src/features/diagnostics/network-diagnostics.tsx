@@ -7,13 +7,13 @@ import { messages as labels } from '../../forms/labels/messages/en'
 import { useCommandForm } from '../../forms/use-settings'
 import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
-import { runDiagnostic } from '../../model/diagnostics'
 import { Button } from '../../ui/button'
 import { Card } from '../../ui/card'
 import type { StyleProps } from '../../ui/class-names'
 import { Inline } from '../../ui/layout'
 import { TextOutput } from '../../ui/text-output'
 import { messages } from './messages/en'
+import { runDiagnostic } from './model'
 
 const POPULAR_DOMAINS = ['google.com', 'baidu.com', 'bing.com', 'qq.com', 'wikipedia.org']
 

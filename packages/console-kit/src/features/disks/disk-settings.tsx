@@ -7,21 +7,13 @@ import { useDevice } from '../../hooks/use-device'
 import { useResource } from '../../hooks/use-resource'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
-import {
-  type DiskSelection,
-  type DiskSpeed,
-  disks,
-  formatDisk,
-  mountDisk,
-  testDisk,
-  unmountDisk,
-} from '../../model/disks'
 import { formatRate } from '../../model/format'
 import type { Command } from '../../model/resource'
 import { Card } from '../../ui/card'
 import type { StyleProps } from '../../ui/class-names'
 import { DiskTable } from './disk-table'
 import { messages } from './messages/en'
+import { type DiskSelection, type DiskSpeed, disks, formatDisk, mountDisk, testDisk, unmountDisk } from './model'
 
 type Action = readonly [command: Command<DiskSelection, unknown>, label: string]
 

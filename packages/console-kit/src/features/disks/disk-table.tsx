@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
-import type { Disk } from '../../model/disks'
 import { formatBytes, formatPercent } from '../../model/format'
 import { Badge } from '../../ui/badge'
 import type { Column } from '../../ui/data-table'
 import { DataTable } from '../../ui/data-table'
 import { Meter } from '../../ui/meter'
 import { messages } from './messages/en'
+import type { Disk } from './model'
 
 /** Every disk, with how full it is and where it is mounted. */
 export function DiskTable({ disks }: { disks: readonly Disk[] }): ReactNode {

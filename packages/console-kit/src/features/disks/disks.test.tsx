@@ -2,8 +2,8 @@ import { fireEvent, screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { connect } from '../../../test/connect'
 import { field, messageOf, press, renderConnected, wait } from '../../../test/render'
-import { disks } from '../../model/disks'
 import { DiskSettings, MountSettings } from './disk-settings'
+import { disks } from './model'
 
 const pick = (...labels: string[]) => {
   for (const label of labels) fireEvent.click(field(label))

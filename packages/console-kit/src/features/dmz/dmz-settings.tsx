@@ -7,10 +7,10 @@ import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
 import { useNeighbours } from '../../hooks/use-neighbours'
 import { useMessages } from '../../i18n/use-messages'
-import { dmz } from '../../model/dmz'
 import type { StyleProps } from '../../ui/class-names'
 import { PrivateUplinkWarning } from '../private-uplink/private-uplink-warning'
 import { messages } from './messages/en'
+import { dmz } from './model'
 
 /** The terminal that is open to the internet, and the ports that are kept from it. */
 export function DmzSettings(props: StyleProps): ReactNode {

@@ -5,10 +5,10 @@ import { messages as labels } from '../../forms/labels/messages/en'
 import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
 import { useMessages } from '../../i18n/use-messages'
-import { domainFilter } from '../../model/domain-filter'
 import type { StyleProps } from '../../ui/class-names'
 import { Note } from '../../ui/layout'
 import { messages } from './messages/en'
+import { domainFilter } from './model'
 
 /** The list of sites that terminals may not open. */
 export function DomainFilterSettings(props: StyleProps): ReactNode {

@@ -1,9 +1,9 @@
 import { fireEvent, screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { field, fill, messageOf, press, renderConnected } from '../../../test/render'
-import { domainFilter } from '../../model/domain-filter'
 import { validate } from '../../model/schema'
 import { DomainFilterSettings } from './domain-filter-settings'
+import { domainFilter } from './model'
 
 const problemOf = (domains: string) => validate(domainFilter, { domains }).problems.domains
 const sites = (count: number) => Array.from({ length: count }, (_, index) => `site${index}.example`).join('\n')

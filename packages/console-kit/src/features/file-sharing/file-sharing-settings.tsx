@@ -7,10 +7,10 @@ import { messages as labels } from '../../forms/labels/messages/en'
 import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
 import { useMessages } from '../../i18n/use-messages'
-import { fileSharing } from '../../model/file-sharing'
 import type { StyleProps } from '../../ui/class-names'
 import { Notice } from '../../ui/notice'
 import { messages } from './messages/en'
+import { fileSharing } from './model'
 
 /** The Samba server and its account. */
 export function FileSharingSettings(props: StyleProps): ReactNode {

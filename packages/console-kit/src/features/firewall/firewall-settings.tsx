@@ -3,9 +3,9 @@ import { SwitchField } from '../../forms/fields/switch-field'
 import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
 import { useMessages } from '../../i18n/use-messages'
-import { firewall } from '../../model/firewall'
 import type { StyleProps } from '../../ui/class-names'
 import { messages } from './messages/en'
+import { firewall } from './model'
 
 /** The firewall's five general switches. */
 export function FirewallSettings(props: StyleProps): ReactNode {

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
-import type { FlowVolume } from '../../model/flow'
 import { formatBytes } from '../../model/format'
 import { type Column, DataTable } from '../../ui/data-table'
 import { Meter } from '../../ui/meter'
 import { messages as trafficMessages } from '../traffic/messages/en'
+import type { FlowVolume } from './model'
 import * as styles from './volume-table.css'
 
 interface VolumeTableProps {

@@ -3,11 +3,11 @@ import { Loaded } from '../../forms/loaded'
 import type { FormViewProps } from '../../forms/use-form'
 import { useSettings } from '../../forms/use-settings'
 import { useMessages } from '../../i18n/use-messages'
-import { guestWifi } from '../../model/guest-wifi'
 import { Card } from '../../ui/card'
 import type { StyleProps } from '../../ui/class-names'
 import { NetworkForm } from '../wifi/network-form'
 import { messages } from './messages/en'
+import { guestWifi } from './model'
 
 /** The guest network, with a QR code to join it. */
 export function GuestWifiSettings({ className, ...options }: StyleProps & FormViewProps): ReactNode {

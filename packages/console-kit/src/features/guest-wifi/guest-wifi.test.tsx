@@ -2,8 +2,8 @@ import { screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { connect } from '../../../test/connect'
 import { fill, messageOf, press, renderConnected } from '../../../test/render'
-import { guestWifi } from '../../model/guest-wifi'
 import { GuestWifiSettings } from './guest-wifi-settings'
+import { guestWifi } from './model'
 
 const FACTORY = {
   guest_enabled: '1',

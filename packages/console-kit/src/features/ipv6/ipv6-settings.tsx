@@ -6,12 +6,12 @@ import { messages as labels } from '../../forms/labels/messages/en'
 import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
 import { useMessages } from '../../i18n/use-messages'
-import { ipv6Network } from '../../model/ipv6'
 import type { StyleProps } from '../../ui/class-names'
 import { Columns } from '../../ui/layout'
 import { messages as wan } from '../wan/messages/en'
 import { Ipv6StatusCard } from './ipv6-status-card'
 import { messages } from './messages/en'
+import { ipv6Network } from './model'
 
 /** IPv6 on the WAN and the LAN, beside the addresses that the router has now. */
 export function Ipv6Settings(props: StyleProps): ReactNode {

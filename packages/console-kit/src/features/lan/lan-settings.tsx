@@ -5,10 +5,10 @@ import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
 import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
-import { lanNetwork } from '../../model/lan'
 import type { StyleProps } from '../../ui/class-names'
 import { messages as restartMessages } from '../restart/messages/en'
 import { messages } from './messages/en'
+import { lanNetwork } from './model'
 
 /** The router's LAN address and mask. A change asks first, and names the new URL. */
 export function LanSettings(props: StyleProps): ReactNode {

@@ -5,9 +5,9 @@ import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
 import { useNeighbours } from '../../hooks/use-neighbours'
 import { useMessages } from '../../i18n/use-messages'
-import { macBlacklist } from '../../model/mac-blacklist'
 import type { StyleProps } from '../../ui/class-names'
 import { messages } from './messages/en'
+import { macBlacklist } from './model'
 
 /** The terminals that are shut out. It asks before adding one, as a browser cannot know its own MAC address. */
 export function MacBlacklistSettings(props: StyleProps): ReactNode {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import { useMessages } from '../../i18n/use-messages'
-import type { MeshBranch } from '../../model/mesh-tree'
 import { Badge } from '../../ui/badge'
 import { Inline, Note } from '../../ui/layout'
 import { SignalBars } from '../signal/signal-bars'
 import * as styles from './mesh-branches.css'
+import type { MeshBranch } from './mesh-tree'
 import { messages } from './messages/en'
 
 /** Nodes as nested lists, with a line from each to its parent. */

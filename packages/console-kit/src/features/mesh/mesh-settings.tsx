@@ -6,14 +6,14 @@ import { Loaded } from '../../forms/loaded'
 import { useDevice } from '../../hooks/use-device'
 import { useResource } from '../../hooks/use-resource'
 import { useMessages } from '../../i18n/use-messages'
-import { meshNodes, meshSwitch, pairMeshNode } from '../../model/mesh'
-import { meshTree } from '../../model/mesh-tree'
 import { Card } from '../../ui/card'
 import type { StyleProps } from '../../ui/class-names'
 import { Note } from '../../ui/layout'
 import { messages as uiTexts } from '../../ui/table/messages/en'
 import { MeshBranches } from './mesh-branches'
+import { meshTree } from './mesh-tree'
 import { messages } from './messages/en'
+import { meshNodes, meshSwitch, pairMeshNode } from './model'
 
 /** The mesh switch, pairing, and the nodes as a tree. */
 export function MeshSettings(props: StyleProps): ReactNode {

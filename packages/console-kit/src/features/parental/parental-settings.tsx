@@ -9,11 +9,11 @@ import { useCollection } from '../../hooks/use-collection'
 import { useNeighbours } from '../../hooks/use-neighbours'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
-import { type ParentalRule, parentalRules, parentalSwitch, runsOvernight } from '../../model/parental'
 import { weekdayNames } from '../../model/schedule'
 import type { StyleProps } from '../../ui/class-names'
 import { messages as forwardMessages } from '../port-forwards/messages/en'
 import { messages } from './messages/en'
+import { type ParentalRule, parentalRules, parentalSwitch, runsOvernight } from './model'
 
 type Rule = Partial<ParentalRule>
 

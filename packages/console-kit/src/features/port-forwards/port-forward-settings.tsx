@@ -8,11 +8,11 @@ import { RuleList } from '../../forms/rules/rule-list'
 import { useCollection } from '../../hooks/use-collection'
 import { useNeighbours } from '../../hooks/use-neighbours'
 import { useMessages } from '../../i18n/use-messages'
-import { portForwards } from '../../model/port-forwards'
 import type { Problem } from '../../model/problem'
 import type { StyleProps } from '../../ui/class-names'
 import { PrivateUplinkWarning } from '../private-uplink/private-uplink-warning'
 import { messages } from './messages/en'
+import { portForwards } from './model'
 
 const PROTOCOLS: Options = [
   ['tcp+udp', 'TCP+UDP'],

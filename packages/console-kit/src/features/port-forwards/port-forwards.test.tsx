@@ -2,8 +2,8 @@ import { fireEvent, screen, within } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { connect, settle } from '../../../test/connect'
 import { field, fill, messageOf, press, renderConnected, wait } from '../../../test/render'
-import { type PortForward, portForwards } from '../../model/port-forwards'
 import { validate } from '../../model/schema'
+import { type PortForward, portForwards } from './model'
 import { PortForwardSettings } from './port-forward-settings'
 
 const web = { ...portForwards.blank, name: 'web', externalPort: '8000-8100', internalAddress: '192.168.1.102' }

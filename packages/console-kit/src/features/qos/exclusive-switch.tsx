@@ -4,8 +4,8 @@ import { messages as labels } from '../../forms/labels/messages/en'
 import { useResource } from '../../hooks/use-resource'
 import { ScreenLink } from '../../host/screen-link'
 import { useMessages } from '../../i18n/use-messages'
-import type { ExclusiveSetting } from '../../model/qos'
 import { messages } from './messages/en'
+import type { ExclusiveSetting } from './model'
 
 interface ExclusiveSwitchProps {
   settings: ExclusiveSetting

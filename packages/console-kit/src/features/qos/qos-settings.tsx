@@ -5,10 +5,10 @@ import { RuleList } from '../../forms/rules/rule-list'
 import { useCollection } from '../../hooks/use-collection'
 import { useNeighbours } from '../../hooks/use-neighbours'
 import { useMessages } from '../../i18n/use-messages'
-import { qosRules, qosSwitch } from '../../model/qos'
 import type { StyleProps } from '../../ui/class-names'
 import { ExclusiveSwitch } from './exclusive-switch'
 import { messages } from './messages/en'
+import { qosRules, qosSwitch } from './model'
 
 const UNIT = 'KB/s'
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { connect } from '../../../test/connect'
 import { field, fill, messageOf, press, renderConnected, wait } from '../../../test/render'
 import type { LinkProps } from '../../host/host'
-import { natAcceleration, qosRules, qosSwitch } from '../../model/qos'
+import { natAcceleration, qosRules, qosSwitch } from './model'
 import { NatAccelerationSettings } from './nat-acceleration-settings'
 import { QosSettings } from './qos-settings'
 

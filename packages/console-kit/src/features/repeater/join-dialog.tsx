@@ -4,13 +4,13 @@ import { useForm } from '../../forms/use-form'
 import { useDevice } from '../../hooks/use-device'
 import { useMessages } from '../../i18n/use-messages'
 import { filterFields } from '../../model/schema'
-import type { WifiBand } from '../../model/wifi'
-import { type WifiRepeater, wifiRepeater } from '../../model/wifi-repeater'
-import type { NearbyNetwork } from '../../model/wifi-scan'
 import { Dialog } from '../../ui/dialog'
 import { Note } from '../../ui/layout'
+import type { NearbyNetwork } from '../survey/model'
+import type { WifiBand } from '../wifi/model'
 import { NetworkFields } from '../wifi/network-fields'
 import { messages } from './messages/en'
+import { type WifiRepeater, wifiRepeater } from './model'
 
 interface JoinDialogProps {
   network: NearbyNetwork & { band: WifiBand }

@@ -7,12 +7,12 @@ import { useResource } from '../../hooks/use-resource'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
 import { formatBytes, formatDuration } from '../../model/format'
-import { wifiRepeater, wifiRepeaterStatus } from '../../model/wifi-repeater'
 import { Badge } from '../../ui/badge'
 import { Facts } from '../../ui/facts'
 import { Note } from '../../ui/layout'
 import { messages as trafficMessages } from '../traffic/messages/en'
 import { messages } from './messages/en'
+import { wifiRepeater, wifiRepeaterStatus } from './model'
 
 /** The state of the link to the joined network, and the way to leave it. */
 export function RepeaterLink({ ssid }: { ssid?: string }): ReactNode {

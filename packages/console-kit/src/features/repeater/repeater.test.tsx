@@ -2,7 +2,7 @@ import { fireEvent, screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { connect } from '../../../test/connect'
 import { field, fill, messageOf, press, renderConnected, wait } from '../../../test/render'
-import { wifiRepeater } from '../../model/wifi-repeater'
+import { wifiRepeater } from './model'
 import { WifiRepeaterSettings } from './wifi-repeater-settings'
 
 async function pick(name: string, options?: Parameters<typeof renderConnected>[1]) {

@@ -7,9 +7,9 @@ import { RuleList } from '../../forms/rules/rule-list'
 import { useCollection } from '../../hooks/use-collection'
 import { useNeighbours } from '../../hooks/use-neighbours'
 import { useMessages } from '../../i18n/use-messages'
-import { staticRoutes } from '../../model/static-routes'
 import type { StyleProps } from '../../ui/class-names'
 import { messages } from './messages/en'
+import { staticRoutes } from './model'
 
 // Offered only if the router lists no interfaces of its own.
 const INTERFACES: Options = [

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
 import { useResource } from '../../hooks/use-resource'
 import { useMessages } from '../../i18n/use-messages'
-import { type WifiBand, wifi2, wifi5 } from '../../model/wifi'
-import { loudness, PREFERRED_CHANNELS, quietestChannel } from '../../model/wifi-channels'
-import type { NearbyNetwork } from '../../model/wifi-scan'
 import { Notice } from '../../ui/notice'
+import { type WifiBand, wifi2, wifi5 } from '../wifi/model'
 import * as styles from './channel-chart.css'
 import { messages } from './messages/en'
+import type { NearbyNetwork } from './model'
+import { loudness, PREFERRED_CHANNELS, quietestChannel } from './wifi-channels'
 
 const BASELINE = 160
 const TALLEST = 144

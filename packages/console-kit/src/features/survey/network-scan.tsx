@@ -9,14 +9,14 @@ import { useResource } from '../../hooks/use-resource'
 import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
 import { radio5 } from '../../model/interfaces'
-import type { WifiBand } from '../../model/wifi'
-import { loudness } from '../../model/wifi-channels'
-import { type NearbyNetwork, wifiScan } from '../../model/wifi-scan'
 import { DataTable } from '../../ui/data-table'
 import { SignalBars } from '../signal/signal-bars'
 import { useEncryptionOptions } from '../wifi/encryption-options'
 import { messages as wifiTexts } from '../wifi/messages/en'
+import type { WifiBand } from '../wifi/model'
 import { messages } from './messages/en'
+import { type NearbyNetwork, wifiScan } from './model'
+import { loudness } from './wifi-channels'
 
 interface NetworkScanProps {
   /** Stands above the table. */

@@ -2,8 +2,8 @@ import { fireEvent, screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { connect } from '../../../test/connect'
 import { field, press, renderConnected, wait } from '../../../test/render'
-import { wifi2 } from '../../model/wifi'
-import { wifiScan } from '../../model/wifi-scan'
+import { wifi2 } from '../wifi/model'
+import { wifiScan } from './model'
 import { SiteSurvey } from './site-survey'
 
 const rows = () =>

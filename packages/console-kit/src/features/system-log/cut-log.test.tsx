@@ -5,7 +5,7 @@ import { connectOpenwrt, ROOT } from '../../../test/openwrt'
 import { wait } from '../../../test/render'
 import { DeviceProvider } from '../../index'
 import { systemInfo } from '../../model/system'
-import { systemLog } from '../../model/system-log'
+import { systemLog } from './model'
 import { SystemLogViewer } from './system-log-viewer'
 
 // The virtual router logs a line at its start, and then one at this interval.

@@ -5,16 +5,16 @@ import { Loaded } from '../../forms/loaded'
 import { messages as problems } from '../../forms/problems/messages/en'
 import { useResource } from '../../hooks/use-resource'
 import { useMessages } from '../../i18n/use-messages'
-import { formatCsv } from '../../model/csv'
 import { formatTime } from '../../model/format'
-import { type SystemLogEntry, systemLog } from '../../model/system-log'
 import { Button } from '../../ui/button'
 import { Card } from '../../ui/card'
 import type { StyleProps } from '../../ui/class-names'
 import { DataTable } from '../../ui/data-table'
 import { download } from '../../ui/download'
 import { Notice } from '../../ui/notice'
+import { formatCsv } from './csv'
 import { messages } from './messages/en'
+import { type SystemLogEntry, systemLog } from './model'
 
 /** The router's log, newest first: filter by type, search, page and download. */
 export function SystemLogViewer(props: StyleProps): ReactNode {

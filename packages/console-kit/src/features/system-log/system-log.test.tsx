@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 import { connect } from '../../../test/connect'
 import { catchDownloads } from '../../../test/files'
 import { field, fill, press, renderConnected } from '../../../test/render'
-import { systemLog } from '../../model/system-log'
+import { systemLog } from './model'
 import { SystemLogViewer } from './system-log-viewer'
 
 const logging = (data: () => unknown): SimulatorOptions => ({

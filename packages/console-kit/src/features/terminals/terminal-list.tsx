@@ -9,7 +9,6 @@ import { useResource } from '../../hooks/use-resource'
 import { useHost } from '../../host/host'
 import { ScreenLink } from '../../host/screen-link'
 import { useMessages } from '../../i18n/use-messages'
-import { blockTerminal, type Terminal, terminals } from '../../model/terminals'
 import { Badge } from '../../ui/badge'
 import { Button } from '../../ui/button'
 import { Card } from '../../ui/card'
@@ -17,6 +16,7 @@ import type { StyleProps } from '../../ui/class-names'
 import { DataTable } from '../../ui/data-table'
 import { SignalBars } from '../signal/signal-bars'
 import { messages } from './messages/en'
+import { blockTerminal, type Terminal, terminals } from './model'
 
 const rateOf = ({ megabitsPerSecond: rate, bandwidthMegahertz: width }: Terminal) =>
   [rate && `${rate}\u00a0Mbit/s`, width && `${width}\u00a0MHz`].filter(Boolean).join(', ')

@@ -6,10 +6,10 @@ import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
-import { ntpConfig } from '../../model/ntp'
-import { zoneOptions } from '../../model/zone-options'
 import type { StyleProps } from '../../ui/class-names'
 import { messages } from './messages/en'
+import { ntpConfig } from './model'
+import { zoneOptions } from './zone-options'
 
 /** Time servers and the time zone. */
 export function NtpSettings(props: StyleProps): ReactNode {

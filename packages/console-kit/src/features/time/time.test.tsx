@@ -3,12 +3,12 @@ import { fireEvent, screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { connect } from '../../../test/connect'
 import { field, fill, messageOf, press, renderConnected } from '../../../test/render'
-import { ntpConfig } from '../../model/ntp'
 import { systemInfo } from '../../model/system'
-import { timedRestart } from '../../model/timed-restart'
+import { timedRestart } from '../timed-restart/model'
+import { TimedRestartSettings } from '../timed-restart/timed-restart-settings'
+import { ntpConfig } from './model'
 import { NtpSettings } from './ntp-settings'
 import { TimeSettings } from './time-settings'
-import { TimedRestartSettings } from './timed-restart-settings'
 
 const answering = (name: string, reply: Record<string, unknown>): SimulatorOptions => ({
   operations: { [name]: { method: 'GET', handle: () => reply } },

@@ -5,9 +5,9 @@ import { messages as labels } from '../../forms/labels/messages/en'
 import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
 import { useMessages } from '../../i18n/use-messages'
-import { fixedTtl } from '../../model/ttl'
 import type { StyleProps } from '../../ui/class-names'
 import { messages } from './messages/en'
+import { fixedTtl } from './model'
 
 /** One time to live for every outgoing packet. */
 export function TtlSettings(props: StyleProps): ReactNode {

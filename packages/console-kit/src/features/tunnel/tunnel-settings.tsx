@@ -11,6 +11,11 @@ import { useSettings } from '../../forms/use-settings'
 import { useResource } from '../../hooks/use-resource'
 import { useMessages } from '../../i18n/use-messages'
 import type { Reading, Settings } from '../../model/resource'
+import type { StyleProps } from '../../ui/class-names'
+import type { LayoutProps } from '../../ui/layout'
+import { Stack } from '../../ui/layout'
+import { TextLog } from '../system-log/text-log'
+import { messages } from './messages/en'
 import {
   l2tpClient,
   l2tpStatus,
@@ -21,12 +26,7 @@ import {
   vpnClient,
   vpnLog,
   vpnStatus,
-} from '../../model/tunnel'
-import type { StyleProps } from '../../ui/class-names'
-import type { LayoutProps } from '../../ui/layout'
-import { Stack } from '../../ui/layout'
-import { TextLog } from '../system-log/text-log'
-import { messages } from './messages/en'
+} from './model'
 import { TunnelBadge } from './tunnel-badge'
 import { TunnelStatusCard } from './tunnel-status-card'
 

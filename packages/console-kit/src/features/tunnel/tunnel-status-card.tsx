@@ -6,9 +6,9 @@ import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
 import { formatBytes, formatDuration } from '../../model/format'
 import type { Reading } from '../../model/resource'
-import type { TunnelStatus } from '../../model/tunnel'
 import { DataTable } from '../../ui/data-table'
 import { messages } from './messages/en'
+import type { TunnelStatus } from './model'
 
 /** A tunnel's address, traffic and running time. */
 export function TunnelStatusCard({ status }: { status: Reading<TunnelStatus> }): ReactNode {

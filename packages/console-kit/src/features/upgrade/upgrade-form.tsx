@@ -3,8 +3,8 @@ import { SwitchField } from '../../forms/fields/switch-field'
 import { Form } from '../../forms/form'
 import type { FormState } from '../../forms/use-form'
 import { useMessages } from '../../i18n/use-messages'
-import type { UpgradeOptions } from '../../model/upgrade'
 import { messages } from './messages/en'
+import type { UpgradeOptions } from './model'
 
 interface UpgradeFormProps<Value> {
   form: FormState<Value>

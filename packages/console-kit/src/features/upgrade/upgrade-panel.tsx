@@ -8,6 +8,11 @@ import { useForm } from '../../forms/use-form'
 import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
 import { parseFile } from '../../model/parsers/file'
+import { Card } from '../../ui/card'
+import type { StyleProps } from '../../ui/class-names'
+import { Facts } from '../../ui/facts'
+import { Notice } from '../../ui/notice'
+import { messages } from './messages/en'
 import {
   type LocalUpgrade,
   localUpgrade,
@@ -17,12 +22,7 @@ import {
   remoteUpgrade,
   type UpgradeOffer,
   type UpgradeOptions,
-} from '../../model/upgrade'
-import { Card } from '../../ui/card'
-import type { StyleProps } from '../../ui/class-names'
-import { Facts } from '../../ui/facts'
-import { Notice } from '../../ui/notice'
-import { messages } from './messages/en'
+} from './model'
 import { UpgradeForm } from './upgrade-form'
 import { UploadField } from './upload-field'
 

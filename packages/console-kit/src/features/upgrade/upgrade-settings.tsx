@@ -4,8 +4,8 @@ import { useLacks } from '../../hooks/use-lacks'
 import { useResource } from '../../hooks/use-resource'
 import { useHost } from '../../host/host'
 import { systemInfo } from '../../model/system'
-import { checkForUpgrade, localUpgrade, onlineUpgrade, remoteUpgrade } from '../../model/upgrade'
 import type { StyleProps } from '../../ui/class-names'
+import { checkForUpgrade, localUpgrade, onlineUpgrade, remoteUpgrade } from './model'
 import { UpgradePanel } from './upgrade-panel'
 
 /** `UpgradePanel` for the router of the nearest `DeviceProvider`. `SignInGate` shows the restart that follows. */

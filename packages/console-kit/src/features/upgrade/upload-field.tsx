@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { FileField } from '../../forms/fields/file-field'
 import type { FormState } from '../../forms/use-form'
-import type { LocalUpgrade } from '../../model/upgrade'
+import type { LocalUpgrade } from './model'
 
 interface UploadFieldProps {
   form: FormState<LocalUpgrade>

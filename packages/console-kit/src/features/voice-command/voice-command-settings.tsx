@@ -4,9 +4,9 @@ import { messages as labels } from '../../forms/labels/messages/en'
 import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
 import { useMessages } from '../../i18n/use-messages'
-import { voiceCommand } from '../../model/voice-command'
 import type { StyleProps } from '../../ui/class-names'
 import { messages } from './messages/en'
+import { voiceCommand } from './model'
 
 /** The switch for spoken commands. */
 export function VoiceCommandSettings(props: StyleProps): ReactNode {

@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useState } from 'react'
-import { watchPppoe } from '../../device/pppoe-watch'
 import { sleep } from '../../device/timing'
 import { messages as labels } from '../../forms/labels/messages/en'
 import { useDevice } from '../../hooks/use-device'
 import { useMessages } from '../../i18n/use-messages'
 import { Notice } from '../../ui/notice'
 import { messages } from './messages/en'
+import { watchPppoe } from './pppoe-watch'
 
 const SUCCESS_SHOWN_MS = 1000
 

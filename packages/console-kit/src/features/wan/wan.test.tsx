@@ -2,7 +2,7 @@ import { screen, within } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { connect } from '../../../test/connect'
 import { field, fill, messageOf, press, renderConnected, wait } from '../../../test/render'
-import { wanConnection } from '../../model/wan'
+import { wanConnection } from './model'
 import { WanSettings } from './wan-settings'
 
 const LEASED = {

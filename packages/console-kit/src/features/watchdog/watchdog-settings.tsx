@@ -8,9 +8,9 @@ import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
 import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
-import { watchdog } from '../../model/watchdog'
 import type { StyleProps } from '../../ui/class-names'
 import { messages } from './messages/en'
+import { watchdog } from './model'
 
 /** The hosts that the router checks, and what it does when they stop answering. */
 export function WatchdogSettings(props: StyleProps): ReactNode {

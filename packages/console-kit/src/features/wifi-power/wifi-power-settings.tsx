@@ -5,9 +5,9 @@ import { messages as labels } from '../../forms/labels/messages/en'
 import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
 import { useMessages } from '../../i18n/use-messages'
-import { wifiPower } from '../../model/wifi-power'
 import type { StyleProps } from '../../ui/class-names'
 import { messages } from './messages/en'
+import { wifiPower } from './model'
 
 /** The transmit power of the radios: low, medium or high. */
 export function WifiPowerSettings(props: StyleProps): ReactNode {

@@ -9,9 +9,9 @@ import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
 import { formatCountry } from '../../model/format'
 import type { Neighbour } from '../../model/neighbours'
-import type { Wifi } from '../../model/wifi'
 import { Advanced } from '../../ui/advanced'
 import { messages } from './messages/en'
+import type { Wifi } from './model'
 
 /** Everything about a radio but the name and password of its network. */
 export function RadioFields({

@@ -1,7 +1,7 @@
 import { fireEvent, render, screen } from '@testing-library/react'
 import { expect, test, vi } from 'vitest'
 import { field, fill, messageOf, press } from '../../../test/render'
-import type { Wifi, WifiBand } from '../../model/wifi'
+import type { Wifi, WifiBand } from './model'
 import { WifiForm, type WifiFormProps } from './wifi-form'
 
 const WIFI: Wifi = {

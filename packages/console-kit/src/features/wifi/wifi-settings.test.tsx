@@ -1,7 +1,7 @@
 import { fireEvent, screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { field, fill, messageOf, press, renderConnected, wait } from '../../../test/render'
-import { wifi2 } from '../../model/wifi'
+import { wifi2 } from './model'
 import { WifiSettings } from './wifi-settings'
 
 test.each([

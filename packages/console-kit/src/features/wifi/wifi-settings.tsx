@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { useSave } from '../../forms/use-save'
 import { useNeighbours } from '../../hooks/use-neighbours'
 import { useResource } from '../../hooks/use-resource'
-import { wifi2, wifi5 } from '../../model/wifi'
+import { wifi2, wifi5 } from './model'
 import { WifiForm, type WifiFormProps } from './wifi-form'
 
 /** What `WifiSettings` takes. */

@@ -1,4 +1,4 @@
-import type { FlowCounts } from '../../../model/flow'
+import type { FlowCounts } from '../../../features/flow/model'
 import type { Addressing, InterfaceStatus, Topology, Traffic } from '../../../model/interfaces'
 import { normalizeMac } from '../../../model/parsers/mac'
 import { maskOf } from '../fields'

@@ -1,0 +1,97 @@
+import { type Addressing, lanAddressing } from '../../model/interfaces'
+import type { Neighbour } from '../../model/neighbours'
+import { isSameSubnet, parseHostAddress } from '../../model/parsers/ip'
+import { parseMac } from '../../model/parsers/mac'
+import { integer, parseText } from '../../model/parsers/text'
+import { refuse } from '../../model/problem'
+import type { Collection, Reading, Settings } from '../../model/resource'
+import { isTerminalName, leaseToSeconds, parseLeaseTime, parseTerminalName } from './lease'
+
+/** How a router hands out addresses. */
+export interface DhcpServer {
+  enabled: boolean
+  /** The first three octets of the pool's addresses. It follows the LAN, and cannot be changed here. */
+  poolPrefix: string
+  /** The last octet of the first address. */
+  poolStart: number | null
+  /** The last octet of the last address. */
+  poolEnd: number | null
+  /** A number and its unit: `12h` or `30m`. */
+  leaseTime: string
+  /** Passed to terminals as it is, such as `6,192.0.2.53`. */
+  extraOption: string
+}
+
+/** The pool's end lies at least this far above its start. */
+export const MIN_POOL_GAP = 10
+
+const parseOctet = integer(1, 254)
+
+function parsePoolEnd(input: unknown, { poolStart }: Partial<DhcpServer>): number {
+  const end = parseOctet(input)
+  const gap = poolStart ? end - poolStart : Infinity
+  return gap < MIN_POOL_GAP ? refuse(gap > 0 ? 'smallPool' : 'rangeOrder') : end
+}
+
+/** The DHCP server of the LAN. */
+export const dhcpServer: Settings<DhcpServer> = {
+  kind: 'settings',
+  id: 'dhcpServer',
+  rules: ({ enabled }) => ({
+    poolStart: enabled !== false && parseOctet,
+    poolEnd: enabled !== false && Object.assign(parsePoolEnd, { ...parseOctet }),
+    leaseTime: enabled !== false && parseLeaseTime,
+    extraOption: enabled !== false && parseText,
+  }),
+}
+
+/** Whether a lease time lies outside the recommended 2 minutes to 48 hours. */
+export function isUnusualLease(leaseTime: string): boolean {
+  const seconds = leaseToSeconds(leaseTime)
+  return seconds < 120 || seconds > 48 * 3600
+}
+
+/** An address that one terminal always gets. */
+export interface StaticLease {
+  name: string
+  mac: string
+  address: string
+}
+
+function parseLanAddress(input: unknown, { address: router, netmask }: Addressing = {}): string {
+  const address = parseHostAddress(input, netmask)
+  if (router && netmask && !isSameSubnet(address, router, netmask)) refuse('outOfRange')
+  return address === router ? refuse('routerAddress') : address
+}
+
+/** The reserved addresses. Each lies inside the LAN, and no address or MAC is there twice. */
+export const staticLeases: Collection<StaticLease, Addressing> = {
+  kind: 'collection',
+  id: 'staticLeases',
+  blank: { name: '', mac: '', address: '' },
+  related: lanAddressing,
+  rules(_, { others, related }) {
+    const unique = (key: keyof StaticLease, value: string) =>
+      others?.some((other) => other[key] === value) ? refuse('duplicate') : value
+    return {
+      name: parseTerminalName,
+      mac: (input) => unique('mac', parseMac(input)),
+      address: (input) => unique('address', parseLanAddress(input, related)),
+    }
+  },
+}
+
+/** An address that a terminal holds now. */
+export interface DhcpLease extends Neighbour {
+  remainingSeconds?: number
+}
+
+/** The current leases. */
+export const dhcpLeases: Reading<DhcpLease[]> = { kind: 'reading', id: 'dhcpLeases', pollMs: 30_000 }
+
+/** The static lease that keeps a current one. A terminal without a usable name is named after its MAC. */
+export const reservationOf = ({ name = '', mac = '', address = '' }: DhcpLease): StaticLease => ({
+  name: isTerminalName(name) ? name : `host-${mac.replaceAll(':', '').slice(6)}`,
+  mac,
+  address,
+})

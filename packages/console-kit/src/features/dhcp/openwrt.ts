@@ -1,0 +1,133 @@
+import {
+  type Fields,
+  IPV4,
+  mac,
+  matching,
+  readFields,
+  refuseField,
+  text,
+  writeFields,
+} from '../../backends/openwrt/fields'
+import { listIn } from '../../backends/openwrt/rpc'
+import { collection, type Router, reading, type Subjects, settings } from '../../backends/openwrt/subject'
+import {
+  addSection,
+  type Configs,
+  isOn,
+  itemsOf,
+  named,
+  OWN_PREFIX,
+  ofType,
+  type Section,
+  setFlag,
+  setItems,
+  setOption,
+  textOf,
+} from '../../backends/openwrt/uci'
+import { ipToNumber, isSameSubnet, numberToIp } from '../../model/parsers/ip'
+import { normalizeMac } from '../../model/parsers/mac'
+import { lanFields } from '../wan/openwrt'
+import { isSafeDhcpOption } from './dhcp-option'
+import { secondsToLease } from './lease'
+import type { DhcpLease, DhcpServer, StaticLease } from './model'
+
+const DEFAULT_START = 100
+const DEFAULT_LIMIT = 150
+const UNIT_SECONDS: Readonly<Record<string, number>> = { '': 1, s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 }
+
+const leaseFields: Fields<StaticLease> = { name: text('name'), mac: mac('mac'), address: matching('ip', IPV4) }
+
+export const poolOf = ({ dhcp }: Configs, network: string): Section | undefined =>
+  ofType(dhcp, 'dhcp').find((pool) => textOf(pool, 'interface') === network)
+
+/** Nothing for a time that whole minutes cannot express, such as `infinite`. */
+function leaseTimeOf(pool: Section): string | undefined {
+  const [, amount, unit = ''] = /^(\d+)([smhdw]?)$/i.exec(textOf(pool, 'leasetime') || '12h') ?? []
+  const seconds = Number(amount) * (UNIT_SECONDS[unit.toLowerCase()] ?? 1)
+  return seconds % 60 === 0 ? secondsToLease(seconds) : undefined
+}
+
+/** The pool's ends as numbers. `start` counts from the network's address. Nothing if they differ in more than the last octet. */
+function rangeOf(pool: Section, configs: Configs) {
+  const lan = named(configs.network, 'lan')
+  const { address, netmask } = lan ? readFields(lanFields, lan) : {}
+  if (!address || !netmask) return undefined
+  const network = (ipToNumber(address) & ipToNumber(netmask)) >>> 0
+  const first = network + Number(textOf(pool, 'start') || DEFAULT_START)
+  const last = first + Number(textOf(pool, 'limit') || DEFAULT_LIMIT) - 1
+  const block = first - (first % 256)
+  return last - block < 256 ? { address, netmask, network, block, first, last } : undefined
+}
+
+function setRange(pool: Section, { poolStart, poolEnd }: Partial<DhcpServer>, configs: Configs) {
+  const range = rangeOf(pool, configs)
+  if (!range || !(poolStart || poolEnd)) return
+  const inLan = (field: string, octet: number) =>
+    isSameSubnet(numberToIp(range.block + octet), range.address, range.netmask)
+      ? range.block + octet
+      : refuseField(field, { code: 'outOfRange' })
+  const first = poolStart ? inLan('poolStart', poolStart) : range.first
+  const last = poolEnd ? inLan('poolEnd', poolEnd) : range.last
+  if (poolStart) setOption(pool, 'start', `${first - range.network}`)
+  setOption(pool, 'limit', `${last - first + 1}`)
+}
+
+/** The field holds all of the pool's options, between semicolons, so that none is lost or brought up unseen. */
+function setExtraOptions(pool: Section, text: string) {
+  const stored = itemsOf(pool, 'dhcp_option')
+  const options = text.split(/\s*;\s*/).filter(Boolean)
+  // dnsmasq does not start with an option that it cannot parse, and a rollback would not notice.
+  const isSafe = (option: string) => stored.includes(option) || isSafeDhcpOption(option)
+  if (!options.every(isSafe)) refuseField('extraOption', { code: 'invalid' })
+  setItems(pool, 'dhcp_option', options)
+}
+
+export async function readLeases(router: Router): Promise<DhcpLease[]> {
+  type Leases = { dhcp_leases: { hostname?: string; macaddr?: string; ipaddr?: string; expires?: number | false }[] }
+  const leases = await router.readIfThere<Leases>('luci-rpc', 'getDHCPLeases')
+  return listIn(leases?.dhcp_leases).map(({ hostname, macaddr = '', ipaddr, expires }) => ({
+    ...(hostname && { name: hostname }),
+    mac: normalizeMac(macaddr),
+    address: ipaddr,
+    remainingSeconds: expires === false ? undefined : expires,
+  }))
+}
+
+export const dhcp: Subjects = {
+  dhcpServer: settings<DhcpServer>({
+    configs: ['dhcp', 'network'],
+    find: (configs) => poolOf(configs, 'lan'),
+    read(pool, configs) {
+      const range = rangeOf(pool, configs)
+      return {
+        enabled: !isOn(pool, 'ignore') && textOf(pool, 'dhcpv4') !== 'disabled',
+        poolPrefix: range && numberToIp(range.block).replace(/\.0$/, ''),
+        poolStart: range && range.first - range.block,
+        poolEnd: range && range.last - range.block,
+        leaseTime: leaseTimeOf(pool),
+        extraOption: itemsOf(pool, 'dhcp_option').join('; '),
+      }
+    },
+    write(pool, changes, configs) {
+      const { enabled, leaseTime, extraOption } = changes
+      if (enabled !== undefined) setFlag(pool, 'ignore', !enabled)
+      // Newer releases take a missing `dhcpv4` for "disabled".
+      if (enabled) setOption(pool, 'dhcpv4', 'server')
+      setRange(pool, changes, configs)
+      if (leaseTime) setOption(pool, 'leasetime', leaseTime)
+      if (extraOption !== undefined) setExtraOptions(pool, extraOption)
+    },
+    normalizes: ['extraOption'],
+  }),
+
+  staticLeases: collection<StaticLease>({
+    config: 'dhcp',
+    list: (config) => ofType(config, 'host'),
+    read: (host) => readFields(leaseFields, host),
+    saysMore: (host) => !isOn(host, 'enable', true) || textOf(host, 'match_tag'),
+    create: (config) => addSection(config, 'host', `${OWN_PREFIX}host`),
+    write: (host, changes) => writeFields(leaseFields, host, changes),
+  }),
+
+  dhcpLeases: reading(readLeases),
+}

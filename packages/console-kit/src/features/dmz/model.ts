@@ -1,0 +1,30 @@
+import { type Addressing, lanAddressing } from '../../model/interfaces'
+import { isSameSubnet, parseHostAddress, parseIpv4 } from '../../model/parsers/ip'
+import { parsePortRange } from '../../model/parsers/port'
+import { listOf, optional } from '../../model/parsers/text'
+import { refuse } from '../../model/problem'
+import type { Settings } from '../../model/resource'
+
+/** The terminal that gets every incoming connection that no other rule takes. */
+export interface Dmz {
+  enabled: boolean
+  address: string
+  /** Ports and ranges that stay with the router: `22`, `8000-8100`. */
+  excludedPorts: string[]
+}
+
+/** The DMZ host. It must be a terminal inside the LAN. */
+export const dmz: Settings<Dmz, Addressing> = {
+  kind: 'settings',
+  id: 'dmz',
+  related: lanAddressing,
+  rules({ enabled }, { related: { address, netmask } = {} }) {
+    function parseTerminal(input: unknown): string {
+      const terminal = parseIpv4(input)
+      if (terminal === address) refuse('ownAddress')
+      if (address && netmask && !isSameSubnet(terminal, address, netmask)) refuse('outOfRange')
+      return parseHostAddress(terminal, netmask)
+    }
+    return { address: enabled ? parseTerminal : optional(parseIpv4), excludedPorts: listOf(parsePortRange) }
+  },
+}

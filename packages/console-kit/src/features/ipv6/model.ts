@@ -1,0 +1,28 @@
+import { parseIpv6, parseIpv6WithPrefix } from '../../model/parsers/ipv6'
+import { oneOf, optional } from '../../model/parsers/text'
+import type { Settings } from '../../model/resource'
+
+/** How the router and its terminals get IPv6 addresses. */
+export interface Ipv6Network {
+  enabled: boolean
+  wanMode: 'dhcpv6' | 'static' | 'relay' | (string & {})
+  /** With its prefix length. */
+  address: string
+  gateway: string
+  /** Empty means the provider's. */
+  dns: string
+  lanMode: 'slaac' | 'dhcpv6' | 'relay' | (string & {})
+}
+
+/** IPv6 on the WAN and the LAN. */
+export const ipv6Network: Settings<Ipv6Network> = {
+  kind: 'settings',
+  id: 'ipv6Network',
+  rules: ({ enabled, wanMode }, { choices }) => ({
+    wanMode: enabled !== false && oneOf((choices?.wanMode as string[] | undefined) ?? ['dhcpv6', 'static', 'relay']),
+    address: enabled !== false && wanMode === 'static' && parseIpv6WithPrefix,
+    gateway: enabled !== false && wanMode === 'static' && parseIpv6,
+    dns: enabled !== false && optional(parseIpv6),
+    lanMode: enabled !== false && oneOf((choices?.lanMode as string[] | undefined) ?? ['slaac', 'dhcpv6', 'relay']),
+  }),
+}

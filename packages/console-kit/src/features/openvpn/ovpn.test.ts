@@ -1,0 +1,72 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { CA, CERT, KEY, PROFILE } from '../../../test/fake-pem'
+import { InputError } from '../../model/problem'
+import { parseProfile, readProfile } from './ovpn'
+
+const EXPECTED = {
+  settings: { remote: 'vpn.example.com', port: '443', protocol: 'tcp', device: 'tap', ca: CA, cert: CERT, key: KEY },
+  unused: ['cipher', 'tls-auth'],
+}
+
+const read = (content: string | Buffer, name = 'office.ovpn') =>
+  readProfile(new File([typeof content === 'string' ? content : new Uint8Array(content)], name))
+const utf16 = (text: string) => Buffer.from(text, 'utf16le')
+
+test.each([
+  ['as it is', PROFILE],
+  ['with a byte order mark and CRLF', `\ufeff${PROFILE.replaceAll('\n', '\r\n')}`],
+  ['with CR', PROFILE.replaceAll('\n', '\r')],
+  ['in UTF-16 LE', utf16(`\ufeff${PROFILE}`)],
+  ['in UTF-16 BE', utf16(`\ufeff${PROFILE}`).swap16()],
+  ['in UTF-16 LE without a mark', utf16(PROFILE)],
+  ['in UTF-16 BE without a mark', utf16(PROFILE).swap16()],
+  ['in Latin-1', Buffer.from(PROFILE, 'latin1')],
+  ['in capitals', PROFILE.toUpperCase()],
+  ['with quotes and tabs', PROFILE.replace('remote vpn.example.com 443', `\tremote\t"vpn.example.com"  '443'`)],
+  ['with comments', `;remote old.example.com\n${PROFILE.replace('443', '443 # udp').replace('tap0', 'tap0 ; tun')}`],
+  ['with dashes and [inline]', `${PROFILE.replace('proto', '--proto')}ca [inline]`],
+])('reads a profile %s', async (_, content) => expect(await read(content, 'OFFICE.OVPN')).toEqual(EXPECTED))
+
+test.each([
+  ['remote a.example', { port: '1194', protocol: 'udp', device: 'tun' }, []],
+  ['port 1200\nremote a.example', { port: '1200' }, []],
+  ['remote a.example 443 tcp4\nport 1200\nproto udp', { port: '443', protocol: 'tcp' }, []],
+  ['dev-type tap\ndev tun0\nremote a.example', { device: 'tap' }, []],
+  ['remote a.example\nremote b.example 443\nremote c.example', { port: '1194' }, ['remote']],
+  ['remote a.example\nca "my ca.crt"\nproto sctp\ndev null', { protocol: 'udp' }, ['ca', 'proto', 'dev']],
+  [
+    '<connection>\nremote a.example\nproto tcp\n</connection>\n<connection>\nremote b.example\nport 1\n</connection>\nproto udp',
+    { port: '1194', protocol: 'tcp' },
+    ['connection'],
+  ],
+])('understands %j', (text, settings, unused) => {
+  expect(parseProfile(text)).toMatchObject({ settings: { remote: 'a.example', ...settings }, unused })
+})
+
+test.each([
+  ['client\n', 'a.ovpn', { code: 'noRemote' }],
+  ['remote a.example\n<ca>\nFAKE', 'a.ovpn', { code: 'pemUnmatched', marker: '<ca>', line: 2 }],
+  ['', 'a.ovpn', { code: 'emptyFile' }],
+  ['remote a.example', 'a.zip', { code: 'fileType', types: '.ovpn, .conf' }],
+])('refuses %j as %s', (content, name, problem) => expect(read(content, name)).rejects.toMatchObject({ problem }))
+
+test('takes 256 KiB and no more', async () => {
+  const full = 'remote a.example\n'.padEnd(256 * 1024, '#')
+  expect((await read(full)).settings.remote).toBe('a.example')
+  await expect(read(`${full}#`)).rejects.toMatchObject({ problem: { code: 'pemSize', max: 256 } })
+})
+
+test('throws only InputError', () => {
+  const line = fc.oneof(fc.string(), fc.constantFrom('remote', '<connection>', '<(>', ...PROFILE.split('\n')))
+  fc.assert(
+    fc.property(fc.array(line), (lines) => {
+      try {
+        expect(parseProfile(lines.join('\n')).settings.remote).toBeTruthy()
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError)
+      }
+    }),
+    { seed: 4, numRuns: 500 },
+  )
+})

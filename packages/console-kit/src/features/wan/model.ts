@@ -1,0 +1,65 @@
+import { type Addressing, lanAddressing } from '../../model/interfaces'
+import { isSameSubnet, parseHostAddress, parseIpv4, parseNetmask } from '../../model/parsers/ip'
+import { oneOf, optional, parseRequiredText, parseSecret, parseText } from '../../model/parsers/text'
+import { refuse } from '../../model/problem'
+import type { Settings } from '../../model/resource'
+
+/** How the WAN port gets its address. */
+export interface WanConnection {
+  protocol: 'dhcp' | 'pppoe' | 'static' | (string & {})
+  address: string
+  netmask: string
+  gateway: string
+  username: string
+  password: string
+  accessConcentrator: string
+  serviceName: string
+  /** Empty means the provider's. */
+  primaryDns: string
+  secondaryDns: string
+}
+
+/** Routers report 0.0.0.0 for "none", so it cannot be stored. */
+const nonZero = (address: string, code: string): string => (address === '0.0.0.0' ? refuse(code) : address)
+
+const parseDns = (input: unknown): string => nonZero(parseIpv4(input), 'ip')
+
+function parseWanAddress(input: unknown, netmask?: string, lan?: Addressing): string {
+  const address = parseHostAddress(input, netmask)
+  // Two networks overlap if their addresses agree under the shorter mask.
+  const overlaps = [netmask, lan?.netmask].some(
+    (mask) => mask && lan?.address && isSameSubnet(address, lan.address, mask),
+  )
+  return overlaps ? refuse('lanOverlap') : address
+}
+
+function parseGateway(input: unknown, { address, netmask }: Partial<WanConnection>): string {
+  const gateway = parseHostAddress(input, netmask)
+  // A lone address has no subnet, so its gateway always lies outside.
+  const outside = address && netmask && netmask !== '255.255.255.255' && !isSameSubnet(gateway, address, netmask)
+  return outside || gateway === address ? refuse('gateway') : gateway
+}
+
+/** The wired uplink: DHCP, PPPoE or a static address, and its DNS servers. */
+export const wanConnection: Settings<WanConnection, Addressing> = {
+  kind: 'settings',
+  id: 'wanConnection',
+  secrets: ['password'],
+  related: lanAddressing,
+  rules({ protocol }, { related }) {
+    const isStatic = protocol === 'static'
+    const isPppoe = protocol === 'pppoe'
+    return {
+      protocol: oneOf(['dhcp', 'pppoe', 'static']),
+      netmask: isStatic && ((input) => nonZero(parseNetmask(input), 'netmask')),
+      address: isStatic && ((input, { netmask }) => parseWanAddress(input, netmask, related)),
+      gateway: isStatic && parseGateway,
+      username: isPppoe && parseRequiredText,
+      password: isPppoe && parseSecret,
+      accessConcentrator: isPppoe && parseText,
+      serviceName: isPppoe && parseText,
+      primaryDns: optional(parseDns),
+      secondaryDns: optional(parseDns),
+    }
+  },
+}

@@ -1,4 +1,0 @@
-import type { Settings } from './resource'
-
-/** Whether the router listens for spoken commands. */
-export const voiceCommand: Settings<{ enabled: boolean }> = { kind: 'settings', id: 'voiceCommand' }
