@@ -5,6 +5,7 @@ export {
   type OpenwrtSimulator,
   type OpenwrtSimulatorOptions,
 } from './openwrt/create-openwrt-simulator'
+export { OPENWRT_PACKAGES, type OpenwrtPackage } from './openwrt/packages/all'
 export { type Clock, type Profile, slot } from './router'
 export type { WireRequest } from './webapi/face'
 export { GET, type Operation, type Operations, POST, refuse } from './webapi/operation'

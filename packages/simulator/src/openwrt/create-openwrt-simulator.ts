@@ -15,6 +15,7 @@ import { NO_SESSION, rpcd, session, sessionOf } from './objects/session'
 import { log, modemManager, system } from './objects/system'
 import { rollBackIfDue, uci } from './objects/uci'
 import { iwinfo } from './objects/wireless'
+import { OPENWRT_PACKAGES, type OpenwrtPackage, PACKAGES } from './packages/all'
 import { reaches } from './reach'
 import type { Caller, UbusObject } from './ubus-object'
 
@@ -26,6 +27,8 @@ export interface OpenwrtSimulatorOptions extends Omit<SimulatorOptions, 'operati
   configuration?: 'default' | 'untidy'
   /** The objects that the bus lacks, as when their package is not installed. */
   without?: readonly string[]
+  /** What is installed beyond an image with LuCI. A factory reset keeps them. */
+  packages?: readonly OpenwrtPackage[]
 }
 
 /** One virtual OpenWrt router. It signs in `root` with the password `admin`. */
@@ -69,8 +72,15 @@ export function createOpenwrtSimulator(options: OpenwrtSimulatorOptions): Openwr
   if (!Object.hasOwn(CONFIGURATIONS, configuration))
     throw new TypeError(`Unknown configuration "${configuration}". Choose from: default, untidy.`)
   const router = Object.assign(createRouter(profile, clock, restartMs), { version: VERSION })
-  const machine = new Machine(router, stockFiles(profile), CONFIGURATIONS[configuration](profile))
-  const objects = Object.fromEntries(Object.entries(OBJECTS).filter(([name]) => !without.includes(name)))
+  const installed = (options.packages ?? []).map((name) => {
+    if (!OPENWRT_PACKAGES.includes(name))
+      throw new TypeError(`Unknown package "${name}". Choose from: ${OPENWRT_PACKAGES.join(', ')}.`)
+    return PACKAGES[name]
+  })
+  const factoryFiles = Object.assign(stockFiles(profile), ...installed.map(({ files }) => files))
+  const machine = new Machine(router, factoryFiles, CONFIGURATIONS[configuration](profile))
+  const onBus = [OBJECTS, ...installed.map(({ objects }) => objects)].flatMap((objects) => Object.entries(objects))
+  const objects = Object.fromEntries(onBus.filter(([name]) => !without.includes(name)))
   const grants = grantsOf(acl)
   const everyones = grantsOf(UNAUTHENTICATED)
   const used = new Set<Grant | undefined>()

@@ -7,9 +7,11 @@ const MAX_READ_BYTES = 262_143
 
 const temporary = slot('temporaryFiles', (): Files => ({}))
 
-/** `/tmp` lies in memory. */
+export const temporaryFiles = ({ router }: Machine): Files => router.volatile(temporary)
+
+/** `/tmp` and `/var` lie in memory. */
 const filesAround = (path: string, machine: Machine): Files =>
-  path.startsWith('/tmp/') ? machine.router.volatile(temporary) : machine.files
+  /^\/(tmp|var)\//.test(path) ? temporaryFiles(machine) : machine.files
 
 function pathIn(args: Args, { may }: Caller, action: string): string {
   const path = stringIn(args, 'path')

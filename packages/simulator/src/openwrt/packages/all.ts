@@ -1,0 +1,9 @@
+import { upnp } from './upnp'
+
+export const PACKAGES = { upnp }
+
+/** A package that the virtual OpenWrt router can have installed. */
+export type OpenwrtPackage = keyof typeof PACKAGES
+
+/** All of them. */
+export const OPENWRT_PACKAGES = Object.keys(PACKAGES) as OpenwrtPackage[]
