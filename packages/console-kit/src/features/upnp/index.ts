@@ -1,0 +1,2 @@
+export * from './device'
+export { UpnpSettings } from './upnp-settings'

@@ -1,0 +1,13 @@
+import { defineBrand } from '@router/console'
+
+export default defineBrand({
+  name: 'Summit',
+  logo: './logo.svg',
+  colors: { accent: '#4f46e5', header: '#1b1d3a' },
+  radius: 8,
+  menu: 'tree',
+  backend: 'openwrt',
+  packs: ['upnp'],
+  chart: 'frappe',
+  budgetBytes: 130_000,
+})
