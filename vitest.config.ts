@@ -9,6 +9,11 @@ const conditions = ['router-source', 'module', 'node', 'import']
 // Files share a worker, because loading the kit again for each took longer than the tests. So mocks must not outlive a test.
 const shared = { isolate: false, restoreMocks: true, unstubGlobals: true, testTimeout: 30_000, hookTimeout: 30_000 }
 const KIT_COMPONENTS = 'packages/console-kit/**/*.test.tsx'
+// A feature is plain JSX over the shared blocks, so those and the named views are what must also run on React 18.
+const SHARED_AND_VIEWS = [
+  'packages/console-kit/{test,src,src/forms/**,src/ui,src/hooks}/*.test.tsx',
+  'packages/console-kit/src/features/*/{acl,light-chart,sign-in-gate,signal-bars,status-cards,traffic-chart,upgrade-panel,wifi-form}.test.tsx',
+]
 
 const folderOf = (name: string, from = '.') =>
   dirname(createRequire(join(import.meta.dirname, from, 'package.json')).resolve(`${name}/package.json`))
@@ -28,7 +33,7 @@ function components(name: string, include: string[], runtime: Alias[] = []): Tes
       include,
       environment: 'happy-dom',
       setupFiles: ['packages/console-kit/test/setup.ts'],
-      server: { deps: { inline: [/frappe-charts/, /react\.esm\.js/] } },
+      server: { deps: { inline: [/frappe-charts/, /react\.esm\.js/, /@nanostores\/react/] } },
     },
   }
 }
@@ -49,14 +54,10 @@ export default defineConfig({
         },
       },
       components('react', ['{packages,examples,stories}/**/*.test.tsx']),
-      components(
-        'react-18',
-        [KIT_COMPONENTS],
-        [
-          { find: /^react(?=$|\/)/, replacement: react18('react') },
-          { find: /^react-dom(?=$|\/)/, replacement: react18('react-dom') },
-        ],
-      ),
+      components('react-18', SHARED_AND_VIEWS, [
+        { find: /^react(?=$|\/)/, replacement: react18('react') },
+        { find: /^react-dom(?=$|\/)/, replacement: react18('react-dom') },
+      ]),
       components(
         'preact',
         // Preact's server renderer is a package of its own.

@@ -1,71 +1,100 @@
-import * as kit from '@router/console-kit'
-import type { Meta, StoryObj } from '@storybook/react-vite'
-import type { ComponentType } from 'react'
-import { SCREENS } from '../packages/console/src/screens/all'
-import { OnSimulator } from './support'
+// Generated from the manifests by `npm run generate`.
+import { Dashboard } from '@router/console-kit'
+import { WanSettings } from '../packages/console-kit/src/features/wan/wan-settings'
+import { CellularSettings } from '../packages/console-kit/src/features/cellular/cellular-settings'
+import { LanSettings } from '../packages/console-kit/src/features/lan/lan-settings'
+import { Ipv6Settings } from '../packages/console-kit/src/features/ipv6/ipv6-settings'
+import { DhcpSettings } from '../packages/console-kit/src/features/dhcp/dhcp-settings'
+import { StaticRouteSettings } from '../packages/console-kit/src/features/static-routes/static-route-settings'
+import { TerminalList } from '../packages/console-kit/src/features/terminals/terminal-list'
+import { QosSettings } from '../packages/console-kit/src/features/qos/qos-settings'
+import { NatAccelerationSettings } from '../packages/console-kit/src/features/qos/nat-acceleration-settings'
+import { ImeiSettings } from '../packages/console-kit/src/features/cellular/imei-settings'
+import { TtlSettings } from '../packages/console-kit/src/features/ttl/ttl-settings'
+import { WifiSettings } from '../packages/console-kit/src/features/wifi/wifi-settings'
+import { GuestWifiSettings } from '../packages/console-kit/src/features/guest-wifi/guest-wifi-settings'
+import { WifiPowerSettings } from '../packages/console-kit/src/features/wifi-power/wifi-power-settings'
+import { WifiRepeaterSettings } from '../packages/console-kit/src/features/repeater/wifi-repeater-settings'
+import { MeshSettings } from '../packages/console-kit/src/features/mesh/mesh-settings'
+import { FirewallSettings } from '../packages/console-kit/src/features/firewall/firewall-settings'
+import { DmzSettings } from '../packages/console-kit/src/features/dmz/dmz-settings'
+import { DdnsSettings } from '../packages/console-kit/src/features/ddns/ddns-settings'
+import { PortForwardSettings } from '../packages/console-kit/src/features/port-forwards/port-forward-settings'
+import { UpnpSettings } from '../packages/console-kit/src/features/upnp/upnp-settings'
+import { MacBlacklistSettings } from '../packages/console-kit/src/features/mac-blacklist/mac-blacklist-settings'
+import { WatchdogSettings } from '../packages/console-kit/src/features/watchdog/watchdog-settings'
+import { ParentalSettings } from '../packages/console-kit/src/features/parental/parental-settings'
+import { AclSettings } from '../packages/console-kit/src/features/acl/acl-settings'
+import { DomainFilterSettings } from '../packages/console-kit/src/features/domain-filter/domain-filter-settings'
+import { CloudLoginSettings } from '../packages/console-kit/src/features/cloud/cloud-login-settings'
+import { CloudManagementSettings } from '../packages/console-kit/src/features/cloud/cloud-management-settings'
+import { VpnClientSettings } from '../packages/console-kit/src/features/tunnel/tunnel-settings'
+import { CaptivePortalSettings } from '../packages/console-kit/src/features/captive-portal/captive-portal-settings'
+import { DiskSettings } from '../packages/console-kit/src/features/disks/disk-settings'
+import { FileSharingSettings } from '../packages/console-kit/src/features/file-sharing/file-sharing-settings'
+import { MountSettings } from '../packages/console-kit/src/features/disks/disk-settings'
+import { PptpSettings } from '../packages/console-kit/src/features/tunnel/tunnel-settings'
+import { L2tpSettings } from '../packages/console-kit/src/features/tunnel/tunnel-settings'
+import { OpenVpnSettings } from '../packages/console-kit/src/features/openvpn/openvpn-settings'
+import { VoiceCommandSettings } from '../packages/console-kit/src/features/voice-command/voice-command-settings'
+import { UpgradeSettings } from '../packages/console-kit/src/features/upgrade/upgrade-settings'
+import { BackupSettings } from '../packages/console-kit/src/features/backup/backup-settings'
+import { TimeSettings } from '../packages/console-kit/src/features/time/time-settings'
+import { SystemLogViewer } from '../packages/console-kit/src/features/system-log/system-log-viewer'
+import { TimedRestartSettings } from '../packages/console-kit/src/features/timed-restart/timed-restart-settings'
+import { FlowStatistics } from '../packages/console-kit/src/features/flow/flow-statistics'
+import { NetworkDiagnostics } from '../packages/console-kit/src/features/diagnostics/network-diagnostics'
+import { SiteSurvey } from '../packages/console-kit/src/features/survey/site-survey'
+import { screenStory } from './support'
 
-export default { title: 'Screens', tags: ['!autodocs'] } satisfies Meta
+export default { title: 'Screens', tags: ['!autodocs'] }
 
-const connected = (Screen: ComponentType, props?: object, route?: string): StoryObj => ({
-  parameters: { route },
-  render: () => (
-    <OnSimulator>
-      <Screen {...props} />
-    </OnSimulator>
-  ),
-})
-
-function screen(route: string): StoryObj {
-  const found = SCREENS.find((candidate) => candidate.route === route)
-  if (!found) throw new Error(`The console has no screen at ${route}.`)
-  return connected({ ...kit }[found.component] as ComponentType, found.props, route)
-}
-
-export const Home = connected(kit.Dashboard)
-export const NetworkWan = screen('/network/wan')
-export const NetworkNetType = screen('/network/net_type')
-export const NetworkSims = screen('/network/sims')
-export const NetworkLan = screen('/network/lan')
-export const NetworkIpv6 = screen('/network/ipv6')
-export const NetworkDhcp = screen('/network/dhcp')
-export const NetworkRouter = screen('/network/router')
-export const NetworkTerminal = screen('/network/terminal')
-export const NetworkQos = screen('/network/qos')
-export const NetworkNat = screen('/network/nat')
-export const NetworkImei = screen('/network/imei')
-export const NetworkTtl = screen('/network/ttl')
-export const Wifi24g = screen('/wifi/2.4g')
-export const Wifi5g = screen('/wifi/5g')
-export const WifiVisitor = screen('/wifi/visitor')
-export const WifiSignal = screen('/wifi/signal')
-export const WifiScan = screen('/wifi/scan')
-export const WifiWifison = screen('/wifi/wifison')
-export const AdvancedSecurity = screen('/advanced/security')
-export const AdvancedDmzHost = screen('/advanced/dmz_host')
-export const AdvancedDdns = screen('/advanced/ddns')
-export const AdvancedDispatch = screen('/advanced/dispatch')
-export const AdvancedBlackList = screen('/advanced/black_list')
-export const AdvancedNetwatchdog = screen('/advanced/netwatchdog')
-export const AdvancedParent = screen('/advanced/parent')
-export const AdvancedAcl = screen('/advanced/acl')
-export const AdvancedUrlFilter = screen('/advanced/url_filter')
-export const ServiceCloudLogin = screen('/service/cloud_login')
-export const ServiceCloudControl = screen('/service/cloud_control')
-export const ServiceVpn = screen('/service/vpn')
-export const ServiceCertification = screen('/service/certification')
-export const ServiceDisk = screen('/service/disk')
-export const ServiceFile = screen('/service/file')
-export const ServiceMount = screen('/service/mount')
-export const ServicePptp = screen('/service/pptp')
-export const ServiceL2tp = screen('/service/l2tp')
-export const ServiceOpenvpn = screen('/service/openvpn')
-export const ServiceDispatch = screen('/service/dispatch')
-export const ServiceSpeech = screen('/service/speech')
-export const SystemUpdate = screen('/system/update')
-export const SystemBackup = screen('/system/backup')
-export const SystemSettings = screen('/system/settings')
-export const SystemLog = screen('/system/log')
-export const SystemReboot = screen('/system/reboot')
-export const SystemFlow = screen('/system/flow')
-export const UtilsDiagnostics = screen('/utils/diagnostics')
-export const UtilsInvestigate = screen('/utils/investigate')
+export const Home = screenStory(Dashboard, 'webapi', {})
+export const NetworkWan = screenStory(WanSettings, 'webapi', {})
+export const NetworkNetType = screenStory(CellularSettings, 'webapi', {})
+export const NetworkSims = screenStory(CellularSettings, 'webapi', {"variant":"sims"})
+export const NetworkLan = screenStory(LanSettings, 'webapi', {})
+export const NetworkIpv6 = screenStory(Ipv6Settings, 'webapi', {})
+export const NetworkDhcp = screenStory(DhcpSettings, 'webapi', {})
+export const NetworkRouter = screenStory(StaticRouteSettings, 'webapi', {})
+export const NetworkTerminal = screenStory(TerminalList, 'webapi', {})
+export const NetworkQos = screenStory(QosSettings, 'webapi', {})
+export const NetworkNat = screenStory(NatAccelerationSettings, 'webapi', {})
+export const NetworkImei = screenStory(ImeiSettings, 'webapi', {})
+export const NetworkTtl = screenStory(TtlSettings, 'webapi', {})
+export const Wifi24g = screenStory(WifiSettings, 'webapi', {"band":"2.4g"})
+export const Wifi5g = screenStory(WifiSettings, 'webapi', {"band":"5g"})
+export const WifiVisitor = screenStory(GuestWifiSettings, 'webapi', {})
+export const WifiSignal = screenStory(WifiPowerSettings, 'webapi', {})
+export const WifiScan = screenStory(WifiRepeaterSettings, 'webapi', {})
+export const WifiWifison = screenStory(MeshSettings, 'webapi', {})
+export const AdvancedSecurity = screenStory(FirewallSettings, 'webapi', {})
+export const AdvancedDmzHost = screenStory(DmzSettings, 'webapi', {})
+export const AdvancedDdns = screenStory(DdnsSettings, 'webapi', {})
+export const AdvancedDispatch = screenStory(PortForwardSettings, 'webapi', {})
+export const AdvancedUpnp = screenStory(UpnpSettings, 'openwrt', {})
+export const AdvancedBlackList = screenStory(MacBlacklistSettings, 'webapi', {})
+export const AdvancedNetwatchdog = screenStory(WatchdogSettings, 'webapi', {})
+export const AdvancedParent = screenStory(ParentalSettings, 'webapi', {})
+export const AdvancedAcl = screenStory(AclSettings, 'webapi', {})
+export const AdvancedUrlFilter = screenStory(DomainFilterSettings, 'webapi', {})
+export const ServiceCloudLogin = screenStory(CloudLoginSettings, 'webapi', {})
+export const ServiceCloudControl = screenStory(CloudManagementSettings, 'webapi', {})
+export const ServiceVpn = screenStory(VpnClientSettings, 'webapi', {})
+export const ServiceCertification = screenStory(CaptivePortalSettings, 'webapi', {})
+export const ServiceDisk = screenStory(DiskSettings, 'webapi', {})
+export const ServiceFile = screenStory(FileSharingSettings, 'webapi', {})
+export const ServiceMount = screenStory(MountSettings, 'webapi', {})
+export const ServicePptp = screenStory(PptpSettings, 'webapi', {})
+export const ServiceL2tp = screenStory(L2tpSettings, 'webapi', {})
+export const ServiceOpenvpn = screenStory(OpenVpnSettings, 'webapi', {})
+export const ServiceDispatch = screenStory(PortForwardSettings, 'webapi', {})
+export const ServiceSpeech = screenStory(VoiceCommandSettings, 'webapi', {})
+export const SystemUpdate = screenStory(UpgradeSettings, 'webapi', {})
+export const SystemBackup = screenStory(BackupSettings, 'webapi', {})
+export const SystemSettings = screenStory(TimeSettings, 'webapi', {})
+export const SystemLog = screenStory(SystemLogViewer, 'webapi', {})
+export const SystemReboot = screenStory(TimedRestartSettings, 'webapi', {})
+export const SystemFlow = screenStory(FlowStatistics, 'webapi', {})
+export const UtilsDiagnostics = screenStory(NetworkDiagnostics, 'webapi', {})
+export const UtilsInvestigate = screenStory(SiteSurvey, 'webapi', {})

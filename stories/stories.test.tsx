@@ -1,11 +1,9 @@
 import { composeStories } from '@storybook/react'
 import { render } from '@testing-library/react'
 import { expect, test, vi } from 'vitest'
-import { SCREENS } from '../packages/console/src/screens/all'
 import { fakeClock } from '../packages/console-kit/test/connect'
 import { wait } from '../packages/console-kit/test/render'
 import preview from './.storybook/preview'
-import * as screenStories from './screens.stories'
 
 const stories = Object.entries(import.meta.glob('./*.stories.tsx', { eager: true })).flatMap(([file, module]) =>
   Object.entries(composeStories(module, preview)).map(([name, Story]) => ({ name: `${file} ${name}`, Story })),
@@ -21,9 +19,4 @@ test.each(stories)('$name renders without a console error', async ({ Story }) =>
   expect(container.textContent).not.toMatch(/undefined|NaN/)
   expect(complaints.mock.calls).toEqual([])
   complaints.mockRestore()
-})
-
-test('every screen has a story', () => {
-  const routes = Object.values(screenStories).flatMap((story) => story.parameters?.route ?? [])
-  expect(routes.sort()).toEqual(SCREENS.map(({ route }) => route).sort())
 })

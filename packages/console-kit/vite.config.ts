@@ -3,6 +3,7 @@ import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin'
 import { defineConfig, type Plugin } from 'vite'
+import { toArrows } from '../console/src/firmware/to-arrows.ts'
 import { entriesOf } from '../entries.ts'
 import { declarations, isDependency } from '../vite.shared.ts'
 
@@ -20,7 +21,7 @@ const hashOfClass = new Map<string, string>()
 
 /** A hash does not compress, and a consumer pays for it in the script and again in the stylesheet. */
 function shortClassName({ hash }: { hash: string }): string {
-  const name = `rc-${hash.slice(-5)}`
+  const name = `rc-${hash.slice(-4)}`
   if ((hashOfClass.get(name) ?? hash) !== hash) throw new Error(`Two styles are called ${name}: keep more of the hash.`)
   hashOfClass.set(name, hash)
   return name
@@ -66,13 +67,26 @@ const classicJsx = (): Plugin => ({
   },
 })
 
-/** frappe-charts is copied into the build, so its licence goes along. */
-const vendorLicence = (): Plugin => ({
-  name: 'vendor-licence',
+/** A consumer's minifier keeps function declarations, which cost it more bytes. The names stay, for stack traces. */
+const arrowFunctions = (): Plugin => ({
+  name: 'arrow-functions',
+  renderChunk: (code, { fileName }) => (fileName.startsWith('vendor/') ? undefined : toArrows(code, () => false)),
+})
+
+/**
+ * These are copied into the build. frappe-charts' source imports lack extensions, so Node could not load it unbundled.
+ * As a dependency, `@nanostores/react` would install React for a script too.
+ */
+const VENDORED = ['frappe-charts', '@nanostores/react']
+
+const vendorLicences = (): Plugin => ({
+  name: 'vendor-licences',
   generateBundle() {
-    const folder = dirname(createRequire(import.meta.url).resolve('frappe-charts/package.json'))
-    const source = readFileSync(join(folder, 'LICENSE'))
-    this.emitFile({ type: 'asset', fileName: 'vendor/frappe-charts/LICENSE', source })
+    for (const name of VENDORED) {
+      const folder = dirname(createRequire(import.meta.url).resolve(`${name}/package.json`))
+      const source = readFileSync(join(folder, 'LICENSE'))
+      this.emitFile({ type: 'asset', fileName: `vendor/${name}/LICENSE`, source })
+    }
   },
 })
 
@@ -81,8 +95,9 @@ export default defineConfig({
   plugins: [
     classicJsx(),
     vanillaExtractPlugin({ identifiers: shortClassName }),
+    arrowFunctions(),
     finishModules(),
-    vendorLicence(),
+    vendorLicences(),
     declarations(root, ['src']),
   ],
   build: {
@@ -91,8 +106,7 @@ export default defineConfig({
     cssCodeSplit: true,
     lib: { entry: entriesOf(root).map(({ source }) => source), formats: ['es'] },
     rolldownOptions: {
-      // frappe-charts' source imports lack extensions, so Node could not load it unbundled.
-      external: isDependency(root, ['frappe-charts']),
+      external: isDependency(root, VENDORED),
       // Inlining a class name would cut the import that brings its CSS.
       optimization: { inlineConst: false },
       checks: { pluginTimings: false },

@@ -5,9 +5,7 @@ const root = import.meta.dirname
 
 export default defineConfig({
   logLevel: 'warn',
-  plugins: [
-    declarations(root, ['src/index.ts', 'src/brand/brand.ts', 'src/screens/screen.ts', 'src/screens/messages/en.ts']),
-  ],
+  plugins: [declarations(root, ['src/index.ts', 'src/brand/brand.ts'])],
   build: {
     ssr: true,
     minify: false,

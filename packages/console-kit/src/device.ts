@@ -16,7 +16,8 @@ export {
   withDriver,
 } from './device/backend'
 export type { ResourceState } from './device/cache'
-export { createDevice, type Device, type Store } from './device/create-device'
+export { createDevice } from './device/create-device'
+export type { Device, Store } from './device/device'
 export { DeviceError, type ErrorKind } from './device/device-error'
 export type { CallOptions, Connection, SessionState } from './device/link'
 export { isUnderWay, type LongOperation, type OperationKind } from './device/long-operation'

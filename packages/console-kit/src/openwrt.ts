@@ -1,2 +1,20 @@
-export { type OpenwrtOptions, openwrt } from './backends/openwrt/openwrt'
-export { type RpcdAcl, rpcdAcl } from './backends/openwrt/rpcd-acl'
+export { type CollectionMapping, collection, type SettingsMapping, settings } from './backends/openwrt/editable'
+export type { ApplyOptions } from './backends/openwrt/safe-apply'
+export { command, type Router, reading, type Subject, type Subjects } from './backends/openwrt/subject'
+export {
+  addSection,
+  type Configs,
+  isOn,
+  itemsOf,
+  named,
+  ofType,
+  type Section,
+  setFlag,
+  setItems,
+  setOption,
+  textOf,
+} from './backends/openwrt/uci'
+export type { Rights, RpcdAcl, RpcdGrants } from './manifest/grants'
+export type { FeatureBindings } from './stock/feature-bindings'
+export { type OpenwrtOptions, openwrt } from './stock/openwrt'
+export { rpcdAcl, rpcdAclWith } from './stock/rpcd-acl'

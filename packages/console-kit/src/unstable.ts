@@ -1,4 +1,9 @@
 // What `@router/console` needs beyond the stable entries. Any release may change or remove these names.
+
+export { openDevice } from './device/device'
+export type { Saves } from './device/saves'
+export { MAY_ROLL_BACK } from './host/abilities'
 export { formatTime } from './model/format'
 export { zoneOffsetSeconds } from './model/time-zone'
+export { PageProvider } from './page-provider'
 export { Icon } from './ui/icon'

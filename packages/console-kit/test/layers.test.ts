@@ -26,9 +26,11 @@ const MAY_IMPORT = {
   i18n: ['i18n', 'react', 'typesafe-i18n'],
   host: ['host', 'model', 'react'],
   ui: [...UI, 'lean-qr'],
-  hooks: ['hooks', 'device', 'model', 'react'],
+  hooks: ['hooks', 'device', 'model', 'react', '@nanostores/react'],
   forms: FORMS,
-  features: [...FORMS, 'features', 'frappe-charts'],
+  features: [...FORMS, 'features', 'backends', 'manifest', 'stock/feature-bindings', 'frappe-charts'],
+  manifest: ['manifest', 'backends'],
+  stock: ['stock', 'features', 'manifest', 'backends', 'device', 'model'],
 }
 
 test.each(Object.entries(MAY_IMPORT))('%s imports only what lies below it', (layer, allowed) => {
@@ -59,16 +61,16 @@ test('the simulator imports nothing from the other packages', () => {
   expect(imports.filter((source) => /console/.test(source))).toEqual([])
 })
 
-// The firmware build makes such a file import its bindings, so a value import back would be a cycle.
-test('bindings import only types from files that declare resources', () => {
-  const cycles = sourcesIn(join(kit, 'backends')).flatMap(({ name, path, code }) =>
-    [...code.matchAll(/^import \{[^}]*\} from '([./]+\/model\/[^']+)'/gm)]
-      .filter(([, source]) =>
-        /\bkind: '(reading|settings|collection|command)'/.test(
-          readFileSync(join(dirname(path), `${source}.ts`), 'utf8'),
-        ),
-      )
-      .map(([, source]) => `${name} imports ${source}`),
+test('only bindings know a wire, and no component imports one', () => {
+  const isBinding = (name: string) => /\/(webapi|openwrt|device)\.ts$/.test(name)
+  const strays = sourcesIn(join(kit, 'features')).filter(
+    ({ name, code }) =>
+      !isBinding(name) && importsOf(code).some((source) => /backends\/|\/(webapi|openwrt)$/.test(source)),
   )
-  expect(cycles).toEqual([])
+  expect(strays.map(({ name }) => name)).toEqual([])
+})
+
+test('a manifest is plain data', () => {
+  const manifests = sourcesIn(join(kit, 'features')).filter(({ name }) => name.endsWith('/feature.ts'))
+  expect(new Set(manifests.flatMap(({ code }) => importsOf(code)))).toEqual(new Set(['../../manifest/feature']))
 })

@@ -1,14 +1,18 @@
 import { createOpenwrtSimulator, type OpenwrtSimulator, type OpenwrtSimulatorOptions } from '@router/simulator'
 import { expect } from 'vitest'
 import { createDevice, type DeviceOptions } from '../src/device'
-import { openwrt, rpcdAcl } from '../src/openwrt'
+import { type FeatureBindings, openwrt, rpcdAclWith } from '../src/openwrt'
 import { fakeClock, settle } from './connect'
 
 export const ROOT = { username: 'root', password: 'admin' }
 
 /** Another browser on the same router. */
-export const deviceOn = (simulator: OpenwrtSimulator, url = '/', options?: Partial<DeviceOptions>) =>
-  createDevice({ backend: openwrt({ url, fetch: simulator.fetch }), ...options })
+export const deviceOn = (
+  simulator: OpenwrtSimulator,
+  url = '/',
+  options?: Partial<DeviceOptions>,
+  features?: FeatureBindings[],
+) => createDevice({ backend: openwrt({ url, fetch: simulator.fetch, features }), ...options })
 
 /** Every section and option, one to a line. An anonymous section goes by what identifies it to a reader. */
 function linesOf({ files }: OpenwrtSimulator) {
@@ -40,10 +44,13 @@ function linesOf({ files }: OpenwrtSimulator) {
 }
 
 /** A signed-in device on a virtual OpenWrt router of its own, under a fake clock. */
-export async function connectOpenwrt(options?: Partial<OpenwrtSimulatorOptions>, url?: string) {
+export async function connectOpenwrt(
+  { features = [], ...options }: Partial<OpenwrtSimulatorOptions> & { features?: FeatureBindings[] } = {},
+  url?: string,
+) {
   fakeClock()
-  const simulator = createOpenwrtSimulator({ acl: rpcdAcl, ...options })
-  const device = deviceOn(simulator, url)
+  const simulator = createOpenwrtSimulator({ acl: rpcdAclWith(features), ...options })
+  const device = deviceOn(simulator, url, {}, features)
   await settle(device.signIn(ROOT))
   simulator.requests.length = 0
   let before = linesOf(simulator)

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
+import { STOCK_TABS } from '../src/features/tabs'
 import { sizeReport } from '../src/firmware/size-report'
-import { SCREENS } from '../src/screens/all'
 import type { Bench, Part } from './bench'
 import { median, medians, ms, whole } from './figures'
 import { timeToOpen } from './probes'
@@ -50,12 +50,12 @@ async function changeTabs(
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 })
   const first: number[] = []
   const again: number[] = []
-  for (const { route } of SCREENS) {
+  for (const { route } of STOCK_TABS) {
     const before = await mainThreadMs(current)
     await timeToOpen(current, route, isLoaded(route))
     first.push((await mainThreadMs(current)) - before)
   }
-  for (const { route } of SCREENS) again.push(await timeToOpen(current, route, isLoaded(route)))
+  for (const { route } of STOCK_TABS) again.push(await timeToOpen(current, route, isLoaded(route)))
   return {
     first: median(first),
     slowestFirst: Math.max(...first),

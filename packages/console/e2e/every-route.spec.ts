@@ -1,9 +1,9 @@
-import { SCREENS } from '../src/screens/all'
+import { STOCK_TABS } from '../src/features/tabs'
 import { BRANDS, expect, expectAccessible, expectNoSidewaysScroll, test } from './fixtures'
 import { liveIn } from './lived-in'
 import { loadScreen } from './shell-controls'
 
-const ROUTES = ['/home', ...SCREENS.map(({ route }) => route)]
+const ROUTES = ['/home', ...STOCK_TABS.map(({ route }) => route)]
 const SCANS = ['/wifi/scan', '/utils/investigate']
 
 // Between them, the two runs of each brand cover light and dark, wide and narrow, and the longest words.

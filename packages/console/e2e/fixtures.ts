@@ -2,13 +2,21 @@ import { resolve } from 'node:path'
 import AxeBuilder from '@axe-core/playwright'
 import { test as base, expect, type Page } from '@playwright/test'
 import sirv from 'sirv'
-import { rpcdAcl } from '../../console-kit/src/backends/openwrt/rpcd-acl'
-import { createOpenwrtSimulator, createSimulator, type Profile, type Simulator } from '../../simulator/src/index'
+import { aclOf, PACKS, STOCK_FEATURES } from '../../console-kit/src/manifests'
+import {
+  createOpenwrtSimulator,
+  createSimulator,
+  OPENWRT_PACKAGES,
+  type Profile,
+  type Simulator,
+} from '../../simulator/src/index'
 import { listen, simulatorListener } from '../../simulator/src/server'
 
 export { expect }
 
 export const BRANDS = ['aurora', 'basalt']
+
+const ACL = aclOf([...STOCK_FEATURES, ...Object.values(PACKS).flat()])
 
 export interface App {
   url: string
@@ -42,7 +50,7 @@ export const test = base.extend<{
     let skippedMs = 0
     const options = { profile, clock: { now: () => Date.now() + skippedMs } }
     const simulator = openwrt
-      ? createOpenwrtSimulator({ ...options, acl: rpcdAcl, configuration: openwrt })
+      ? createOpenwrtSimulator({ ...options, acl: ACL, configuration: openwrt, packages: OPENWRT_PACKAGES })
       : createSimulator(options)
     const routerPaths = openwrt ? /^\/(cgi-bin|ubus)/ : /^\/(cgi-bin|menu_conf)/
     const files = sirv(resolve(import.meta.dirname, '../../../dist', openwrt ? 'openwrt' : 'firmware', brand), {

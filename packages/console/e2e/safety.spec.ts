@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises'
-import { SCREENS } from '../src/screens/all'
+import { STOCK_TABS } from '../src/features/tabs'
 import { expect, test } from './fixtures'
 import { liveIn } from './lived-in'
 import { meddle } from './meddle'
@@ -28,7 +28,7 @@ test('markup in every string from the router stays text, on every route and in d
   await expect(main).toContainText(MARKUP)
   await app.signIn()
   await expect(page.getByRole('contentinfo')).toContainText(MARKUP)
-  for (const route of ['/home', ...SCREENS.map((screen) => screen.route)]) {
+  for (const route of ['/home', ...STOCK_TABS.map((screen) => screen.route)]) {
     await loadScreen(page, route)
     await expect(foreign, route).toHaveCount(0)
   }

@@ -134,6 +134,25 @@ test('without a usable menu file, sign-in and Home work, and Retry brings the re
   await expect(notice).toBeHidden()
 })
 
+for (const order of ['LE', 'BE']) {
+  test(`a menu file in UTF-16 ${order} is read by its byte order mark`, async ({ page, app }) => {
+    const text = Buffer.from('\ufeff{"wifi": {"wifi_5": 1}}', 'utf16le')
+    const body = order === 'BE' ? text.swap16() : text
+    await page.route('**/menu_conf.json*', (route) => route.fulfill({ body, contentType: 'text/plain; charset=utf-8' }))
+    await app.open('/wifi/5g')
+    await expect(field(page, 'SSID')).toBeVisible()
+  })
+}
+
+test('a route matches with a last slash, a query or capitals, and its dot is only a dot', async ({ page, app }) => {
+  await app.open('/')
+  await visit(page, '/WiFi/2.4g/?from=mail')
+  await expect(field(page, 'SSID')).toBeVisible()
+  await expect(mainMenu(page).locator('[aria-current=page]')).toHaveAttribute('href', '#/wifi/2.4g')
+  await page.evaluate(() => location.assign('#/wifi/2x4g'))
+  await expect(field(page, 'SSID')).toBeHidden()
+})
+
 test('a missing chunk reloads the page once, then offers Retry', async ({ page, app }) => {
   let loads = 0
   page.on('domcontentloaded', () => loads++)

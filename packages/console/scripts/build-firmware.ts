@@ -1,5 +1,8 @@
+import { join } from 'node:path'
 import { BACKENDS } from '../src/brand/backends'
-import { buildStockBrand, STOCK_BRANDS } from './stock-brands'
+import type { Brand } from '../src/brand/brand'
+import { importSource } from '../src/import-source'
+import { buildStockBrand, folderOf, STOCK_BRANDS } from './stock-brands'
 
 /** Arguments narrow the brands, the back ends, or both. */
 function chosen<Name extends string>(all: readonly Name[]): readonly Name[] {
@@ -9,4 +12,9 @@ function chosen<Name extends string>(all: readonly Name[]): readonly Name[] {
 
 const stray = process.argv.slice(2).find((name) => ![...STOCK_BRANDS, ...BACKENDS].includes(name))
 if (stray) throw new Error(`"${stray}" is neither a folder of themes/ nor a back end.`)
-for (const backend of chosen(BACKENDS)) for (const name of chosen(STOCK_BRANDS)) await buildStockBrand(name, backend)
+for (const name of chosen(STOCK_BRANDS)) {
+  // A brand that names its back end has packs that only this one serves.
+  const { default: brand } = await importSource<{ default: Brand }>(join(folderOf(name), 'brand.ts'))
+  for (const backend of chosen(BACKENDS))
+    if ((brand.backend ?? backend) === backend) await buildStockBrand(name, backend)
+}

@@ -1,3 +1,4 @@
+export { defineFeature, type Feature, type FeatureTab, type PackName } from '@router/console-kit/manifests'
 export {
   type Brand,
   type BrandVariant,

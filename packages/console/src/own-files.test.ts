@@ -1,5 +1,6 @@
-import { existsSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { chmodSync, existsSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { gzipSync } from 'node:zlib'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { brandFolder } from '../test/brand-folder'
 import { checkDevice } from './cli/check'
@@ -17,7 +18,8 @@ function build(folder: string, hash: string, menu = `{"${hash}":{}}`) {
     'menu_conf.json': menu,
   }
   const files = new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)]))
-  writeFirmware({ files, modules: new Map(), untranslated: new Map() }, join(folder, 'www'), { gzip: true })
+  const gzipped = new Map([...files].map(([path, content]) => [path, gzipSync(content)]))
+  writeFirmware({ files, gzipped, modules: new Map(), untranslated: new Map() }, join(folder, 'www'), { gzip: true })
 }
 
 test.each([
@@ -85,4 +87,17 @@ test("translate leaves another program's file alone, and keeps a translator's no
   await expect(writeTemplate('it', folder)).rejects.toThrow("has none of the console's texts")
   await writeTemplate('es', folder)
   expect(readFileSync(join(folder, 'es.json'), 'utf8')).toMatch(/Formal tone.*Guardar.*checked.*svae.*"Retry"/s)
+})
+
+// Neither root nor Windows heeds a folder's mode.
+test.skipIf(!process.getuid?.())('a read-only parent is named, and the earlier build stays', () => {
+  const folder = brandFolder()
+  build(folder, '11111111')
+  chmodSync(folder, 0o555)
+  try {
+    expect(() => build(folder, '22222222')).toThrow('is read-only, and www.licences.txt')
+  } finally {
+    chmodSync(folder, 0o755)
+  }
+  expect(existsSync(join(folder, 'www/assets/boot-11111111.js'))).toBe(true)
 })

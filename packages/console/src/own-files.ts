@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { accessSync, constants, existsSync, lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, relative, resolve } from 'node:path'
 import { failOn, UserError } from './user-error'
 
@@ -25,6 +25,17 @@ const checksumOf = (content: Uint8Array | string): string => createHash('sha256'
 
 /** Unlike `existsSync`, this sees a link that leads nowhere, which a write would follow. */
 export const isTaken = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined
+
+/** Whether files can be made in a folder, which need not exist yet. */
+export function isWritable(folder: string): boolean {
+  if (!existsSync(folder) && dirname(folder) !== folder) return isWritable(dirname(folder))
+  try {
+    accessSync(folder, constants.W_OK)
+    return true
+  } catch {
+    return false
+  }
+}
 
 const isPlainFile = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false })?.isFile() ?? false
 
@@ -57,6 +68,11 @@ export function replaceOwnFiles({ files, stale, record, looksOwn }: Output): voi
   }
   const replaced = [...new Set([...stale.map((path) => resolve(path)), ...written.keys()])].filter(isTaken)
   failOn(replaced.filter((path) => !isOwn(path)).map(adviceOn), 'Nothing was written')
+  const folders = new Set([resolve(record), ...replaced, ...written.keys()].map((path) => dirname(path)))
+  failOn(
+    [...folders].filter((folder) => !isWritable(folder)).map((folder) => `${folder} is read-only.`),
+    'Nothing was written',
+  )
 
   for (const path of replaced) rmSync(path)
   // An earlier release's archives stay, and so do their lines.

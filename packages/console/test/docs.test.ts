@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { SCREENS } from '../src/screens/all'
+import { KIT_TABS } from '../src/features/tabs'
 import { loadWire } from '../src/wire/stock-wire'
 
 const root = join(import.meta.dirname, '../../..')
@@ -27,15 +27,9 @@ test('every operation is documented with its method and grade', async () => {
   expect(missing.map(({ name, method, grade }) => `${name} ${method} ${grade}`)).toEqual([])
 })
 
-test('every screen is documented with its flag and component', () => {
-  const rows = rowsIn('docs/screens')
-  const missing = SCREENS.filter(
-    ({ route, flag, component }) =>
-      !rows.some(
-        ([routes, flags, name]) =>
-          routes?.includes(`\`${route}\``) && flags?.includes(flag) && name?.includes(component),
-      ),
-  )
+test('every tab has its behaviour described', () => {
+  const described = rowsIn('docs/screens').map(([route]) => route)
+  const missing = KIT_TABS.filter(({ route }) => !described.some((cell) => cell?.includes(`\`${route}\``)))
   expect(missing.map(({ route }) => route)).toEqual([])
 })
 

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, expect, test } from 'vitest'
+import { entriesOf } from '../../entries'
 import { install, openPage, outsideProject, pack, ROOT, run, start } from './outside'
 
 const project = outsideProject()
@@ -90,10 +91,7 @@ test('SignalBars brings nothing else', async () => {
   expect(readdirSync(join(project, 'node_modules'))).not.toContain('wouter')
 })
 
-const entries = () =>
-  Object.keys(JSON.parse(readFileSync(join(kit, 'package.json'), 'utf8')).exports).filter(
-    (entry) => !/\.(css|json)$/.test(entry),
-  )
+const entries = () => entriesOf(join(ROOT, 'packages/console-kit')).map(({ subpath }) => subpath)
 const runScript = (folder: string, script: string) => run(folder, process.execPath, '--input-type=module', '-e', script)
 
 test('every entry imports in plain Node, and a view renders there', async () => {
@@ -112,7 +110,7 @@ test('every entry imports in plain Node, and a view renders there', async () => 
 test('a script needs no React', async () => {
   await install(bare, tarball)
   expect(readdirSync(join(bare, 'node_modules'))).not.toContain('react')
-  const others = entries().filter((entry) => !['.', './chart', './unstable'].includes(entry))
+  const others = entries().filter((entry) => !/^\.(\/(chart|unstable|features\/[^/]+))?$/.test(entry))
   const script = `
     for (const entry of ${JSON.stringify(others)}) await import('@router/console-kit' + entry.slice(1))
     const { createDevice, systemStatus } = await import('@router/console-kit/device')

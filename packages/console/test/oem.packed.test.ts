@@ -28,7 +28,7 @@ describe.each(Object.entries(SOURCES))('installed from %s', (_, sources) => {
 
   test('build writes the same bytes twice, with no name or path of ours', async () => {
     expect(await run(project, command, 'build', 'acme', '--out', 'one')).toMatch(
-      /Total, gzip -9 +\d\d,\d{3} of 100,000/,
+      /Total, gzipped +\d\d,\d{3} of 100,000/,
     )
     await run(join(project, 'acme'), command, 'build', '--out', '../two')
     const files = contentsOf(join(project, 'one'))

@@ -8,13 +8,11 @@ import { z } from 'zod'
 import { entriesOf, packageFolders } from '../../entries'
 import { brandSchema } from '../src/brand/brand-schema'
 import { program } from '../src/cli/commands'
+import { KIT_TABS } from '../src/features/tabs'
 import { stockCatalogue } from '../src/firmware/catalogue'
-import { SCREENS } from '../src/screens/all'
-import { SECTION_GROUPS, type Section } from '../src/screens/screen'
 
 /** Each tab as `route group.flag`. */
-const routes = (): string[] =>
-  SCREENS.map(({ route, flag }) => `${route} ${SECTION_GROUPS[route.split('/')[1] as Section]}.${flag}`)
+const routes = (): string[] => KIT_TABS.map(({ route, flag }) => `${route} ${flag.group}.${flag.key}`)
 
 /** Each key with its parameters, which an override or a translation may use. */
 const messageKeys = (): string[] =>
@@ -62,7 +60,7 @@ test.each([
 describe('every stable export', () => {
   const sources = packageFolders()
     .flatMap(entriesOf)
-    .filter(({ subpath }) => subpath !== './unstable')
+    .filter(({ subpath }) => subpath !== './unstable' && subpath !== './manifests')
     .map(({ source }) => source)
   const compiled = ts.createProgram(sources, {
     moduleResolution: ts.ModuleResolutionKind.Bundler,

@@ -2,11 +2,11 @@ import * as kit from '@router/console-kit'
 import { fireEvent } from '@testing-library/react'
 import { expect, test, vi } from 'vitest'
 import { renderConnected, wait } from '../../console-kit/test/render'
-import { SCREENS } from '../src/screens/all'
+import { STOCK_TABS } from '../src/features/tabs'
 
 /** Clicks every control of a screen, and whatever appears then. It gives the changes that were asked of the router. */
-async function clickEverything({ component, props }: (typeof SCREENS)[number], readOnly: boolean) {
-  const Screen = { ...kit }[component]
+async function clickEverything({ component, props }: (typeof STOCK_TABS)[number], readOnly: boolean) {
+  const Screen = { ...kit }[component.name]
   const { device, container } = await renderConnected(<Screen {...props} />, { host: { readOnly } })
   const spies = ['update', 'add', 'edit', 'remove', 'run'].map((method) => vi.spyOn(device, method))
   const clicked = new Set()
@@ -21,17 +21,17 @@ async function clickEverything({ component, props }: (typeof SCREENS)[number], r
   return spies.flatMap((spy) => spy.mock.calls).flatMap(([{ id, harmless }]) => (harmless ? [] : id))
 }
 
-test.each(SCREENS)('$route changes nothing in read-only mode', async (screen) => {
+test.each(STOCK_TABS)('$route changes nothing in read-only mode', async (screen) => {
   expect(await clickEverything(screen, true)).toEqual([])
 })
 
 test('the same clicks change a router otherwise, also through a question', async () => {
-  const terminals = SCREENS.find(({ route }) => route === '/network/terminal')
+  const terminals = STOCK_TABS.find(({ route }) => route === '/network/terminal')
   expect(await clickEverything(terminals, false)).toContain('blockTerminal')
 })
 
-test.each(SCREENS)('$route takes a class name', async ({ component, props }) => {
-  const Screen = { ...kit }[component]
+test.each(STOCK_TABS)('$route takes a class name', async ({ component, props }) => {
+  const Screen = { ...kit }[component.name]
   const { container } = await renderConnected(<Screen {...props} className="mine" />)
   expect([...container.querySelectorAll('.mine')]).toEqual([container.firstElementChild.firstElementChild])
 })

@@ -7,12 +7,12 @@ import { intercepted } from '../../console-kit/test/intercept'
 import { allSettings, collections, MODELS, sampleOf } from '../../console-kit/test/models'
 import { wait } from '../../console-kit/test/render'
 import { answer, drop, MARKUP, odd, strings } from '../../console-kit/test/replies'
-import { SCREENS } from '../src/screens/all'
+import { STOCK_TABS } from '../src/features/tabs'
 
 const exported: Record<string, unknown> = kit
 const PAGES = [
   ['/home', kit.Dashboard, {}, ['systemStatus']],
-  ...SCREENS.map(({ route, component, props, needs }) => [route, exported[component], props, needs]),
+  ...STOCK_TABS.map(({ route, component, props, needs }) => [route, exported[component.name], props, needs]),
 ] as [string, ComponentType, object, string[]][]
 
 const all = <Found extends HTMLElement>(selector: string) => [...document.querySelectorAll<Found>(selector)]

@@ -49,7 +49,10 @@ export class DeviceError extends Error implements ErrorDetails {
 
 /** Whatever was thrown, as a `DeviceError`. Anything foreign is a fault in code, and stays as the cause. */
 export const toDeviceError = (thrown: unknown): DeviceError =>
-  thrown instanceof DeviceError ? thrown : Object.assign(new DeviceError('failed'), { cause: thrown })
+  // A binding may come from another copy of this module.
+  (thrown as Error | undefined)?.name === 'DeviceError'
+    ? (thrown as DeviceError)
+    : Object.assign(new DeviceError('failed'), { cause: thrown })
 
 /** Whether the router may have acted although the request failed. */
 export const isLostReply = ({ kind }: DeviceError): boolean => kind === 'unreachable' || kind === 'malformed'

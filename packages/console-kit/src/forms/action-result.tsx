@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { DeviceError } from '../device/device-error'
 import type { ActionState } from '../hooks/use-action'
+import { MAY_ROLL_BACK } from '../host/abilities'
 import { useMessages } from '../i18n/use-messages'
 import { Note } from '../ui/layout'
 import { messages } from '../ui/messages/en'
@@ -31,7 +32,7 @@ export function ActionResult({ action, pending, success, failure }: ResultTexts 
   return (
     status === 'running' && (
       <div role="status">
-        <Note>{progress?.phase === 'held' ? t.held() : working}</Note>
+        <Note>{MAY_ROLL_BACK && progress?.phase === 'held' ? t.held() : working}</Note>
       </div>
     )
   )

@@ -1,5 +1,6 @@
-import { createContext, type ReactNode, useContext, useEffect, useState, useSyncExternalStore } from 'react'
-import type { Device, Store } from '../device/create-device'
+import { useStore as useNanoStore } from '@nanostores/react'
+import { createContext, type ReactNode, useContext, useEffect, useState } from 'react'
+import type { Device, Store } from '../device/device'
 
 const DeviceContext = createContext<Device | undefined>(undefined)
 
@@ -40,12 +41,10 @@ export function useDevice(): Device {
 }
 
 /**
- * The live value of `device.session`, `device.connection` or `device.operation`.
+ * The live value of `device.session`, `device.connection` or `device.operation`. It is the hook of
+ * `@nanostores/react`, so that you need not install that.
  *
  * @example
  * const signedIn = useStore(useDevice().session) === 'signed-in'
  */
-export function useStore<Value>(store: Store<Value>): Value {
-  const get = () => store.get()
-  return useSyncExternalStore(store.listen, get, get)
-}
+export const useStore: <Value>(store: Store<Value>) => Value = useNanoStore

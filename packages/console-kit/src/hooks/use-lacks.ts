@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react'
-import type { Device } from '../device/create-device'
+import type { Device } from '../device/device'
 import { useDevice, useStore } from './use-device'
 
 const RETRY_MS = 10_000

@@ -1,5 +1,5 @@
 import { type ComponentType, createContext, type ReactNode, useContext } from 'react'
-import type { ConsoleEndpoint } from '../features/acl/model'
+import type { ConsoleEndpoint } from '../model/endpoint'
 import type { TrafficSample } from '../model/traffic'
 
 /** Keeps unsaved typing, by form. It never gets a secret. */

@@ -1,4 +1,4 @@
-/** One feature's English text, by key. A text may hold parameters: `At most {max:number}`. */
+/** One feature's English text, by key. A text may hold parameters and plurals: `{count:number} {{rule|rules}}`. */
 export interface Messages<Texts extends Record<string, string> = Record<string, string>> {
   readonly namespace: string
   readonly texts: Texts

@@ -2,9 +2,15 @@ import { useContext, useMemo } from 'react'
 import { LanguageContext } from './language'
 import type { Messages } from './messages'
 
-type Parameters<Text> = Text extends `${string}{${infer Name}:${infer Type}}${infer Rest}`
-  ? Record<Name, Type extends 'number' ? number : string> & Parameters<Rest>
+type Named<Text> = Text extends `${string}{${infer Name}:${infer Type}}${infer Rest}`
+  ? Record<Name, Type extends 'number' ? number : string> & Named<Rest>
   : unknown
+
+type Counted<Plural> = Plural extends `${infer Name}:${string}` ? Record<Name, number> : unknown
+
+type Parameters<Text> = Text extends `${infer Before}{{${infer Plural}}}${infer After}`
+  ? Named<Before> & Counted<Plural> & Parameters<After>
+  : Named<Text>
 
 /** A function per message, which takes the parameters that its English text names. */
 export type Translator<Of extends Messages> = {

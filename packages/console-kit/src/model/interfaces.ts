@@ -84,3 +84,6 @@ export const radio2: Reading<RadioStatus> = { kind: 'reading', id: 'radio2', pol
 
 /** The 5 GHz radio. */
 export const radio5: Reading<RadioStatus> = { kind: 'reading', id: 'radio5', pollMs: SLOW_POLL_MS }
+
+/** One of the two radios. */
+export type WifiBand = '2.4g' | '5g'

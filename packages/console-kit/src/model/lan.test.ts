@@ -6,7 +6,7 @@ import { lanNetwork } from '../features/lan/model'
 import { parseIpOrRange } from '../features/qos/ip-range'
 import { qosRules } from '../features/qos/model'
 import { staticRoutes } from '../features/static-routes/model'
-import { joinTerminals } from '../features/terminals/join-terminals'
+import { joinTerminals } from './join-terminals'
 import { InputError } from './problem'
 import { type Draft, type RuleContext, type Schema, validate } from './schema'
 

@@ -9,3 +9,8 @@ export interface Neighbour {
 
 /** The terminals to offer wherever a MAC or LAN address is asked for. */
 export const neighbours: Reading<Neighbour[]> = { kind: 'reading', id: 'neighbours' }
+
+/** An address that a terminal holds now. */
+export interface DhcpLease extends Neighbour {
+  remainingSeconds?: number
+}

@@ -1,14 +1,7 @@
+import type { Handle, Readable, Row, Source } from './handles'
 import type { Schema } from './schema'
 
-interface Handle {
-  /** Names the resource in back ends, caches and drafts. It equals the name of the export. */
-  readonly id: string
-}
-
-interface Readable extends Handle {
-  /** Re-read this often while something shows it. Without it, it is read when first shown and after writes. */
-  readonly pollMs?: number
-}
+export type { Row, Source }
 
 /** Something a router reports, such as its load. */
 export interface Reading<Value> extends Readable {
@@ -33,14 +26,6 @@ export interface Collection<Fields, Related = unknown> extends Readable, Schema<
   readonly kind: 'collection'
   readonly blank: Fields
   readonly maxRows?: number
-}
-
-/** One entry of a collection. A read-only row holds more than the model can express. */
-export type Row<Fields> = Partial<Fields> & {
-  readonly id: string
-  readonly readOnly?: boolean
-  /** All that a read-only row holds, in the router's own words. */
-  readonly details?: string
 }
 
 /** The commands after which the router restarts. */
@@ -70,12 +55,6 @@ export interface Command<Input = void, Output = void> extends Handle, Schema<Inp
   newPassword?(input: Input): string
   /** Carries the type only. */
   readonly outputType?: Output
-}
-
-/** A resource that has a value to read. */
-export interface Source extends Readable {
-  readonly kind: 'reading' | 'settings' | 'collection'
-  readonly public?: boolean
 }
 
 /** Any resource handle. */

@@ -1,5 +1,5 @@
+import type { Row, Source } from './handles'
 import { InputError, type Problems } from './problem'
-import type { Row, Source } from './resource'
 
 /** A value that a select can hold. */
 export type Choice = string | number

@@ -1,3 +1,4 @@
+export { pppoeStatus } from '../features/wan/model'
 export { type Credentials, changePassword, type PasswordChange } from '../model/account'
 export {
   type Addressing,
@@ -16,5 +17,4 @@ export {
   wanStatus,
 } from '../model/interfaces'
 export { type Neighbour, neighbours } from '../model/neighbours'
-export { pppoeStatus } from '../model/pppoe'
 export { factoryReset, reboot, type SystemInfo, type SystemStatus, systemInfo, systemStatus } from '../model/system'

@@ -1,14 +1,8 @@
 import { brand, Chart } from 'virtual:brand'
-import {
-  DeviceProvider,
-  type Host,
-  KitProvider,
-  type LinkProps,
-  OperationProgress,
-  useStore,
-} from '@router/console-kit'
+import { DeviceProvider, type Host, type LinkProps, OperationProgress, useStore } from '@router/console-kit'
+import { PageProvider } from '@router/console-kit/unstable'
 import { type ReactNode, useEffect, useMemo } from 'react'
-import { useLocation } from 'wouter'
+import { useLocation, useSearch } from 'wouter'
 import { Alerts } from './alerts'
 import { LoginPage } from './login-page'
 import { HOME, isKnownRoute, useTab } from './navigation'
@@ -20,6 +14,7 @@ import { setDirty } from './state/hash-location'
 import { screenDevice } from './state/late-failures'
 import { menuState } from './state/menu'
 import { isOn } from './state/menu-file'
+import { useIsAt } from './use-is-at'
 
 const LOGIN = '/login'
 
@@ -54,31 +49,34 @@ function useConsoleHost(): Host {
   )
 }
 
-/** Where a location must lead instead, if anywhere. */
-function guard(location: string, signedOut: boolean): string | false {
-  const [path, query] = location.split('?')
-  if (signedOut) return path !== LOGIN && `${LOGIN}?redirect=${encodeURIComponent(path === '/' ? HOME : location)}`
+/** Where the location must lead instead, if anywhere. */
+function useGuard(signedOut: boolean): string | false {
+  const [path] = useLocation()
+  const query = useSearch()
+  const isAt = useIsAt()
+  const here = query ? `${path}?${query}` : path
+  if (signedOut) return !isAt(LOGIN) && `${LOGIN}?redirect=${encodeURIComponent(isAt('/') ? HOME : here)}`
   const wanted = new URLSearchParams(query).get('redirect') ?? ''
-  if (path === LOGIN) return isKnownRoute(`${wanted.split('?')[0]}`) ? wanted : HOME
-  return (path === '/' || path === `${HOME}/dashboard`) && HOME
+  if (isAt(LOGIN)) return isKnownRoute(`${wanted.split('?')[0]}`) ? wanted : HOME
+  return (isAt('/') || isAt(`${HOME}/dashboard`)) && HOME
 }
 
 export function App(): ReactNode {
-  const [location, redirect] = useLocation()
+  const [, redirect] = useLocation()
   const signedOut = useStore(device.session) === 'signed-out'
   const operation = useStore(device.operation)
-  const target = guard(location, signedOut)
+  const target = useGuard(signedOut)
   useEffect(() => {
     if (target) redirect(target)
   }, [target, redirect])
 
   return (
-    <KitProvider locale={document.documentElement.lang} host={useConsoleHost()}>
+    <PageProvider locale={document.documentElement.lang} host={useConsoleHost()}>
       <DeviceProvider device={screenDevice}>
-        {signedOut ? <LoginPage /> : !target && <Shell path={location.replace(/\/?(\?.*)?$/, '')} />}
+        {signedOut ? <LoginPage /> : !target && <Shell />}
         {operation && <OperationProgress modal />}
         <Alerts />
       </DeviceProvider>
-    </KitProvider>
+    </PageProvider>
   )
 }

@@ -2,7 +2,6 @@ import { RollbackCountdown, useDevice, useLacks, useStore } from '@router/consol
 import { type ReactNode, useEffect } from 'react'
 import * as styles from './backend-notices.css'
 import { menuState } from './state/menu'
-import { isOn } from './state/menu-file'
 
 /** A flag of the menu file, and a resource that its screen cannot do without. */
 type Need = readonly [group: string, flag: string, id: string]
@@ -19,7 +18,7 @@ export function BackendNotices({ needs }: { needs: readonly Need[] }): ReactNode
   const lacking = useLacks(needs.map(([, , id]) => id))
 
   useEffect(() => {
-    const unmet = needs.filter(([group, flag, id]) => lacking.includes(id) && isOn(file?.[group]?.[flag]))
+    const unmet = needs.filter(([group, flag, id]) => lacking.includes(id) && file && file[group]?.[flag] !== 0)
     if (!unmet.length) return
     const narrowed = { ...file }
     for (const [group, flag] of unmet) narrowed[group] = { ...narrowed[group], [flag]: 0 }

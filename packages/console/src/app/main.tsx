@@ -5,7 +5,7 @@ import { Router } from 'wouter'
 import { App } from './app'
 import { setTexts } from './compiled-messages'
 import './page.css'
-import { useHashLocation } from './state/hash-location'
+import { useHashPath, useHashQuery } from './state/hash-location'
 import { loadMenu } from './state/menu'
 
 // By default Preact runs effects after the next frame. A key or a click could then come before the effect that moves
@@ -23,7 +23,7 @@ languageFile.then((file) => {
   setTexts(import.meta.env.DEV ? JSON.parse(file) : file.split('\n'))
   root.textContent = ''
   createRoot(root).render(
-    <Router hook={useHashLocation}>
+    <Router hook={useHashPath} searchHook={useHashQuery}>
       <App />
     </Router>,
   )

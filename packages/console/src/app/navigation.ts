@@ -24,15 +24,18 @@ export const HOME = '/home'
 export function useSections(): MenuSection[] {
   const { file } = useStore(menuState)
   return sections
-    .map(([section, title, group, tabs]) => ({
-      route: `/${section}`,
+    .map(([section, title, tabs]) => ({
+      route: section,
       title: message(title),
       tabs: tabs
-        .filter(([, , , flag]) => !flag || isOn(file?.[group]?.[flag]))
-        .map(([name, tabTitle, page]) => ({ route: `/${section}/${name}`, title: message(tabTitle), page })),
+        .filter(([, , , group = '', flag, unlessInFile]) => !flag || isOn(file?.[group]?.[flag] ?? unlessInFile))
+        .map(([route, tabTitle, page]) => ({ route, title: message(tabTitle), page })),
     }))
     .filter(({ tabs }) => tabs.length)
 }
+
+export const holds = ({ route, tabs }: MenuSection, path: string): boolean =>
+  route === path || tabs.some((tab) => tab.route === path)
 
 export const useTab = (route: string): Tab | undefined =>
   useSections()
@@ -41,10 +44,7 @@ export const useTab = (route: string): Tab | undefined =>
 
 /** Whether this build has a route at all, whatever the menu file says. */
 export const isKnownRoute = (route: string): boolean =>
-  route === HOME ||
-  sections.some(
-    ([section, , , tabs]) => route === `/${section}` || tabs.some(([name]) => route === `/${section}/${name}`),
-  )
+  route === HOME || sections.some(([section, , tabs]) => route === section || tabs.some(([own]) => route === own))
 
 /** The brand, as the menu file's `corporation` and `menu_version` shape it. */
 export function useBrand(): RuntimeBrand {

@@ -25,6 +25,16 @@ export interface RuntimeBrand extends Variant {
 export type MessageIndex = number
 
 /** A tuple, because there are 47 of them in the entry chunk. Without a flag, a tab is always on. */
-export type RuntimeTab = readonly [name: string, title: MessageIndex, page: number, flag?: string]
+export type RuntimeTab = readonly [
+  route: string,
+  title: MessageIndex,
+  page: number,
+  group?: string,
+  flag?: string,
+  unlessInFile?: 1,
+]
 
-export type RuntimeSection = readonly [name: string, title: MessageIndex, group: string, tabs: readonly RuntimeTab[]]
+export type RuntimeSection = readonly [route: string, title: MessageIndex, tabs: readonly RuntimeTab[]]
+
+/** What finds a tab beside its title. */
+export type Keywords = readonly [words?: string, message?: MessageIndex]

@@ -14,5 +14,7 @@ declare module 'virtual:brand' {
 declare module 'virtual:pages' {
   /** Each tab's content, by the index in its `RuntimeTab`. */
   export const pages: readonly import('react').ReactNode[]
+  export const keywords: readonly import('./runtime-brand').Keywords[]
+  export const saves: import('@router/console-kit/unstable').Saves
   export const SearchDialog: typeof import('./search/search-dialog').SearchDialog
 }

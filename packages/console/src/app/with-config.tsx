@@ -5,9 +5,9 @@ import { guardRenders } from './render-guard'
 import { menuState } from './state/menu'
 
 /** Renders one of a brand's own pages or slots. */
-export function WithConfig({ component: Component }: { component: ComponentType<PageProps> }): ReactNode {
+export function WithConfig({ component: Component, ...props }: { component: ComponentType<PageProps> }): ReactNode {
   // Installed from here, the guard is left out of an image that has no such page or slot.
   guardRenders(WithConfig)
   const { corporation, frequency, newincorporation } = useStore(menuState).file?.config ?? {}
-  return <Component config={{ corporation, frequency, newIncorporation: newincorporation }} />
+  return <Component {...props} config={{ corporation, frequency, newIncorporation: newincorporation }} />
 }

@@ -1,5 +1,5 @@
+import { SECTION_GROUPS } from '@router/console-kit/manifests'
 import { z } from 'zod'
-import { SECTION_GROUPS } from '../screens/screen'
 import { unknown } from '../user-error'
 import { BACKENDS } from './backends'
 
@@ -62,6 +62,47 @@ const page = options({
   flag: text.optional(),
 })
 
+const messageId = z.string().regex(/^\w+\.\w+$/, "Name a message as 'namespace.key'.")
+const rights = byName(z.union([z.array(text), byName(z.array(text))]))
+
+const tab = options({
+  route: z.string().regex(/^(\/[\w.-]+)+$/, 'Write a route as /section/name.'),
+  section: z.enum(sections),
+  order: z.number(),
+  flag: z.string().regex(/^\w+\.\S+$/, "Write a flag with its group in the menu file, as 'tool.gps'."),
+  title: messageId,
+  component,
+  props: byName(z.string()),
+  needs: z.array(text),
+  only: z.enum(BACKENDS),
+  search: options({ words: text, message: messageId }).partial(),
+})
+  .partial()
+  .required({ route: true, section: true, title: true, component: true })
+
+export const featureSchema = options({
+  id: text,
+  requires: z.array(text),
+  tabs: z.array(tab),
+  backends: options({ webapi: text, openwrt: text }).partial(),
+  rpcd: options({ uci: z.array(text), read: rights, write: rights }).partial(),
+})
+  .partial()
+  .required({ id: true })
+
+/** A union would hide what is wrong inside a manifest. */
+const feature = z.unknown().superRefine((given, context) => {
+  if (typeof given !== 'string') for (const message of issuesOf(featureSchema, given)) context.addIssue(message)
+})
+
+/** What a schema refuses, each with its key. */
+export function issuesOf(schema: z.ZodType, value: unknown): string[] {
+  const { error } = schema.safeParse(value, {
+    error: ({ input }) => (input === undefined ? 'This is required.' : undefined),
+  })
+  return (error?.issues ?? []).map(({ path, message }) => (path.length ? `${path.join('.')}: ${message}` : message))
+}
+
 export const brandSchema = options({
   ...variant,
   favicon: image,
@@ -80,6 +121,8 @@ export const brandSchema = options({
   ),
   omit: z.array(text),
   flags: byName(text),
+  packs: z.array(text),
+  features: z.array(feature),
   pages: z.array(page),
   slots: options({ header: component, footer: component, login: component }).partial(),
   durationsMs: options({

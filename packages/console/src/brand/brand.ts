@@ -1,7 +1,7 @@
 import type { Host, OperationKind, Strings } from '@router/console-kit'
+import type { Feature, PackName, Section } from '@router/console-kit/manifests'
 import type { ThemeOptions } from '@router/console-kit/theme'
 import type { WebapiOptions } from '@router/console-kit/webapi'
-import type { Section } from '../screens/screen'
 
 /** What a `corporation` in the menu file can change. Paths are relative to the brand folder. */
 export interface BrandVariant {
@@ -62,6 +62,11 @@ export interface Brand
   omit?: string[]
   /** Another menu file flag for a screen, by route. */
   flags?: Record<string, string>
+  /** Groups of features to add to the stock tabs. */
+  packs?: PackName[]
+  /** Features of your own: each a folder with a `feature.ts`, or a manifest whose paths start at the brand folder. */
+  features?: (string | Feature)[]
+  /** The short form of a feature that has one tab and nothing else. */
   pages?: Page[]
   /** Components at the end of the header, above the footer's facts, and below the login form. */
   slots?: { header?: ComponentPath; footer?: ComponentPath; login?: ComponentPath }
@@ -69,7 +74,7 @@ export interface Brand
   durationsMs?: Partial<Record<OperationKind, number>>
   /** `frappe` costs about 17 kB. The default is `light`. */
   chart?: 'light' | 'frappe'
-  /** The build fails unless all files, each at gzip -9, add up to less. The default is 100000. */
+  /** The build fails unless all files, each gzipped by Zopfli, add up to less. The default is 100000. */
   budgetBytes?: number
   /** What the router speaks. `openwrt` leaves out the screens that it cannot serve. The default is `webapi`. */
   backend?: 'webapi' | 'openwrt'

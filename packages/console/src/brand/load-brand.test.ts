@@ -83,6 +83,7 @@ test.each([
     '{ "table": { "page": "Página ｛page｝ de {pages}" } }',
     'table.page: write each parameter exactly as the English does',
   ],
+  [Buffer.from(file, 'utf16le'), 'es.json, line 1: this is not UTF-8.'],
   [Buffer.from(file, 'latin1'), 'es.json, line 3: this is not UTF-8.'],
 ])('a broken translation file is named with its cause and place', async (content, message) => {
   await expect(load(spanish, { 'es.json': content })).rejects.toThrow(message)

@@ -1,15 +1,15 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { contrastProblems, createTheme } from '@router/console-kit/theme'
+import { loadFeatures, type Selection, select } from '../features/selection'
+import { selectionProblems } from '../features/selection-problems'
 import { imageProblems } from '../images/image-problems'
 import { importSource } from '../import-source'
-import { SCREENS } from '../screens/all'
-import { SECTION_GROUPS } from '../screens/screen'
-import { failOn, UserError, unknown } from '../user-error'
+import { failOn, UserError } from '../user-error'
 import { wireProblems } from '../wire/wire-problems'
 import { type BackendName, backendProblems, forBackend } from './backends'
 import type { Brand } from './brand'
-import { brandSchema } from './brand-schema'
+import { brandSchema, issuesOf } from './brand-schema'
 
 export interface LoadedBrand extends Brand {
   /** The brand folder, absolute. */
@@ -17,30 +17,10 @@ export interface LoadedBrand extends Brand {
   backend: BackendName
   languages: string[]
   budgetBytes: number
+  selection: Selection
 }
 
 const DEFAULT_BUDGET_BYTES = 100_000
-
-export const isOmitted = ({ omit = [] }: Pick<Brand, 'omit'>, route: string): boolean =>
-  omit.some((omitted) => `${route}/`.startsWith(`${omitted}/`))
-
-function routeProblems(brand: Brand): string[] {
-  const routes: string[] = SCREENS.map(({ route }) => route)
-  const sections = Object.keys(SECTION_GROUPS).map((section) => `/${section}`)
-  const strays = (key: string, given: string[], known: string[]) =>
-    given.filter((route) => !known.includes(route)).map((route) => `${key}: ${unknown('screen', route, known)}`)
-  const own = brand.pages?.map(({ route }) => route) ?? []
-  return [
-    ...strays('omit', brand.omit ?? [], [...routes, ...sections]),
-    ...strays('flags', Object.keys(brand.flags ?? {}), routes),
-    ...own
-      .filter((route, index) => own.indexOf(route) < index || (routes.includes(route) && !isOmitted(brand, route)))
-      .map(
-        (route) =>
-          `pages: The route ${route} is taken. Choose another, or list it in omit to replace the stock screen.`,
-      ),
-  ]
-}
 
 function fileProblems(brand: Brand, folder: string): string[] {
   const variants = [brand, ...Object.values(brand.corporations ?? {})]
@@ -71,19 +51,15 @@ export async function loadBrand(path: string, backend?: BackendName): Promise<Lo
   const { default: brand } = await importSource<{ default?: Brand }>(file)
   if (!brand) throw new UserError(`${file} must end with: export default defineBrand({ … })`)
 
-  const issues =
-    brandSchema.safeParse(brand, { error: ({ input }) => (input === undefined ? 'This is required.' : undefined) })
-      .error?.issues ?? []
-  failOn(
-    issues.map(({ path: keys, message }) => (keys.length ? `${keys.join('.')}: ${message}` : message)),
-    file,
-  )
+  failOn(issuesOf(brandSchema, brand), file)
+  const choice = forBackend(brand, backend)
+  const selection = select(await loadFeatures(brand, folder, choice.backend), choice)
   const contrast = contrastProblems(createTheme(brand)).map((problem) => `colors: ${problem}`)
   failOn(
     [
       ...contrast,
       ...backendProblems(brand),
-      ...routeProblems(forBackend(brand, backend)),
+      ...selectionProblems(selection, choice),
       ...fileProblems(brand, folder),
       ...(await wireProblems(brand.wire)),
     ],
@@ -91,5 +67,5 @@ export async function loadBrand(path: string, backend?: BackendName): Promise<Lo
   )
 
   const languages = [...new Set(brand.languages ?? ['en', 'de', 'fr', 'zh', ...Object.keys(brand.translations ?? {})])]
-  return { ...forBackend(brand, backend), folder, languages, budgetBytes: brand.budgetBytes ?? DEFAULT_BUDGET_BYTES }
+  return { ...choice, selection, folder, languages, budgetBytes: brand.budgetBytes ?? DEFAULT_BUDGET_BYTES }
 }

@@ -1,15 +1,14 @@
 import { isOn, parseMenuFile } from '../app/state/menu-file'
-import { tabsOf } from '../firmware/tabs'
+import { type Tab, tabsIn } from '../features/tabs'
 import { unknown } from '../user-error'
 import type { LoadedBrand } from './load-brand'
 
 /** What a menu file hides, perhaps by mistake. A device's file has keys of its own, so none of this fails a build. */
 export function menuWarnings(brand: LoadedBrand, text: string): string[] {
-  const menu = parseMenuFile(Buffer.from(text))
-  const flagsOf = (tabs: ReturnType<typeof tabsOf>) =>
-    tabs.flatMap(({ group, flag }) => (flag ? `${group}.${flag}` : []))
-  const inImage = flagsOf(tabsOf(brand))
-  const known = flagsOf(tabsOf({ ...brand, omit: [] }))
+  const menu = parseMenuFile(text)
+  const flagsOf = (tabs: readonly Tab[]) => tabs.flatMap(({ flag }) => (flag ? `${flag.group}.${flag.key}` : []))
+  const inImage = flagsOf(brand.selection.tabs)
+  const known = flagsOf(brand.selection.known.flatMap((feature) => tabsIn(feature, brand.flags)))
   const given = new Map<string, unknown>(
     Object.entries(menu).flatMap(([group, flags]) =>
       group === 'config'

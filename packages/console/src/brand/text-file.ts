@@ -1,11 +1,12 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { parse, printParseErrorCode, visit } from 'jsonc-parser'
-import { decodeText, parseMenuFile } from '../app/state/menu-file'
+import { parseMenuFile } from '../app/state/menu-file'
+import { decodeText } from '../decode-text'
 import { UserError } from '../user-error'
 
 const RELAXED = { allowTrailingComma: true }
 
-/** Reads JSON as people save it: any byte order mark, UTF-16, comments, trailing commas. */
+/** Reads JSON as people save it: a byte order mark, UTF-16 with one, comments, trailing commas. */
 export function readJsonFile(file: string): unknown {
   if (!existsSync(file)) throw new UserError(`${file} does not exist.`)
   if (statSync(file).isDirectory()) throw new UserError(`${file} is a folder. Name a JSON file.`)
@@ -14,7 +15,9 @@ export function readJsonFile(file: string): unknown {
   function fail(offset: number, cause: string): never {
     throw new UserError(`${file}, line ${text.slice(0, offset).split('\n').length}: ${cause}`)
   }
-  if (text.includes('\ufffd')) fail(text.indexOf('\ufffd'), 'this is not UTF-8. Save the file as UTF-8.')
+  // UTF-16 without its mark reads as text full of zeros.
+  const garbled = ['\0', '\ufffd'].find((character) => text.includes(character))
+  if (garbled) fail(text.indexOf(garbled), 'this is not UTF-8. Save the file as UTF-8.')
 
   const openObjects: Set<string>[] = []
   visit(
@@ -42,7 +45,7 @@ export function readJsonFile(file: string): unknown {
 export function readMenuFile(file: string): string {
   const text = JSON.stringify(readJsonFile(file))
   try {
-    parseMenuFile(Buffer.from(text))
+    parseMenuFile(text)
   } catch (error) {
     throw new UserError(`${file} is no menu file. ${(error as Error).message}`)
   }

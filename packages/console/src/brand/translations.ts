@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { z } from 'zod'
+import { pageTitleId } from '../features/manifests'
 import {
   type Catalogue,
   declaredNamespaces,
@@ -10,8 +11,8 @@ import {
   toCatalogue,
 } from '../firmware/catalogue'
 import { failOn, UserError, unknown } from '../user-error'
-import type { Page } from './brand'
 import type { LoadedBrand } from './load-brand'
+import { compileText, hasPlural, parameterProblems, syntaxProblems } from './message-syntax'
 import { readJsonFile } from './text-file'
 
 export interface Translations {
@@ -21,13 +22,6 @@ export interface Translations {
   /** The ids that fall back on English, by language. */
   missing: Map<string, Set<string>>
 }
-
-export const pageTitleId = ({ route }: Page): string => `pages.${route.slice(1).replace(/\W/g, '_')}`
-
-const parametersOf = (text: string): string[] => [...text.matchAll(/\{(\w+)/g)].map(([, name]) => `${name}`)
-
-/** The firmware keeps one text per line, and knows parameters by name alone. */
-const bare = (text: string): string => text.replace(/\{(\w+):\w+\}/g, '{$1}').replace(/\s*[\r\n]\s*/g, ' ')
 
 function sourcesBelow(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
@@ -41,13 +35,19 @@ function sourcesBelow(folder: string): string[] {
 }
 
 /** The English that the brand's own pages declare. */
-function ownEnglish({ folder }: LoadedBrand, stock: Catalogue): Catalogue {
-  const files = sourcesBelow(folder).filter((file) => readFileSync(file, 'utf8').includes('defineMessages('))
+function ownEnglish({ folder, selection }: LoadedBrand, stock: Catalogue): Catalogue {
+  const folders = [folder, ...selection.known.flatMap((feature) => (feature.own ? feature.folder : []))]
+  const files = [...new Set(folders.flatMap(sourcesBelow))].filter((file) =>
+    readFileSync(file, 'utf8').includes('defineMessages('),
+  )
   const namespaces = files.flatMap((file) => [...declaredNamespaces(parseFile(file), file).values()])
   const taken = namespaces.find(({ name }) => [...stock.keys()].some((id) => id.startsWith(`${name}.`)))
   if (taken)
     throw new UserError(`The console has a namespace "${taken.name}" already. Give defineMessages another name.`)
-  return toCatalogue(namespaces)
+  const own = toCatalogue(namespaces)
+  const withPlurals = new Map([...own].filter(([, text]) => hasPlural(text)))
+  failOn(textProblems(withPlurals, 'en', own, 'override'), `${folder}, defineMessages`)
+  return own
 }
 
 const flatten = (strings: Record<string, object | undefined> = {}): Catalogue =>
@@ -68,24 +68,22 @@ export function readTranslationFile(file: string): Catalogue {
   return flatten(data)
 }
 
-/** An override may leave a parameter out on purpose; a translation never does. */
-function textProblems(texts: Catalogue, english: Catalogue, kind: 'override' | 'translation'): string[] {
+function textProblems(
+  texts: Catalogue,
+  language: string,
+  english: Catalogue,
+  kind: 'override' | 'translation',
+): string[] {
   return [...texts].flatMap(([id, text]) => {
     const original = english.get(id)
     if (original === undefined) return unknown('message', id, english.keys())
-    if (/\{\{|\{[^}]*[|?][^}]*\}/.test(text))
-      return `${id}: firmware texts take plain {parameters}, no plurals or formatters.`
-    const known = parametersOf(original)
-    if (/[{}｛｝]/.test(bare(text).replace(/\{\w+\}/g, '')))
-      return `${id}: write each parameter exactly as the English does: "${bare(original)}"`
-    const given = parametersOf(text)
-    const strays = given.filter((name) => !known.includes(name))
-    if (strays.length) return strays.map((name) => `${id}: ${unknown('parameter', name, known)}`)
-    return known
-      .filter((name) => kind === 'translation' && !given.includes(name))
-      .map((name) => `${id}: the text lacks {${name}}.`)
+    const broken = syntaxProblems(text, language, original)
+    return (broken.length ? broken : parameterProblems(text, original, kind)).map((problem) => `${id}: ${problem}`)
   })
 }
+
+const compileAll = (texts: Iterable<readonly [string, string]>, language: string): Catalogue =>
+  new Map([...texts].map(([id, text]) => [id, compileText(text, language)]))
 
 export function englishOf(brand: LoadedBrand): Catalogue {
   const stock = stockCatalogue('en')
@@ -133,16 +131,16 @@ export function loadTranslations(brand: LoadedBrand): Translations {
     const file = translations[language] && resolve(folder, translations[language])
     const translated: Catalogue = file ? readTranslationFile(file) : new Map()
     const overrides = flatten(strings[language])
-    failOn(textProblems(translated, original, 'translation'), `${file}`)
-    failOn(textProblems(overrides, original, 'override'), `${config}, strings.${language}`)
+    failOn(textProblems(translated, language, original, 'translation'), `${file}`)
+    failOn(textProblems(overrides, language, original, 'override'), `${config}, strings.${language}`)
     return new Map([...translated, ...overrides])
   }
 
-  const english = new Map([...original, ...own('en')].map(([id, text]) => [id, bare(text)]))
+  const english = compileAll([...original, ...own('en')], 'en')
   const result: Translations = { english, catalogues: new Map(), missing: new Map() }
   for (const language of languages) {
-    const texts = language === 'en' ? english : new Map([...builtIn(brand, language), ...own(language)])
-    result.catalogues.set(language, new Map([...english].map(([id, text]) => [id, bare(texts.get(id) ?? text)])))
+    const texts = language === 'en' ? english : compileAll([...builtIn(brand, language), ...own(language)], language)
+    result.catalogues.set(language, new Map([...english].map(([id, text]) => [id, texts.get(id) ?? text])))
     result.missing.set(language, new Set([...english.keys()].filter((id) => !texts.has(id))))
   }
   return result

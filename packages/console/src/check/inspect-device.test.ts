@@ -24,7 +24,7 @@ test('every screen fits the simulator, and only reads are sent', async () => {
   expect(misfits).toEqual([])
   expect(findings).toHaveLength(48)
   const others = simulator.requests.map(({ operation }) => operation).filter((name) => !/^get/.test(name))
-  expect([...new Set(others)].sort()).toEqual(['login', 'logout', 'search_ctcode_and_channals'])
+  expect([...new Set(others)].sort()).toEqual(['login', 'logout', 'long_link', 'search_ctcode_and_channals'])
 })
 
 test('names missing fields and unsupported operations', async () => {

@@ -1,7 +1,9 @@
 import * as kit from '@router/console-kit/device'
+import type { Subjects } from '@router/console-kit/openwrt'
+import type { Bindings } from '@router/console-kit/webapi'
 import type { Brand } from '../brand/brand'
-import { isOmitted } from '../brand/load-brand'
-import { SCREENS } from '../screens/all'
+import { loadFeatures, type Selection, select } from '../features/selection'
+import type { Flag } from '../features/tabs'
 import { UserError } from '../user-error'
 import { adviceOnFailure, adviceOnReply } from './advice'
 import type { Inspector, Shapes, Verdict } from './inspector'
@@ -11,7 +13,7 @@ import { webapiInspector } from './webapi-inspector'
 
 export interface Finding {
   route: string
-  flag?: string
+  flag?: Flag
   verdict: Verdict
   details: string[]
 }
@@ -28,9 +30,12 @@ const WORST_FIRST: Verdict[] = ['failed', 'unsupported', 'fields missing', 'fine
 export async function inspectDevice(
   origin: URL,
   credentials: kit.Credentials,
-  brand?: Partial<Brand>,
+  brand?: Partial<Brand> & { selection?: Selection },
   wait?: Wait,
 ): Promise<Inspection> {
+  const backend = brand?.backend ?? 'webapi'
+  const { tabs, features } = brand?.selection ?? select(await loadFeatures({}, '.', backend), { ...brand, backend })
+  const bindings: Record<string, object> = Object.assign({}, ...features.map((feature) => feature.bindings))
   const shapes: Shapes = {}
   // The kit's errors leave out why a request failed, which is what someone with a new device needs to know.
   let advice = ''
@@ -51,9 +56,9 @@ export async function inspectDevice(
     return response
   }
   const inspector: Inspector =
-    brand?.backend === 'openwrt'
-      ? openwrtInspector(origin, recordingFetch, shapes)
-      : await webapiInspector(origin, recordingFetch, shapes, brand?.wire)
+    backend === 'openwrt'
+      ? openwrtInspector(origin, recordingFetch, shapes, bindings as Subjects)
+      : webapiInspector(origin, recordingFetch, shapes, bindings as Bindings, brand?.wire)
   const device = kit.createDevice({ backend: inspector.backend, maxFailures: Infinity })
 
   await device.signIn(credentials).catch(({ kind, message }: kit.DeviceError) => {
@@ -63,8 +68,9 @@ export async function inspectDevice(
   })
 
   async function judge(id: string): Promise<[Verdict, string?]> {
-    const resource = (kit as Record<string, unknown>)[id] as kit.Resource
-    if (resource.kind === 'command') return ['untested']
+    // Only its id and its driver matter for a read.
+    const resource: kit.Source = { kind: 'reading', id }
+    if (!('read' in (inspector.backend.driver(resource) ?? {}))) return ['untested']
     const label = inspector.labelOf(resource)
     try {
       const missing = inspector.missingIn(resource, await readPatiently(() => device.read(resource), wait))
@@ -80,10 +86,7 @@ export async function inspectDevice(
     }
   }
 
-  const screens = [
-    { route: '/home', flag: undefined, needs: HOME_NEEDS },
-    ...SCREENS.filter(({ route }) => !isOmitted(brand ?? {}, route)),
-  ]
+  const screens = [{ route: '/home', flag: undefined, needs: HOME_NEEDS }, ...tabs]
   const findings: Finding[] = []
   for (const { route, flag, needs } of screens) {
     const results: [Verdict, string?][] = []
@@ -91,7 +94,7 @@ export async function inspectDevice(
     const verdict = WORST_FIRST.find((candidate) => results.some(([found]) => found === candidate)) ?? 'untested'
     findings.push({
       route,
-      flag: brand?.flags?.[route] ?? flag,
+      flag,
       verdict,
       details: results.flatMap(([, detail]) => detail ?? []),
     })

@@ -21,7 +21,11 @@ test('a check only reads, names what the hardware lacks, and saves no value or s
   const sent = simulator.requests.flat().map(({ operation, args }) => args.command ?? operation)
   expect([
     ...new Set(sent.filter((name) => !/\.(get\w*|read|info|board|dump|status|changes|\w+list)$/.test(name))),
-  ]).toEqual(['session.login', '/sbin/ip', 'session.destroy'])
+  ]).toEqual(['session.login', 'session.access', 'uci.revert', '/sbin/ip', 'session.destroy'])
+  // Without a file's name, a revert only asks whether a change is pending.
+  expect(simulator.requests.flat().filter(({ operation, args }) => operation === 'uci.revert' && args.config)).toEqual(
+    [],
+  )
   expect(shapes['uci.get wireless']).toMatchObject([{ ssid: 'string', key: 'string' }])
   expect(JSON.stringify(shapes)).not.toMatch(/secret|things|192\.168|02:00/i)
 })

@@ -1,13 +1,18 @@
-import { openwrt } from '@router/console-kit/openwrt'
+import { openwrt, type Subjects } from '@router/console-kit/openwrt'
 import type { Inspector, Shapes } from './inspector'
 import { shapeOf } from './reply-shape'
 
 type Call = { params: [token: string, object: string, method: string, args: { config?: string }] }
 type Reply = { result?: [status: number, data?: { values?: object }]; error?: unknown }
 
-export const openwrtInspector = ({ origin }: URL, fetch: typeof globalThis.fetch, shapes: Shapes): Inspector => ({
+export const openwrtInspector = (
+  { origin }: URL,
+  fetch: typeof globalThis.fetch,
+  shapes: Shapes,
+  bindings: Subjects,
+): Inspector => ({
   url: `${origin}/ubus`,
-  backend: openwrt({ url: origin, fetch, confirmPending: false }),
+  backend: openwrt({ url: origin, fetch, confirmPending: false, features: [{ openwrt: bindings }] }),
   advice: 'OpenWrt answers there once uhttpd-mod-ubus is installed.',
   record(_, body, replies) {
     for (const [index, { params }] of (JSON.parse(`${body}`) as Call[]).entries()) {

@@ -1,10 +1,9 @@
-import { groupOf } from '../firmware/tabs'
 import type { Finding } from './inspect-device'
 
 /** A menu file for a device. Only the device's own refusal switches a tab off: a failed read proves nothing. */
-export function suggestedMenu(findings: Pick<Finding, 'route' | 'flag' | 'verdict'>[]): object {
+export function suggestedMenu(findings: Pick<Finding, 'flag' | 'verdict'>[]): object {
   const menu: Record<string, Record<string, number>> = { config: { show_zh: 1, online_upgrade: 0 } }
-  for (const { route, flag, verdict } of findings)
-    if (flag) menu[groupOf(route)] = { ...menu[groupOf(route)], [flag]: verdict === 'unsupported' ? 0 : 1 }
+  for (const { flag, verdict } of findings)
+    if (flag) menu[flag.group] = { ...menu[flag.group], [flag.key]: verdict === 'unsupported' ? 0 : 1 }
   return menu
 }

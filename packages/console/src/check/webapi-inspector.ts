@@ -1,6 +1,6 @@
-import { type Codec, webapi } from '@router/console-kit/webapi'
+import { type Bindings, type Codec, webapi } from '@router/console-kit/webapi'
 import type { Wire } from '../brand/brand'
-import { loadWire, operationsOf, type Table } from '../wire/stock-wire'
+import { operationsOf, type Table } from '../wire/stock-wire'
 import type { Inspector, Shapes } from './inspector'
 import { shapeOf } from './reply-shape'
 
@@ -21,13 +21,13 @@ function missingFields(
     .map(([, { names }]) => `${names[0]}`)
 }
 
-export async function webapiInspector(
+export function webapiInspector(
   origin: URL,
   fetch: typeof globalThis.fetch,
   shapes: Shapes,
+  bindings: Bindings,
   wire?: Wire,
-): Promise<Inspector> {
-  const { bindings } = await loadWire()
+): Inspector {
   const url = new URL(wire?.url ?? '/cgi-bin', origin).href
 
   function operationOf(id: string) {
@@ -39,7 +39,7 @@ export async function webapiInspector(
 
   return {
     url,
-    backend: webapi({ ...wire, url, fetch }),
+    backend: webapi({ ...wire, url, fetch, features: [{ webapi: bindings }] }),
     advice: 'If its script or its login differs, set wire in a brand and add --brand.',
     record(requested, _, reply) {
       shapes[`${new URL(requested).searchParams.get('op')}`] = reply === undefined ? 'not JSON' : shapeOf(reply)

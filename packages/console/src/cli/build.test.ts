@@ -3,6 +3,8 @@ import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { beforeEach, expect, test, vi } from 'vitest'
 import { brandFolder } from '../../test/brand-folder'
+import { loadBrand } from '../brand/load-brand'
+import { compileFirmware } from '../firmware/compile-firmware'
 import { buildBrand } from './build'
 
 const onlyAcl = { languages: ['de'], omit: ['/network', '/wifi', '/service', '/system', '/utils'] }
@@ -47,4 +49,20 @@ test('over budget, it fails and writes nothing', { timeout: SLOW }, async () => 
   const folder = brandFolder({ ...onlyAcl, budgetBytes: 30_000 })
   await expect(buildBrand(folder, { out: join(folder, 'www') })).rejects.toThrow(/is \d+ bytes over its budget/)
   expect(existsSync(join(folder, 'www'))).toBe(false)
+})
+
+test('only an image with a plural carries the code for one', { timeout: SLOW }, async () => {
+  async function scriptsOf(page: string) {
+    const brand = await loadBrand(brandFolder({ ...onlyAcl, strings: { de: { table: { page } } } }))
+    return [...(await compileFirmware(brand)).files.values()].join()
+  }
+  expect(await scriptsOf('{page} von {pages} {{Seite|Seiten}}')).toContain('PluralRules')
+  expect(await scriptsOf('{page} von {pages}')).not.toMatch(/PluralRules|HAS_PLURALS/)
+})
+
+test('a # in the path of a brand is named', async () => {
+  const folder = brandFolder({}, { 'model#2/brand.ts': 'export default {}' })
+  await expect(buildBrand(join(folder, 'model#2'), { out: join(folder, 'www') })).rejects.toThrow(
+    'has a "#" in its path',
+  )
 })

@@ -3,8 +3,11 @@ import type { BackendName } from '../brand/backends'
 import { type LoadedBrand, loadBrand } from '../brand/load-brand'
 import { menuWarnings } from '../brand/menu-warnings'
 import { readMenuFile } from '../brand/text-file'
-import { compileFirmware, type Firmware } from '../firmware/compile-firmware'
-import { formatReport, sizeReport } from '../firmware/size-report'
+import { compileFirmware } from '../firmware/compile-firmware'
+import { type GzippedFirmware, gzipFiles } from '../firmware/gzip-files'
+import { packBytes } from '../firmware/pack-bytes'
+import { savingsOf } from '../firmware/savings'
+import { formatReport, line, sizeReport } from '../firmware/size-report'
 import { checkOutput, writeFirmware } from '../firmware/write-firmware'
 import { UserError } from '../user-error'
 
@@ -16,11 +19,12 @@ export interface BuildOptions {
 }
 
 /** Compiles a brand and prints its size. It fails over budget. */
-export async function compileWithinBudget(brand: LoadedBrand, menu?: string): Promise<Firmware> {
+export async function compileWithinBudget(brand: LoadedBrand, menu?: string): Promise<GzippedFirmware> {
   const menuFile = menu && readMenuFile(menu)
   for (const warning of menuFile ? menuWarnings(brand, menuFile) : []) console.warn(`${menu}: ${warning}`)
-  const firmware = await compileFirmware(brand, { menuFile })
+  const firmware = await gzipFiles(await compileFirmware(brand, { menuFile }))
   console.log(`${brand.name}\n${formatReport(firmware, brand.budgetBytes)}`)
+  for (const [pack, bytes] of packBytes(brand, firmware)) console.log(line(`Of that, the pack ${pack}: about`, bytes))
   for (const [language, ids] of firmware.untranslated) {
     if (ids.length)
       console.warn(`${language}: ${ids.length} texts are missing, and fall back on English: ${ids.join(', ')}`)
@@ -28,8 +32,13 @@ export async function compileWithinBudget(brand: LoadedBrand, menu?: string): Pr
 
   const excess = sizeReport(firmware).total - brand.budgetBytes + 1
   if (excess > 0) {
+    console.log('Over budget. Measuring what could be left out…')
+    const savings = await savingsOf(brand, firmware, menuFile)
     throw new UserError(
-      `The image is ${excess} bytes over its budget. Omit screens or languages, use smaller logos, or raise budgetBytes.`,
+      [
+        `The image is ${excess} bytes over its budget. Omit screens, packs or languages, use smaller logos, or raise budgetBytes.`,
+        ...savings.map(([name, bytes]) => `${line(`Without ${name}`, bytes)} less`),
+      ].join('\n'),
     )
   }
   return firmware

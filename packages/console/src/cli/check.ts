@@ -62,8 +62,7 @@ export async function checkDevice(url: string, options: CheckOptions): Promise<v
     writeFileSync(file, `${JSON.stringify(content, null, 2)}\n`, { flag: 'wx' })
     console.log(`Wrote ${file}`)
   }
-  const ownPages = brand.pages?.map((page) => ({ ...page, verdict: 'untested' as const })) ?? []
-  write(options.menu, suggestedMenu([...findings, ...ownPages]))
+  write(options.menu, suggestedMenu(findings))
   const unread = findings.filter(({ flag, verdict }) => flag && verdict === 'failed').map(({ route }) => route)
   if (options.menu && unread.length)
     console.warn(`These could not be read, and stay on in ${options.menu}: ${unread.join(', ')}`)

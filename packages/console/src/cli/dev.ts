@@ -9,6 +9,7 @@ import { type BackendName, SIMULATOR_LOGIN } from '../brand/backends'
 import { type LoadedBrand, loadBrand } from '../brand/load-brand'
 import { readMenuFile } from '../brand/text-file'
 import { loadTranslations } from '../brand/translations'
+import { developmentTables } from '../firmware/binding-tables'
 import type { BrandContext } from '../firmware/brand-modules'
 import { MESSAGE_MARK } from '../firmware/compile-messages'
 import { bootScript, defaultMenu, indexHtml } from '../firmware/page'
@@ -69,6 +70,7 @@ export async function serveDev(folder: string, options: DevOptions): Promise<voi
     const context: BrandContext = {
       brand,
       catalogues: loadTranslations(brand).catalogues,
+      tables: developmentTables(brand),
       imageUrl(path) {
         images.add(normalizePath(resolve(brand.folder, path)))
         return fileUrl(resolve(brand.folder, path))
@@ -116,7 +118,15 @@ export async function serveDev(folder: string, options: DevOptions): Promise<voi
       server: {
         middlewareMode: true,
         hmr: { server: http },
-        fs: { allow: [context.brand.folder, CONSOLE_SOURCE, KIT_SOURCE, join(packageRoot('preact'), '..')] },
+        fs: {
+          allow: [
+            ...context.brand.selection.known.map((feature) => feature.folder),
+            context.brand.folder,
+            CONSOLE_SOURCE,
+            KIT_SOURCE,
+            join(packageRoot('preact'), '..'),
+          ],
+        },
       },
     }),
   )

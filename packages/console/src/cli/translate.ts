@@ -1,10 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { relative, resolve } from 'node:path'
 import { applyEdits, modify } from 'jsonc-parser'
-import { decodeText } from '../app/state/menu-file'
 import { loadBrand } from '../brand/load-brand'
+import { withoutTypes } from '../brand/message-syntax'
 import { readJsonFile } from '../brand/text-file'
 import { builtIn, englishOf, readTranslationFile } from '../brand/translations'
+import { decodeText } from '../decode-text'
 import { isTaken } from '../own-files'
 import { UserError } from '../user-error'
 
@@ -46,11 +47,11 @@ export async function writeTemplate(language: string, folder: string): Promise<v
   const stock = builtIn(brand, language)
 
   const template: Entries<Entry> = {}
-  for (const id of english.keys()) {
+  for (const [id, text] of english) {
     const [, namespace = '', key = ''] = /^([^.]*)\.(.*)$/.exec(id) ?? []
     template[namespace] ??= {}
     template[namespace][key] = {
-      english: english.get(id)?.replace(/\{(\w+):\w+\}/g, '{$1}'),
+      english: withoutTypes(text),
       text: translated.get(id) ?? stock.get(id) ?? '',
     }
   }

@@ -1,20 +1,21 @@
 import { join } from 'node:path'
+import { SECTION_GROUPS } from '@router/console-kit/manifests'
 import { createTheme, type Tokens } from '@router/console-kit/theme'
 import type { Plugin } from 'vite'
 import type { RuntimeBrand, Variant } from '../app/runtime-brand'
-import { forBackend } from '../brand/backends'
 import type { BrandVariant } from '../brand/brand'
-import { isOmitted, type LoadedBrand } from '../brand/load-brand'
+import type { LoadedBrand } from '../brand/load-brand'
+import { type BoundFeature, tableCode } from '../features/bindings'
+import { type Flag, type Import, importOf, type Tab } from '../features/tabs'
 import { CONSOLE_SOURCE, KIT_SOURCE } from '../paths'
-import { SCREENS } from '../screens/all'
-import { SECTION_GROUPS } from '../screens/screen'
+import type { BindingTables } from './binding-tables'
 import type { Catalogue } from './catalogue'
 import { placeholder } from './compile-messages'
-import { groupOf, type Import, importOf, type Tab, tabsOf } from './tabs'
 
 export interface BrandContext {
   brand: LoadedBrand
   catalogues: Map<string, Catalogue>
+  tables: BindingTables
   /** The URL of an image in the brand folder. */
   imageUrl(path: string): string
 }
@@ -25,11 +26,11 @@ const kitFile = (path: string) => literal(join(KIT_SOURCE, path))
 const appFile = (path: string) => literal(join(CONSOLE_SOURCE, 'app', path))
 
 /** Code for an element of a stock screen, or of a brand's own component, and the import that it needs. */
-function element({ source, name }: Import, alias: string, props?: object): { code: string; line: string } {
+function element({ file, name }: Import, alias: string, own?: boolean, props?: object): { code: string; line: string } {
   const stock = `createElement(${alias}${props ? `, ${literal(props)}` : ''})`
   return {
-    code: source === '@router/console-kit' ? stock : `createElement(WithConfig, { component: ${alias} })`,
-    line: `import { ${name} as ${alias} } from ${literal(source)}`,
+    code: own ? `createElement(WithConfig, { ...${literal(props)}, component: ${alias} })` : stock,
+    line: `import { ${name} as ${alias} } from ${literal(file)}`,
   }
 }
 
@@ -64,18 +65,26 @@ function runtimeBrand({ brand, catalogues, imageUrl }: BrandContext): RuntimeBra
   }
 }
 
-function sectionsCode(all: Tab[]): string {
-  const sections = Object.entries(SECTION_GROUPS).map(([section, group]) => {
-    const tabs = all.flatMap(({ route, titleId, flag }, page) => {
-      const [, inSection, name] = route.split('/')
-      return inSection === section ? `[${[literal(name), placeholder(titleId), page, literal(flag)]}]` : []
-    })
-    return tabs.length
-      ? `[${literal(section)}, ${placeholder(`screens.${section}`)}, ${literal(group)}, [${tabs}]]`
-      : []
-  })
-  return `[${sections.flat()}]`
+/** A tab is hidden by turning its flag off, so one that a router may lack gets a flag that no menu file has. */
+const flagOf = ({ flag, needs, route }: Tab): Flag | undefined =>
+  flag ?? (needs.length ? { group: 'own', key: route, onByDefault: true } : undefined)
+
+function tabCode(tab: Tab, page: number): string {
+  const flag = flagOf(tab)
+  const place = flag ? [literal(flag.group), literal(flag.key), ...(flag.onByDefault ? [1] : [])] : []
+  return `[${[literal(tab.route), placeholder(tab.title), page, ...place]}]`
 }
+
+function sectionsCode(all: readonly Tab[]): string {
+  const sections = Object.keys(SECTION_GROUPS).flatMap((section) => {
+    const tabs = all.flatMap((tab, page) => (tab.section === section ? tabCode(tab, page) : []))
+    return tabs.length ? `[${literal(`/${section}`)}, ${placeholder(`screens.${section}`)}, [${tabs}]]` : []
+  })
+  return `[${sections}]`
+}
+
+const tableOf = (features: readonly BoundFeature[]) =>
+  tableCode(features.flatMap(({ bindingFile }) => bindingFile ?? []))
 
 // The browser's own fetch spares the image ofetch.
 function webapiCode({ wire: { operations, ...options } = {} }: LoadedBrand): string {
@@ -85,21 +94,23 @@ function webapiCode({ wire: { operations, ...options } = {} }: LoadedBrand): str
     import { createWebapiBackend } from ${kitFile('backends/webapi/backend.ts')}
     import { createCall } from ${kitFile('backends/webapi/call.ts')}
     import { withOverrides } from ${kitFile('backends/webapi/overrides.ts')}
-    export const backend = createWebapiBackend(${operations ? `withOverrides(${call}, ${literal(operations)})` : call})
+    export const backend = createWebapiBackend(${operations ? `withOverrides(${call}, ${literal(operations)})` : call}, bindings)
     export const backendNotices = undefined
   `
 }
 
 function openwrtCode(brand: LoadedBrand): string {
-  const served = forBackend({ ...brand, omit: [] })
-  const needs = SCREENS.filter(({ route }) => !isOmitted(served, route)).flatMap(({ route, flag, needs }) =>
-    needs.map((id) => [groupOf(route), (brand.flags?.[route] ?? flag).toLowerCase(), id]),
-  )
+  const needs = brand.selection.tabs.flatMap((tab) => tab.needs.map((id) => [flagOf(tab)?.group, flagOf(tab)?.key, id]))
   return `
     import { browserTransport } from ${kitFile('backends/http/browser-transport.ts')}
     import { createOpenwrtBackend } from ${kitFile('backends/openwrt/backend.ts')}
     import { BackendNotices } from ${appFile('backend-notices.tsx')}
-    export const backend = createOpenwrtBackend(browserTransport(fetch), { url: '/' }, new BroadcastChannel('change'))
+    export const backend = createOpenwrtBackend(browserTransport(fetch), {
+      url: '/',
+      subjects: bindings,
+      loadAll: () => import('virtual:pages'),
+      otherTabs: new BroadcastChannel('change'),
+    })
     export const backendNotices = createElement(BackendNotices, { needs: ${literal(needs)} })
   `
 }
@@ -108,27 +119,41 @@ function brandModule(context: BrandContext): string {
   const { brand } = context
   const slots = (['header', 'footer', 'login'] as const).map((slot) => {
     const path = brand.slots?.[slot]
-    const { code = 'undefined', line = '' } = path ? element(importOf(brand, path), `${slot}Component`) : {}
+    const { code = 'undefined', line = '' } = path
+      ? element(importOf(brand.folder, path), `${slot}Component`, true)
+      : {}
     return `${line}\nexport const ${slot}Slot = ${path ? `createElement(SlotBoundary, null, ${code})` : code}`
   })
   return `
     import 'virtual:theme.css'
+    import { bindings } from 'virtual:entry-bindings'
     ${ELEMENT_IMPORTS}
     ${brand.backend === 'openwrt' ? openwrtCode(brand) : webapiCode(brand)}
     import { SlotBoundary } from ${appFile('slot-boundary.tsx')}
     ${slots.join('\n')}
     ${brand.chart === 'frappe' ? `export { TrafficChart as Chart } from '@router/console-kit/chart'` : 'export const Chart = undefined'}
     export const brand = ${literal(runtimeBrand(context))}
-    export const sections = ${sectionsCode(tabsOf(brand))}
+    export const sections = ${sectionsCode(brand.selection.tabs)}
   `
 }
 
 function pagesModule({ brand }: BrandContext): string {
-  const pages = tabsOf(brand).map(({ component, props }, index) => element(component, `Page${index}`, props))
+  const { tabs } = brand.selection
+  const pages = tabs.map(({ component, props, feature }, index) =>
+    element(component, `Page${index}`, feature.own, props),
+  )
+  const keywords = tabs.map(
+    ({ search }) => `[${[literal(search?.words), search?.message && placeholder(search.message)]}]`,
+  )
   return `
+    import { bindings } from 'virtual:entry-bindings'
+    import { bindings as lazyBindings } from 'virtual:lazy-bindings'
     ${ELEMENT_IMPORTS}
     ${pages.map(({ line }) => line).join('\n')}
+    export { saves } from ${kitFile('device/saves.ts')}
     export { SearchDialog } from ${appFile('search/search-dialog.tsx')}
+    Object.assign(bindings, lazyBindings)
+    export const keywords = [${keywords}]
     export const pages = [${pages.map(({ code }) => code)}]
   `
 }
@@ -151,6 +176,8 @@ export function brandModules(context: BrandContext): Plugin {
   const modules: Record<string, (context: BrandContext) => string> = {
     'virtual:brand': brandModule,
     'virtual:pages': pagesModule,
+    'virtual:entry-bindings': ({ tables }) => tableOf(tables.entry),
+    'virtual:lazy-bindings': ({ tables }) => tableOf(tables.lazy),
     'virtual:theme.css': themeStyles,
   }
   return {

@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { walk } from 'oxc-walker'
+import type { ESTree } from 'vite'
 import { CONSOLE_SOURCE, KIT_SOURCE } from '../paths'
 import { UserError } from '../user-error'
-import { isCallOf, parse, type SyntaxNode, walk } from './syntax'
+import { isCallOf, nameOf, parse } from './syntax'
 
 /** Texts by `namespace.key`. */
 export type Catalogue = Map<string, string>
@@ -14,37 +16,41 @@ export interface Namespace {
 
 export const STOCK_LANGUAGES = ['en', 'de', 'fr', 'zh']
 
-function textsOf(literal: SyntaxNode | undefined, file: string): Record<string, string> {
-  const entries = literal?.properties?.map(({ key, value }) => [
-    key?.name ?? key?.value,
-    (value as SyntaxNode | undefined)?.value,
-  ])
-  if (!entries?.every(([, text]) => typeof text === 'string'))
-    throw new UserError(`${file}: write messages as an object of plain strings.`)
+function textsOf(literal: ESTree.Node | null | undefined, file: string): Record<string, string> {
+  const notPlain = new UserError(`${file}: write messages as an object of plain strings.`)
+  if (literal?.type !== 'ObjectExpression') throw notPlain
+  const entries = literal.properties.map((property) => {
+    if (property.type !== 'Property' || property.computed) throw notPlain
+    const { key, value } = property
+    if (value.type !== 'Literal' || typeof value.value !== 'string') throw notPlain
+    return [nameOf(key), value.value]
+  })
   return Object.fromEntries(entries)
 }
 
-/** The namespaces that a file declares with `defineMessages`, by the name of their variable. */
-export function declaredNamespaces(tree: SyntaxNode, file: string): Map<string, Namespace> {
-  const found = new Map<string, Namespace>()
-  walk(tree, ({ type, id, init }) => {
-    if (type !== 'VariableDeclarator' || !isCallOf(init, 'defineMessages')) return
-    const [name, texts] = init.arguments ?? []
-    found.set(`${id?.name}`, { name: `${name?.value}`, texts: textsOf(texts, file) })
-  })
+function variablesOf(tree: ESTree.Program): ESTree.VariableDeclarator[] {
+  const found: ESTree.VariableDeclarator[] = []
+  walk(tree, { enter: (node) => node.type === 'VariableDeclarator' && found.push(node) })
   return found
 }
 
-export const parseFile = (file: string): SyntaxNode => parse(readFileSync(file, 'utf8'), file)
+/** The namespaces that a file declares with `defineMessages`, by the name of their variable. */
+export function declaredNamespaces(tree: ESTree.Program, file: string): Map<string, Namespace> {
+  const found = new Map<string, Namespace>()
+  for (const { id, init } of variablesOf(tree)) {
+    if (!isCallOf(init, 'defineMessages')) continue
+    const [name, texts] = init.arguments
+    if (name?.type !== 'Literal') throw new UserError(`${file}: write the name of a namespace as a plain string.`)
+    found.set(`${nameOf(id)}`, { name: `${name.value}`, texts: textsOf(texts, file) })
+  }
+  return found
+}
+
+export const parseFile = (file: string): ESTree.Program => parse(readFileSync(file, 'utf8'), file)
 
 /** A translation file exports one object, named after its namespace. */
-function translatedNamespaces(file: string): Namespace[] {
-  const found: Namespace[] = []
-  walk(parseFile(file), ({ type, id, init }) => {
-    if (type === 'VariableDeclarator') found.push({ name: `${id?.name}`, texts: textsOf(init, file) })
-  })
-  return found
-}
+const translatedNamespaces = (file: string): Namespace[] =>
+  variablesOf(parseFile(file)).map(({ id, init }) => ({ name: `${nameOf(id)}`, texts: textsOf(init, file) }))
 
 export const filesBelow = (folder: string): string[] =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })

@@ -1,16 +1,19 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { extname, join, resolve } from 'node:path'
-import { minify } from 'terser'
 import { build, mergeConfig, type Rolldown } from 'vite'
 import type { LoadedBrand } from '../brand/load-brand'
 import { loadTranslations } from '../brand/translations'
+import type { BoundFeature } from '../features/bindings'
 import { CONSOLE_SOURCE } from '../paths'
 import { pagePolicy } from '../serve/content-security-policy'
 import { UserError } from '../user-error'
+import { mendTables, tablesOf } from './binding-tables'
 import type { BrandContext } from './brand-modules'
+import { minifyChunks, minifyClassicScript } from './minify-scripts'
 import { numberMessages } from './number-messages'
 import { bootScript, defaultMenu, indexHtml } from './page'
+import { plainImport } from './plain-import'
 import { CLASS_NAME, firmwareConfig, type Runtime } from './vite-config'
 
 export interface Firmware {
@@ -18,8 +21,12 @@ export interface Firmware {
   files: Map<string, Buffer>
   /** The code that each source file contributed, before minifying. */
   modules: Map<string, string>
+  /** Every text, by language. */
+  catalogues: BrandContext['catalogues']
   /** The messages in the image that fall back on English, by language. */
   untranslated: Map<string, string[]>
+  /** Those whose bindings are in the image. */
+  features: readonly BoundFeature[]
 }
 
 export interface CompileOptions {
@@ -68,30 +75,31 @@ async function bundle(context: BrandContext, runtime?: Runtime): Promise<Rolldow
           },
         },
       },
-      plugins: [
-        {
-          // Vite wraps each import() in a preloader, which one chunk and one stylesheet do not need.
-          name: 'plain-import',
-          configResolved({ plugins }: { plugins: { name: string }[] }) {
-            const wrappers = plugins.filter(({ name }) => /import-analysis-build|build-import-analysis/.test(name))
-            for (const wrapper of wrappers) plugins.splice(plugins.indexOf(wrapper), 1)
-          },
-        },
-      ],
+      plugins: [plainImport()],
     }),
   ).catch(explainBundlerError)
   return (result as Rolldown.RolldownOutput).output
 }
 
-async function compress(code: string, module = true): Promise<string> {
-  const result = await minify(code, {
-    module,
-    ecma: 2020,
-    compress: { passes: 2, unsafe_arrows: true },
-    format: { comments: false },
-  })
-  return `${result.code}`
+/** Which resources a brand's pages and slots use shows only in the bundle, which is then made again. */
+async function bundleWithBindings(
+  context: BrandContext,
+  runtime?: Runtime,
+): Promise<Rolldown.RolldownOutput['output']> {
+  const output = await bundle(context, runtime)
+  const tables = mendTables(
+    context.brand,
+    context.tables,
+    output.filter((file) => file.type === 'chunk'),
+  )
+  if (!tables) return output
+  context.tables = tables
+  return bundleWithBindings(context, runtime)
 }
+
+/** The CSS minifier declares two variables beside each `color-scheme`, which only its own `light-dark()` reads. */
+const withoutIdleSwitches = (css: string): string =>
+  css.includes('var(--lightningcss-') ? css : css.replace(/--lightningcss-(light|dark):[^;}]*;/g, '')
 
 /** Gives class names the shortest names there are, in order of appearance. */
 function classShortener(): (text: string) => string {
@@ -124,6 +132,7 @@ export async function compileFirmware(
   const context: BrandContext = {
     brand,
     catalogues,
+    tables: tablesOf(brand),
     imageUrl(path) {
       const file = resolve(brand.folder, path)
       imageUrls.set(file, imageUrls.get(file) ?? asset(`logo${imageUrls.size || ''}`, extname(file).toLowerCase()))
@@ -131,7 +140,7 @@ export async function compileFirmware(
     },
   }
 
-  const output = await bundle(context, runtime)
+  const output = await bundleWithBindings(context, runtime)
   const chunks = output.filter((file) => file.type === 'chunk')
   const shorten = classShortener()
   const styles = shorten(
@@ -141,14 +150,14 @@ export async function compileFirmware(
     chunks.map(({ code }) => shorten(code)),
     context.catalogues,
   )
-  const scripts = await Promise.all(numbered.chunks.map((code) => compress(code)))
+  const scripts = await minifyChunks(chunks, numbered.chunks, [...numbered.files.values()])
   const urls = { boot: asset('boot', '.js'), entry: asset('app', '.js'), styles: asset('app', '.css') }
 
   const texts = new Map([
     ['index.html', indexHtml(context, urls, pagePolicy(brand))],
     ['menu_conf.json', menuFile ?? defaultMenu(context)],
-    [urls.boot, await compress(await bootScript(brand.languages, asset('*', '.txt')), false)],
-    [urls.styles, styles],
+    [urls.boot, await minifyClassicScript(await bootScript(brand.languages, asset('*', '.txt')))],
+    [urls.styles, withoutIdleSwitches(styles)],
     ...chunks.map(({ fileName }, index) => [fileName, `${scripts[index]}`] as const),
     ...[...numbered.files].map(([language, text]) => [asset(language, '.txt'), text] as const),
   ])
@@ -162,5 +171,11 @@ export async function compileFirmware(
   const untranslated = new Map(
     [...missing].map(([language, ids]) => [language, [...ids].filter((id) => numbered.used.has(id))]),
   )
-  return { files: stampHash(texts, images), modules, untranslated }
+  return {
+    files: stampHash(texts, images),
+    modules,
+    catalogues,
+    untranslated,
+    features: [...context.tables.entry, ...context.tables.lazy],
+  }
 }

@@ -4,7 +4,8 @@ import type { Plugin } from 'vite'
 import { CONSOLE_SOURCE } from '../paths'
 import { UserError, unknown } from '../user-error'
 import { declaredNamespaces, type Namespace, parseFile } from './catalogue'
-import { isCallOf, parse, type SyntaxNode, walk } from './syntax'
+import { findTranslators, type TranslatorUse } from './find-translators'
+import { nameOf, parse } from './syntax'
 
 /** Unlike anything in a library, where strings such as "@@iterator" are common. */
 export const MESSAGE_MARK = '@@console-message:'
@@ -14,66 +15,16 @@ export const placeholder = (id: string): string => JSON.stringify(MESSAGE_MARK +
 
 export const PLACEHOLDER = new RegExp(`(["'\`])${MESSAGE_MARK}(.+?)\\1`, 'g')
 
-function importOf(tree: SyntaxNode, local: string): { source: string; name: string } | undefined {
-  let found: { source: string; name: string } | undefined
-  walk(tree, ({ type, source, specifiers }) => {
-    const specifier =
-      type === 'ImportDeclaration' ? specifiers?.find((candidate) => candidate.local?.name === local) : undefined
-    if (specifier) found = { source: `${source?.value}`, name: `${specifier.imported?.name}` }
-  })
-  return found
-}
-
-/** Whether a parameter or a declared variable is this name, or takes it out of an object or a list. */
-function binds(pattern: SyntaxNode | null | undefined, name?: string): boolean {
-  if (!pattern || pattern.type === 'Identifier') return !!pattern && pattern.name === name
-  const { properties = [], elements = [], left, argument } = pattern
-  const inner = [
-    ...properties,
-    ...elements,
-    left,
-    argument,
-    pattern.type === 'Property' ? (pattern.value as SyntaxNode) : undefined,
-  ]
-  return inner.some((node) => binds(node, name))
-}
-
-/** Whether a function or a block has its own variable of this name. */
-const declares = ({ params = [], body }: SyntaxNode, name?: string): boolean =>
-  [...params, ...(Array.isArray(body) ? body : []).flatMap(({ declarations = [] }) => declarations)].some((node) =>
-    binds(node.id ?? node, name),
-  )
-
-/** Rewrites each `t.key(…)` in `scope`, and says whether `t` is also used in some other way. */
-function rewriteCalls(
-  output: MagicString,
-  scope: SyntaxNode,
-  variable: SyntaxNode,
-  { name, texts }: Namespace,
-  file: string,
-): boolean {
-  let usedOtherwise = false
-  walk(scope, (node, ancestors) => {
-    const [parent, call] = ancestors
-    if (node.type !== 'Identifier' || node.name !== variable.name || node.start === variable.start) return
-    const isName =
-      !parent?.computed &&
-      (parent?.property === node || (parent?.key === node && (parent.value as SyntaxNode)?.start !== node.start))
-    if (isName || ancestors.some((ancestor) => ancestor !== scope && declares(ancestor, node.name))) return
-    const key = parent?.object === node && !parent.computed && call?.callee === parent && parent.property?.name
-    if (!key) {
-      usedOtherwise = true
-      return
-    }
+function rewrite(output: MagicString, use: TranslatorUse, { name, texts }: Namespace, file: string): void {
+  for (const { key, call } of use.calls) {
     if (!Object.hasOwn(texts, key)) throw new UserError(`${file}: ${unknown('message', key, Object.keys(texts))}`)
-    const [parameters] = call.arguments ?? []
-    output.update(
-      call.start,
-      parameters?.start ?? call.end,
-      `__message(${placeholder(`${name}.${key}`)}${parameters ? ', ' : ')'}`,
-    )
-  })
-  return usedOtherwise
+    const [parameters] = call.arguments
+    const opening = `__message(${placeholder(`${name}.${key}`)}`
+    if (parameters) output.update(call.start, parameters.start, `${opening}, `)
+    else output.update(call.start, call.end, `${opening})`)
+  }
+  const indices = Object.keys(texts).map((key) => `${JSON.stringify(key)}: ${placeholder(`${name}.${key}`)}`)
+  output.update(use.hook.start, use.hook.end, use.escapes ? `__keyedMessages({ ${indices} })` : 'undefined')
 }
 
 /** Compiles `useMessages` away: keys become placeholders for indices, and the texts leave the code. */
@@ -86,31 +37,25 @@ export const compileMessages = (): Plugin => ({
     filter: { id: /\.[jt]sx?$/, code: 'useMessages(' },
     async handler(code, file) {
       const tree = parse(code, file)
-      const uses: { node: SyntaxNode; ancestors: SyntaxNode[] }[] = []
-      walk(tree, (node, ancestors) => isCallOf(node, 'useMessages') && uses.push({ node, ancestors }))
+      const uses = findTranslators(tree)
       if (!uses.length) return
 
+      const namespaceOf = async ({ messages }: TranslatorUse): Promise<Namespace | undefined> => {
+        if (messages?.type === 'Variable') return declaredNamespaces(tree, file).get(messages.node.name)
+        if (messages?.type !== 'Import' || messages.node.type !== 'ImportSpecifier') return undefined
+        const source = await this.resolve(messages.importNode.source.value, file)
+        if (!source) return undefined
+        return declaredNamespaces(parseFile(source.id), source.id).get(`${nameOf(messages.node.imported)}`)
+      }
+
       const output = new MagicString(code)
-      for (const { node, ancestors } of uses) {
-        const local = `${node.arguments?.[0]?.name}`
-        const imported = importOf(tree, local)
-        const source = imported && (await this.resolve(imported.source, file))?.id
-        const namespace = source
-          ? declaredNamespaces(parseFile(source), source).get(imported.name)
-          : declaredNamespaces(tree, file).get(local)
+      for (const use of uses) {
+        const namespace = await namespaceOf(use)
         if (!namespace)
           throw new UserError(
             `${file}: give useMessages a constant from defineMessages, imported from the file that declares it.`,
           )
-
-        const [declarator, , scope] = ancestors
-        const variable =
-          declarator?.type === 'VariableDeclarator' && declarator.id?.type === 'Identifier' && declarator.id
-        const keepsKeys = !variable || !scope || rewriteCalls(output, scope, variable, namespace, file)
-        const indices = Object.keys(namespace.texts).map(
-          (key) => `${JSON.stringify(key)}: ${placeholder(`${namespace.name}.${key}`)}`,
-        )
-        output.update(node.start, node.end, keepsKeys ? `__keyedMessages({ ${indices} })` : 'undefined')
+        rewrite(output, use, namespace, file)
       }
       const runtime = JSON.stringify(join(CONSOLE_SOURCE, 'app/compiled-messages.ts'))
       output.append(`\nimport { message as __message, keyedMessages as __keyedMessages } from ${runtime}\n`)

@@ -1,6 +1,7 @@
 import { UserError } from '../user-error'
 import type { Catalogue } from './catalogue'
 import { PLACEHOLDER } from './compile-messages'
+import { similarTogether } from './similar-together'
 
 export interface NumberedMessages {
   chunks: string[]
@@ -12,20 +13,18 @@ export interface NumberedMessages {
 
 /** Numbers the messages that `chunks` use. Messages that read the same in every language share a number. */
 export function numberMessages(chunks: string[], catalogues: Map<string, Catalogue>): NumberedMessages {
-  const rows = new Map<string, number>()
-  const used = new Set<string>()
+  function rowOf(id: string): string {
+    if (![...catalogues.values()].every((catalogue) => catalogue.has(id)))
+      throw new UserError(`The message ${id} has no text. Move its defineMessages into the brand folder.`)
+    return [...catalogues.values()].map((catalogue) => catalogue.get(id)).join('\n')
+  }
+
+  const used = new Set(chunks.flatMap((code) => [...code.matchAll(PLACEHOLDER)].map(([, , id]) => `${id}`)))
+  const rows = similarTogether([...new Set([...used].map(rowOf))])
   const numbered = chunks.map((code) =>
-    code.replace(PLACEHOLDER, (_match, _quote, id) => {
-      if (![...catalogues.values()].every((catalogue) => catalogue.has(id))) {
-        throw new UserError(`The message ${id} has no text. Move its defineMessages into the brand folder.`)
-      }
-      const row = [...catalogues.values()].map((catalogue) => catalogue.get(id)).join('\n')
-      used.add(id)
-      rows.set(row, rows.get(row) ?? rows.size)
-      return ` ${rows.get(row)}`
-    }),
+    code.replace(PLACEHOLDER, (_match, _quote, id) => ` ${rows.indexOf(rowOf(id))}`),
   )
-  const table = [...rows.keys()].map((row) => row.split('\n'))
+  const table = rows.map((row) => row.split('\n'))
   const files = new Map(
     [...catalogues.keys()].map((language, column) => [language, table.map((row) => row[column]).join('\n')]),
   )

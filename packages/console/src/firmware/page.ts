@@ -3,7 +3,6 @@ import { join } from 'node:path'
 import { transformWithOxc } from 'vite'
 import { CONSOLE_SOURCE } from '../paths'
 import type { BrandContext } from './brand-modules'
-import { tabsOf } from './tabs'
 
 const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`)
 
@@ -35,7 +34,7 @@ export async function bootScript(languages: string[], languageUrl: string): Prom
 /** A menu file that turns on everything in the image. A device's own replaces it. */
 export function defaultMenu({ brand }: BrandContext): string {
   const menu: Record<string, Record<string, number>> = { config: { show_zh: 1, online_upgrade: 1 } }
-  for (const { group, flag } of tabsOf(brand)) if (flag) menu[group] = { ...menu[group], [flag]: 1 }
+  for (const { flag } of brand.selection.tabs) if (flag) menu[flag.group] = { ...menu[flag.group], [flag.key]: 1 }
   // Home reads these too, so they are on even where their screens are omitted.
   menu.net = { ...menu.net, net_cellular1: 1 }
   menu.wifi = { ...menu.wifi, wifi_2: 1, wifi_5: 1 }

@@ -1,54 +1,24 @@
-import { parseAst } from 'vite'
+import { type ESTree, parseSync } from 'vite'
 import { UserError } from '../user-error'
 
-/** An ESTree node, as far as the build looks at one. */
-export interface SyntaxNode {
-  type: string
-  start: number
-  end: number
-  name?: string
-  value?: unknown
-  computed?: boolean
-  id?: SyntaxNode
-  key?: SyntaxNode
-  init?: SyntaxNode
-  callee?: SyntaxNode
-  object?: SyntaxNode
-  property?: SyntaxNode
-  source?: SyntaxNode
-  local?: SyntaxNode
-  imported?: SyntaxNode
-  body?: SyntaxNode | SyntaxNode[]
-  params?: SyntaxNode[]
-  declarations?: SyntaxNode[]
-  arguments?: SyntaxNode[]
-  properties?: SyntaxNode[]
-  elements?: (SyntaxNode | null)[]
-  left?: SyntaxNode
-  argument?: SyntaxNode
-  specifiers?: SyntaxNode[]
+function languageOf(file: string): 'js' | 'ts' | 'tsx' {
+  // As TypeScript, a script's `a < b > (c)` would be a call.
+  if (file.endsWith('.js')) return 'js'
+  return file.endsWith('x') ? 'tsx' : 'ts'
 }
 
-export function parse(code: string, file: string): SyntaxNode {
-  try {
-    return parseAst(code, { lang: /\.[jt]sx$/.test(file) ? 'tsx' : 'ts' }, file) as unknown as SyntaxNode
-  } catch (error) {
-    throw new UserError(`${file}: ${(error as Error).message}`)
-  }
+export function parse(code: string, file: string): ESTree.Program {
+  const { program, errors } = parseSync(file, code, { lang: languageOf(file), preserveParens: false })
+  const [error] = errors
+  if (error) throw new UserError(`${file}: ${error.message}\n${error.codeframe ?? ''}`.trim())
+  return program
 }
 
-/** Visits every node with its ancestors, nearest first. */
-export function walk(
-  node: SyntaxNode,
-  visit: (node: SyntaxNode, ancestors: SyntaxNode[]) => void,
-  ancestors: SyntaxNode[] = [],
-): void {
-  visit(node, ancestors)
-  const path = [node, ...ancestors]
-  for (const child of Object.values(node).flat()) {
-    if (typeof (child as SyntaxNode | null)?.type === 'string') walk(child as SyntaxNode, visit, path)
-  }
+/** The name of an identifier, or the text of a string literal that stands for one. */
+export function nameOf(node: ESTree.Node | null | undefined): string | undefined {
+  if (node?.type === 'Identifier') return node.name
+  return node?.type === 'Literal' ? `${node.value}` : undefined
 }
 
-export const isCallOf = (node: SyntaxNode | undefined, name: string): node is SyntaxNode =>
-  node?.type === 'CallExpression' && node.callee?.name === name
+export const isCallOf = (node: ESTree.Node | null | undefined, name: string): node is ESTree.CallExpression =>
+  node?.type === 'CallExpression' && nameOf(node.callee) === name

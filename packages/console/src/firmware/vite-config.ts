@@ -6,15 +6,14 @@ import { type BrandContext, brandModules } from './brand-modules'
 import { compileMessages } from './compile-messages'
 import { compileStyles } from './compile-styles'
 import { guardImages } from './guard-images'
-import { linkBindings } from './link-bindings'
 import { mendFrappe } from './mend-frappe'
-import { trimWouter } from './trim-wouter'
+import { withoutAbilities } from './without-abilities'
 
 /** Matches the class names that the build gives out, so that they can be shortened once all are known. */
 export const CLASS_NAME = /_vxclass[a-z\d]+_/g
 
 /** The kit's declarations have no effects, which the bundler cannot see for itself. */
-const PURE_FUNCTIONS = ['defineMessages', 'createContext']
+const PURE_FUNCTIONS = ['defineMessages', 'createContext', 'forwardRef']
 
 export type Runtime = 'preact' | 'react'
 
@@ -25,6 +24,15 @@ function preactAliases(): Alias[] {
     { find: /^react(?:-dom)?\/(client|jsx-runtime|jsx-dev-runtime)$/, replacement: join(compat, '$1.mjs') },
   ]
 }
+
+/**
+ * wouter takes this hook from a CommonJS stand-in for old Reacts, which would keep all of Preact's compatibility layer
+ * in the image. `wouter-preact` has no such import, but refuses to install beside Preact 11.
+ */
+const storeShimAlias = (runtime: Runtime): Alias => ({
+  find: /^use-sync-external-store\/shim(\/index\.js)?$/,
+  replacement: runtime === 'preact' ? join(packageRoot('@preact/compat'), 'index.mjs') : 'react',
+})
 
 /** The build on React is a baseline, and must not pay for Preact too. */
 const WITHOUT_PREACT: Alias = { find: /^preact$/, replacement: 'data:text/javascript,export const options = {}' }
@@ -37,9 +45,14 @@ export const firmwareConfig = (context: BrandContext, runtime: Runtime = 'preact
   root: dirname(CONSOLE_SOURCE),
   logLevel: 'warn',
   resolve: {
-    alias: [...(runtime === 'preact' ? preactAliases() : [WITHOUT_PREACT]), ...sourceAliases()],
+    alias: [
+      ...(runtime === 'preact' ? preactAliases() : [WITHOUT_PREACT]),
+      storeShimAlias(runtime),
+      ...sourceAliases(),
+    ],
     // The console sets Preact's options, so the compatibility layer must use the same copy.
-    dedupe: ['preact'],
+    // The kit's source gets its store hook from the console, which depends on it.
+    dedupe: ['preact', '@nanostores/react'],
   },
   // createElement calls compress better than the automatic runtime's.
   oxc: {
@@ -68,8 +81,7 @@ export const firmwareConfig = (context: BrandContext, runtime: Runtime = 'preact
     brandModules(context),
     guardImages(),
     compileMessages(),
-    context.brand.backend === 'webapi' && linkBindings('webapi'),
-    trimWouter(),
+    context.brand.backend === 'webapi' && withoutAbilities(),
     mendFrappe(),
     compileStyles({ identifiers: ({ hash }) => `_vxclass${hash.replace(/_/g, '')}_` }),
   ],

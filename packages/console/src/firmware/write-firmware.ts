@@ -1,9 +1,8 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
-import { join, resolve } from 'node:path'
-import { gzipSync } from 'node:zlib'
-import { replaceOwnFiles } from '../own-files'
+import { basename, dirname, join, resolve } from 'node:path'
+import { isWritable, replaceOwnFiles } from '../own-files'
 import { UserError } from '../user-error'
-import type { Firmware } from './compile-firmware'
+import type { GzippedFirmware } from './gzip-files'
 import { licenceNotices } from './licences'
 
 const OWN_NOTICE = /^@router\/console \S+ \(MIT\)$/m
@@ -27,24 +26,32 @@ export function checkOutputIsFolder(out: string): void {
   if (existsSync(out) && !statSync(out).isDirectory()) throw new UserError(`${out} is a file. Give --out a folder.`)
 }
 
-/** Refuses a folder that holds anything but an earlier build. */
+/** Refuses a folder that holds anything but an earlier build, or that has no room beside it. */
 export function checkOutput(out: string): void {
   checkOutputIsFolder(out)
+  const parent = dirname(resolve(out))
+  if (!isWritable(parent)) {
+    const name = basename(resolve(out))
+    throw new UserError(
+      `${parent} is read-only, and ${name}.licences.txt and ${name}.sha256 go there, beside the output. ` +
+        `Give --out a folder inside a writable one, such as ${join(out, 'www')}.`,
+    )
+  }
   if (existsSync(out) && readdirSync(out).length && !earlierBuild(out)) {
     throw new UserError(`${out} is not empty, and holds no earlier build. Give --out a new or empty folder.`)
   }
 }
 
 /** Writes an image, and its licence notices beside the folder. It replaces only what an earlier build wrote. */
-export function writeFirmware(firmware: Firmware, out: string, { gzip = false } = {}): string {
+export function writeFirmware(firmware: GzippedFirmware, out: string, { gzip = false } = {}): string {
   checkOutput(out)
   const notices = `${resolve(out)}.licences.txt`
   const stale = (earlierBuild(out) ?? []).map((path) => resolve(out, path))
   const files = [...firmware.files].flatMap(([name, content]) => {
     const file = { path: join(out, name), content }
     // A device's own menu file replaces ours, and a stale copy would then win.
-    const hasCopy = gzip && name !== 'menu_conf.json'
-    return hasCopy ? [file, { path: `${file.path}.gz`, content: gzipSync(content, { level: 9 }) }] : [file]
+    const copy = gzip && name !== 'menu_conf.json' && firmware.gzipped.get(name)
+    return copy ? [file, { path: `${file.path}.gz`, content: copy }] : [file]
   })
   replaceOwnFiles({
     files: [...files, { path: notices, content: licenceNotices(firmware) }],

@@ -1,5 +1,5 @@
 import { parseXml, type XmlDocument, XmlDocumentType } from '@rgrove/parse-xml'
-import { decodeText } from '../app/state/menu-file'
+import { decodeText } from '../decode-text'
 
 /** Illustrator names its namespaces and styles this way. The value can hold neither markup nor another entity. */
 const PLAIN_ENTITY = /<!ENTITY\s+([\w.-]+)\s+(?:"([^"<&%]*)"|'([^'<&%]*)')\s*>/g

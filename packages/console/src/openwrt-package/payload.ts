@@ -1,6 +1,5 @@
-import { gzipSync } from 'node:zlib'
-import { rpcdAcl } from '@router/console-kit/openwrt'
-import type { Firmware } from '../firmware/compile-firmware'
+import { aclOf } from '@router/console-kit/manifests'
+import type { GzippedFirmware } from '../firmware/gzip-files'
 import { CONTENT_SECURITY_POLICY } from '../serve/content-security-policy'
 import type { Identity } from './identity'
 
@@ -86,7 +85,11 @@ fi
 `
 
 /** Everything that the package puts on a router. */
-export function payloadOf({ files }: Firmware, identity: Identity, languages: readonly string[]): PayloadFile[] {
+export function payloadOf(
+  { files, gzipped, features }: GzippedFirmware,
+  identity: Identity,
+  languages: readonly string[],
+): PayloadFile[] {
   const { folder, name, title, setup } = identity
   const handler = `/usr/share/${name}.uhttpd.json`
   const text = (path: string, content: string, executable?: boolean) => ({
@@ -101,10 +104,10 @@ export function payloadOf({ files }: Firmware, identity: Identity, languages: re
       const content = withSetupNotice(path, file, identity, languages)
       return {
         path: `/www/${folder}/${path}`,
-        content: COMPRESSED.test(path) ? gzipSync(content, { level: 9 }) : content,
+        content: (COMPRESSED.test(path) && gzipped.get(path)) || content,
       }
     }),
-    json(`/usr/share/rpcd/acl.d/${name}.json`, { [name]: { ...rpcdAcl, description: title } }),
+    json(`/usr/share/rpcd/acl.d/${name}.json`, { [name]: { ...aclOf(features), description: title } }),
     json(handler, handlerOf(identity, [...files.keys()])),
     // In an image that is built with the package, this runs at the first boot.
     text(`/etc/uci-defaults/90-${name}`, `${setup} enable\n`),

@@ -1,8 +1,9 @@
 import { resolve } from 'node:path'
-import { rpcdAcl } from '@router/console-kit/openwrt'
+import { aclOf } from '@router/console-kit/manifests'
 import {
   createOpenwrtSimulator,
   createSimulator,
+  OPENWRT_PACKAGES,
   type Operation,
   type Operations,
   type Profile,
@@ -31,10 +32,11 @@ const adopt = (operation: Operation): Operation => ({
 
 /** A simulator that speaks the brand's wire and knows its extra operations. */
 export async function brandSimulator(
-  { backend, folder, simulator, wire }: LoadedBrand,
+  { backend, folder, simulator, wire, selection }: LoadedBrand,
   profile?: Profile,
 ): Promise<Pick<Simulator, 'fetch'> & Partial<Pick<Simulator, 'menu' | 'requests'>>> {
-  if (backend === 'openwrt') return { fetch: createOpenwrtSimulator({ acl: rpcdAcl, profile }).fetch }
+  if (backend === 'openwrt')
+    return { fetch: createOpenwrtSimulator({ acl: aclOf(selection.known), profile, packages: OPENWRT_PACKAGES }).fetch }
   const file = simulator && resolve(folder, simulator)
   const extras = file ? (await importSource<{ default?: Operations }>(file)).default : {}
   if (!extras) throw new UserError(`${file} must end with: export default { my_operation: GET(() => ({ … })) }`)

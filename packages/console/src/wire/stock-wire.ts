@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import type { Binding, Operation } from '@router/console-kit/webapi'
+import { bindKit } from '../features/bindings'
 import { importSource } from '../import-source'
 import { KIT_SOURCE } from '../paths'
 
@@ -25,14 +26,17 @@ export const operationsOf = (table: Table): Operation[] =>
 
 let loaded: Promise<StockWire> | undefined
 
-/** The kit's tables. They are no public export, so they are read from the source that the kit ships. */
+/** The tables of the kit's features. */
 export function loadWire(): Promise<StockWire> {
   loaded ??= Promise.all([
-    importSource<Pick<StockWire, 'bindings'>>(join(KIT_SOURCE, 'backends/webapi/bindings.ts')),
+    bindKit('webapi'),
     importSource<{ sessionOperations: Record<string, Operation> }>(join(KIT_SOURCE, 'backends/webapi/backend.ts')),
-  ]).then(([{ bindings }, { sessionOperations }]) => ({
-    bindings,
-    operations: [...Object.values(sessionOperations), ...Object.values(bindings).flatMap(operationsOf)],
-  }))
+  ]).then(([features, { sessionOperations }]) => {
+    const bindings: StockWire['bindings'] = Object.assign({}, ...features.map((feature) => feature.bindings))
+    return {
+      bindings,
+      operations: [...Object.values(sessionOperations), ...Object.values(bindings).flatMap(operationsOf)],
+    }
+  })
   return loaded
 }

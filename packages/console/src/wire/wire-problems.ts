@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { relative } from 'node:path'
 import type { Codec, WireOverride } from '@router/console-kit/webapi'
 import type { Wire } from '../brand/brand'
 import { filesBelow } from '../firmware/catalogue'
@@ -12,8 +12,8 @@ const ENVELOPE = ['op', 'code', 't']
 /** Commands and nested rows name their fields in code, where no table lists them. */
 const wordsInCode = (): Set<string> =>
   new Set(
-    filesBelow(join(KIT_SOURCE, 'backends/webapi'))
-      .filter((file) => /(?<!\.test)\.ts$/.test(file))
+    filesBelow(KIT_SOURCE)
+      .filter((file) => /(?<!\.test)\.ts$/.test(file) && /\bwebapi\b/.test(relative(KIT_SOURCE, file)))
       .flatMap((file) => readFileSync(file, 'utf8').match(/\w+/g) ?? []),
   )
 

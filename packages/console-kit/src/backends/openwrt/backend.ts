@@ -1,14 +1,12 @@
 import type { Backend, CallContext } from '../../device/backend'
-import { logIn } from '../../features/account/openwrt'
 import type { Transport } from '../http/transport'
 import { randomId } from '../random-id'
 import type { ChangeNote } from './change-note'
 import { createConfigStore } from './config-store'
+import { logIn } from './log-in'
 import { createPendingChanges } from './pending-change'
 import { ACCESS, createRpc } from './rpc'
-import { safeApply } from './safe-apply'
-import type { Router } from './subject'
-import { subjects } from './subjects'
+import type { Router, Subjects } from './subject'
 import { createUbus } from './ubus'
 
 /** Where the router is, and how far the back end may go by itself. */
@@ -19,11 +17,15 @@ export interface RouterOptions {
   confirmPending?: boolean
 }
 
-export function createOpenwrtBackend(
-  transport: Transport,
-  options: RouterOptions,
-  otherTabs?: BroadcastChannel,
-): Backend {
+interface BackendOptions extends RouterOptions {
+  readonly subjects: Subjects
+  /** Adds the rest to `subjects`, where a page loads only some at first. */
+  loadAll?(): Promise<unknown>
+  readonly otherTabs?: BroadcastChannel
+}
+
+export function createOpenwrtBackend(transport: Transport, options: BackendOptions): Backend {
+  const { subjects, otherTabs } = options
   const url = options.url.replace(/\/$/, '')
   const ubus = createUbus(transport, `${url}/ubus`)
   const store = createConfigStore()
@@ -48,8 +50,9 @@ export function createOpenwrtBackend(
       transport,
       memory,
       configs: (...names) => store.read(rpc, names),
-      change: safeApply(ubus, store, changes, context),
-      hold: () => changes.hold(context),
+      callContext: context,
+      store,
+      changes,
     }
   }
 
@@ -78,6 +81,7 @@ export function createOpenwrtBackend(
     driver: ({ id }) => (Object.hasOwn(subjects, id) ? subjects[id]?.connect(routerOf) : undefined),
 
     async lacks(context, ids) {
+      await options.loadAll?.()
       const router = routerOf(context)
       const isThere = async (id: string) =>
         Object.hasOwn(subjects, id) && (subjects[id]?.isThere ?? (() => true))(router)

@@ -49,7 +49,7 @@ export function noteIn(answer: Answer | undefined): ChangeNote | undefined {
 /** Tells two states of some files apart. It leaves out what an apply changes by itself: names and the options' order. */
 export function fingerprintOf(configs: Configs, names: readonly ConfigName[]): number {
   const text = JSON.stringify(
-    names.flatMap((name) => configs[name]).map(({ type, options }) => [type, Object.entries(options).sort()]),
+    names.flatMap((name) => configs[name] ?? []).map(({ type, options }) => [type, Object.entries(options).sort()]),
   )
   return [...text].reduce((hash, character) => (Math.imul(hash, 31) + character.charCodeAt(0)) | 0, 0)
 }

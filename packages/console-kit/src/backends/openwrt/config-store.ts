@@ -1,21 +1,11 @@
 import { DeviceError } from '../../device/device-error'
-import { createQueue, retrying } from '../../device/timing'
-import { filterFields, isSame } from '../../model/schema'
+import { createQueue } from '../../device/timing'
+import { filterFields } from '../../model/schema'
 import { randomId } from '../random-id'
 import type { Rpc } from './rpc'
 import { END_TURN, takeTurn } from './turn'
-import { type Answer, DENIED, NOT_FOUND, nameOf, type UbusCall } from './ubus'
-import { CONFIG_NAMES, type ConfigName, type Configs, named, type Section } from './uci'
-import { editsBetween } from './uci-edits'
-
-/** A change that is staged, and not yet applied. */
-export interface Staged<Options> {
-  /** The files that differ. */
-  readonly names: readonly ConfigName[]
-  readonly before: Configs
-  readonly after: Configs
-  readonly options: Options
-}
+import { type Answer, DENIED, NOT_FOUND, type UbusCall } from './ubus'
+import { CONFIG_NAMES, type ConfigName, type Configs, type Section } from './uci'
 
 export interface ConfigStore {
   /** What is in force, never what is only staged. */
@@ -58,7 +48,7 @@ async function configsOf(rpc: Rpc, names: readonly ConfigName[], answers: readon
 }
 
 /** Discards all staged edits, as an apply would take them along, and reads these files. */
-async function readUnstaged(rpc: Rpc, names: readonly ConfigName[]): Promise<Configs> {
+export async function readUnstaged(rpc: Rpc, names: readonly ConfigName[]): Promise<Configs> {
   const [staged] = await rpc.ubus.send(rpc.context, [LIST_STAGED])
   const { changes = {} } = await rpc.unwrap<{ changes: object }>(staged as Answer)
   const reverts = Object.keys(changes).map((config): UbusCall => ['uci', 'revert', { config }])
@@ -69,38 +59,6 @@ async function readUnstaged(rpc: Rpc, names: readonly ConfigName[]): Promise<Con
   }
   return configsOf(rpc, names, answers)
 }
-
-/** Stages the difference that `edit` makes, unless a section that it touches is no longer as in `seen`. */
-export const stage = <Options>(
-  rpc: Rpc,
-  wanted: readonly ConfigName[],
-  edit: (configs: Configs) => Options,
-  seen?: Configs,
-): Promise<Staged<Options>> =>
-  // Nothing is in force yet, so after a lost reply it can all be done again.
-  retrying(async () => {
-    const before = await readUnstaged(rpc, wanted)
-    const after = structuredClone(before)
-    const options = edit(after)
-    const edits = wanted.map((name) => ({ name, ...editsBetween(name, before[name], after[name]) }))
-    const edited = edits.filter(({ calls }) => calls.length)
-    const isStale = ({ name, touched }: (typeof edits)[number]) =>
-      seen && touched.some((section) => !isSame(section, named(seen[name], section.name)))
-    if (edited.some(isStale)) throw new DeviceError('conflict', { operation: 'uci.get' })
-    rpc.context.signal?.throwIfAborted()
-
-    const calls = edited.flatMap(({ calls }) => calls)
-    // A long list is added in pieces, and a copy would add its piece again.
-    const once = calls.filter(([, method]) => method === 'add').length > 1
-    for (const answer of await rpc.ubus.send(rpc.context, calls, { once })) {
-      // The browser may have sent a deletion twice.
-      const isGone = answer.status === NOT_FOUND
-      if (isGone && nameOf(answer.call) !== 'uci.delete')
-        throw new DeviceError('conflict', { operation: nameOf(answer.call), code: '4' })
-      if (!isGone) await rpc.unwrap(answer)
-    }
-    return { names: edited.map(({ name }) => name), before, after, options }
-  })
 
 export function createConfigStore(): ConfigStore {
   const pageId = randomId()

@@ -4,6 +4,7 @@ import { memoryStore } from '../../../test/intercept'
 import { connectOpenwrt, ROOT } from '../../../test/openwrt'
 import { aclRules, createDevice, dhcpServer, natAcceleration, reboot, wifi2 } from '../../device'
 import { sleep } from '../../device/timing'
+import { bindings } from '../../stock/openwrt-bindings'
 import { createTransport } from '../http/create-transport'
 import { createOpenwrtBackend } from './backend'
 
@@ -36,7 +37,12 @@ async function household({ oneConnection = false } = {}) {
       tabs.add(channel)
       const fetch = (url, init) =>
         closed ? new Promise(() => {}) : line.send(url, oneConnection ? { ...init, credentials: undefined } : init)
-      const backend = createOpenwrtBackend(createTransport({ fetch }), { url: '/', ...options }, channel)
+      const backend = createOpenwrtBackend(createTransport({ fetch }), {
+        url: '/',
+        subjects: bindings,
+        otherTabs: channel,
+        ...options,
+      })
       const device = createDevice({ backend, sessionStore })
       onTestFinished(device.watch(natAcceleration, () => {}, 3000))
       device.keepAlive()

@@ -3,11 +3,13 @@ import { DeviceError, isLostReply, toDeviceError } from '../../device/device-err
 import { retrying } from '../../device/timing'
 import { randomId } from '../random-id'
 import { type ChangeNote, fingerprintOf, REMOVE_NOTE, writeNoteCall } from './change-note'
-import { busy, type ConfigStore, LIST_STAGED, listsChanges, type Staged, stage } from './config-store'
-import { type PendingChanges, sight } from './pending-change'
+import { busy, LIST_STAGED, listsChanges } from './config-store'
+import { sight } from './pending-change'
 import { createRpc, type Rpc } from './rpc'
+import { type Staged, stage } from './staging'
+import type { Router } from './subject'
 import { END_TURN } from './turn'
-import { type Answer, DENIED, type Ubus } from './ubus'
+import { type Answer, DENIED } from './ubus'
 import type { ConfigName, Configs } from './uci'
 
 /** What a change needs beyond the usual. */
@@ -15,9 +17,6 @@ export type ApplyOptions = Pick<ChangeNote, 'from' | 'to' | 'needsNewConnection'
 
 /** Changes a copy of the configuration in place. */
 export type Edit = (configs: Configs) => ApplyOptions | void
-
-/** Sends the difference that `edit` makes, unless a section that it touches is no longer as in `seen`. */
-export type ChangeConfigs = (names: readonly ConfigName[], edit: Edit, seen?: Configs) => Promise<void>
 
 const USUAL = { holdOffSeconds: 4, windowSeconds: 90 }
 // Interfaces take longer to go down, and the owner may have to rejoin or sign in elsewhere.
@@ -66,30 +65,37 @@ async function apply(rpc: Rpc, note: ChangeNote): Promise<boolean> {
   return rpc.unwrap(applied).then(() => true)
 }
 
-/** Applies with a rollback, and keeps the change only if the router still answers. Cancelling ends with the staging. */
-export const safeApply =
-  (ubus: Ubus, store: ConfigStore, changes: PendingChanges, context: CallContext): ChangeConfigs =>
-  async (names, edit, seen) => {
-    const rpc = createRpc(ubus, context)
+/**
+ * Sends the difference that `edit` makes, unless a section that it touches is no longer as in `seen`. It applies with a
+ * rollback, and keeps the change only if the router still answers. Cancelling ends with the staging.
+ */
+export async function changeConfigs(
+  router: Router,
+  names: readonly ConfigName[],
+  edit: Edit,
+  seen?: Configs,
+): Promise<void> {
+  const { ubus, store, changes, callContext: context } = router
+  const rpc = createRpc(ubus, context)
 
-    /** Gives `undefined` if another page's change has come first. */
-    async function applyInTurn(): Promise<{ note?: ChangeNote; arrived?: boolean } | undefined> {
-      const { pending, uptime } = await retrying(() => sight(ubus, context))
-      const staged = pending ? undefined : await stage(rpc, names, edit, seen)
-      if (!staged?.names.length) {
-        await ubus.send(context, [END_TURN])
-        return staged && {}
-      }
-      const note = noteOf(staged, context, uptime)
-      return { note, arrived: await apply(rpc, note) }
+  /** Gives `undefined` if another page's change has come first. */
+  async function applyInTurn(): Promise<{ note?: ChangeNote; arrived?: boolean } | undefined> {
+    const { pending, uptime } = await retrying(() => sight(ubus, context))
+    const staged = pending ? undefined : await stage(rpc, names, edit, seen)
+    if (!staged?.names.length) {
+      await ubus.send(context, [END_TURN])
+      return staged && {}
     }
-
-    for (;;) {
-      const applied = await store.inTurn(rpc, applyInTurn)
-      if (applied?.note && (await changes.followOwn(context, applied.note, !!applied.arrived)) === 'rolled-back')
-        throw new DeviceError('rolled-back', { operation: 'uci.apply' })
-      // If the outcome is unknown, reading back decides.
-      if (applied) return
-      await changes.hold(context)
-    }
+    const note = noteOf(staged, context, uptime)
+    return { note, arrived: await apply(rpc, note) }
   }
+
+  for (;;) {
+    const applied = await store.inTurn(rpc, applyInTurn)
+    if (applied?.note && (await changes.followOwn(context, applied.note, !!applied.arrived)) === 'rolled-back')
+      throw new DeviceError('rolled-back', { operation: 'uci.apply' })
+    // If the outcome is unknown, reading back decides.
+    if (applied) return
+    await changes.hold(context)
+  }
+}

@@ -1,10 +1,12 @@
-/** The configuration files that the back end reads and changes. */
+/** The configuration files that every router has. */
 export const CONFIG_NAMES = ['network', 'wireless', 'dhcp', 'firewall', 'system'] as const
 
-export type ConfigName = (typeof CONFIG_NAMES)[number]
+/** The name of a file in `/etc/config`. */
+export type ConfigName = string
 
 export type OptionValue = string | string[]
 
+/** One block of a configuration file. */
 export interface Section {
   /** An anonymous section's name follows its position, so it holds only until the next apply. */
   readonly name: string
@@ -13,17 +15,20 @@ export interface Section {
 }
 
 /** Sections in the order of their file. A file that is missing or was not asked for has none. */
-export type Configs = Record<ConfigName, Section[]>
+export type Configs = Record<(typeof CONFIG_NAMES)[number], Section[]> & Partial<Record<ConfigName, Section[]>>
 
 /** Marks the sections that the back end adds. */
 export const OWN_PREFIX = 'console_'
 
+/** The sections of one type. */
 export const ofType = (config: readonly Section[], type: string): Section[] =>
   config.filter((section) => section.type === type)
 
+/** The section of this name. */
 export const named = (config: readonly Section[], name: string): Section | undefined =>
   config.find((section) => section.name === name)
 
+/** An option as text, which is empty if the option is missing. */
 export const textOf = (section: Section | undefined, option: string): string =>
   [section?.options[option] ?? ''].flat().join(' ')
 

@@ -125,3 +125,6 @@ export const upload = <Input extends { file: File | null }>(
     context.progress({ phase: 'apply' })
     await send(execute, encodeFields(fields, input))
   })
+
+/** Bindings by the id of their resource. */
+export type Bindings = Readonly<Record<string, Binding<object>>>

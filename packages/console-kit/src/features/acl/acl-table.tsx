@@ -6,6 +6,7 @@ import { messages as labels } from '../../forms/labels/messages/en'
 import { RuleList } from '../../forms/rules/rule-list'
 import type { RowHandlers } from '../../hooks/use-collection'
 import type { ResourceResult } from '../../hooks/use-resource'
+import { MAY_ROLL_BACK } from '../../host/abilities'
 import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
 import type { Neighbour } from '../../model/neighbours'
@@ -59,7 +60,7 @@ export function AclTable({ rules, terminals, rollsBack, className, children, ...
   ]
   const hasPriority = !list.omitted?.includes('priority')
   const any = label.any()
-  const lockOutWarning = rollsBack ? t.rollbackWarning() : t.lockOutWarning()
+  const lockOutWarning = MAY_ROLL_BACK && rollsBack ? t.rollbackWarning() : t.lockOutWarning()
   const side = (address?: string, port?: string) => (address || port ? `${address || any}:${port || any}` : any)
   const source = (rule: Row<AclRule>) => side(rule.sourceAddress, rule.sourcePort)
   const target = (rule: Row<AclRule>) => side(rule.targetAddress, rule.targetPort)

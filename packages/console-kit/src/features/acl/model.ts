@@ -1,3 +1,4 @@
+import type { ConsoleEndpoint } from '../../model/endpoint'
 import { isInNetwork, parseIpOrCidr } from '../../model/parsers/ip'
 import { parsePortRange, portsOverlap } from '../../model/parsers/port'
 import { integer, optional } from '../../model/parsers/text'
@@ -44,14 +45,6 @@ export const aclRules: Collection<AclRule> = {
 
 /** The switch that puts the whole list into force. */
 export const aclSwitch: Settings<{ enabled: boolean }> = { kind: 'settings', id: 'aclSwitch' }
-
-/** Where the console is served. What is not known is assumed to match. */
-export interface ConsoleEndpoint {
-  address?: string
-  port?: number
-  /** This page's URL once the router has moved to another address. */
-  urlAt?(to: string, from?: string): string
-}
 
 /** Whether a rule could block the console. The browser cannot know its own address, so any source counts. */
 export const mayBlockConsole = (rule: Partial<AclRule>, { address, port }: ConsoleEndpoint = {}): boolean =>

@@ -1,5 +1,7 @@
+import { collection } from '../../backends/openwrt/editable'
 import { type Fields, matching, readFields, refuseField, writeFields } from '../../backends/openwrt/fields'
-import { collection, type Subjects } from '../../backends/openwrt/subject'
+import type { Subjects } from '../../backends/openwrt/subject'
+import { isBlacklist } from '../../backends/openwrt/subjects/blacklist'
 import {
   enabled,
   hasConditionsBeyond,
@@ -7,9 +9,8 @@ import {
   protocol,
   targetOf,
 } from '../../backends/openwrt/subjects/firewall-fields'
+import { isParental } from '../../backends/openwrt/subjects/firewall-sections'
 import { addSection, OWN_PREFIX, ofType, setOption, textOf } from '../../backends/openwrt/uci'
-import { isBlacklist } from '../mac-blacklist/openwrt'
-import { isParental } from '../parental/openwrt'
 import type { AclRule } from './model'
 
 const NETWORK = /^\d+(\.\d+){3}(\/\d\d?)?$/
@@ -33,7 +34,7 @@ const fields: Fields<AclRule> = {
   targetPort: portRange('dest_port'),
 }
 
-export const acl: Subjects = {
+export const bindings: Subjects = {
   aclRules: collection<AclRule>({
     config: 'firewall',
     // The order in the file decides.

@@ -58,7 +58,7 @@ test('names each problem, with its line in a list', async () => {
   expect(['Authentication server', 'Path', 'External whitelist', 'MAC whitelist'].map(messageOf)).toEqual([
     'This field cannot be empty.',
     'Start with "/".',
-    'Line 2: The prefix after "/" goes from 0 to 32.',
+    'Line 2: Enter a prefix from 0 to 32 after "/".',
     'Line 3: MAC format error',
   ])
 })

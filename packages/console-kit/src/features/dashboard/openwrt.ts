@@ -1,13 +1,24 @@
 import { listIn } from '../../backends/openwrt/rpc'
-import { command, type Router, reading, recent, type Subjects } from '../../backends/openwrt/subject'
-import { readLinks, statusOf } from '../../backends/openwrt/subjects/interfaces'
-import { DeviceError } from '../../device/device-error'
-import { formatTime } from '../../model/format'
+import { type Router, reading, recent, type Subjects } from '../../backends/openwrt/subject'
+import {
+  addressingOf,
+  fromLinks,
+  isCellular,
+  portsOf,
+  readLinks,
+  siblingsOf,
+  statusOf,
+  trafficOf,
+  uplinkOf,
+  WIRELESS_DEVICE,
+} from '../../backends/openwrt/subjects/interfaces'
+import { modemsIn, readModem } from '../../backends/openwrt/subjects/modems'
+import { readNeighbours } from '../../backends/openwrt/subjects/neighbours'
+import { radioStatus } from '../../backends/openwrt/subjects/radios'
+import { timeZoneIn } from '../../backends/openwrt/subjects/time-zone'
+import type { InterfaceStatus, Topology } from '../../model/interfaces'
 import type { SystemInfo, SystemStatus } from '../../model/system'
 import { zoneOffsetSeconds } from '../../model/time-zone'
-import type { SystemLogEntry } from '../system-log/model'
-import { readNeighbours } from '../terminals/openwrt'
-import { timeZoneIn } from '../time/openwrt'
 
 interface Board {
   model: string
@@ -23,11 +34,7 @@ interface Info {
 }
 
 const LOAD_UNIT = 65_536
-const LOG_LINES = 2000
 const TERMINAL_COUNT_AGE_MS = 30_000
-const NETWORK_TAGS = /^(netifd|dnsmasq|odhcp|udhcpc|hostapd|wpa_supplicant|pppd|firewall|ModemManager)/
-// Facilities 0 to 4: kernel, user, mail, daemon and auth.
-const FIRST_OTHER_PRIORITY = 5 << 3
 
 /** The share of time that was not idle since the last reading, or since boot. */
 function cpuPercent({ memory }: Router, stat = ''): number | undefined {
@@ -39,7 +46,7 @@ function cpuPercent({ memory }: Router, stat = ''): number | undefined {
   return now.total ? 100 - (100 * (now.idle - before.idle)) / (now.total - before.total) : undefined
 }
 
-export const system: Subjects = {
+export const bindings: Subjects = {
   systemInfo: reading<SystemInfo>(async (router) => {
     const [{ model, release }, { localtime, uptime }, configs, links] = await Promise.all([
       router.read<Board>('system', 'board'),
@@ -78,36 +85,32 @@ export const system: Subjects = {
     }
   }),
 
-  systemLog: reading<SystemLogEntry[]>(async (router) => {
-    const [{ log }, configs] = await Promise.all([
-      router.read<{ log: { msg?: string; priority?: number; time?: number }[] }>('log', 'read', {
-        // One more shows whether there are older ones.
-        lines: LOG_LINES + 1,
-        stream: false,
-        oneshot: true,
-      }),
-      router.configs('system'),
-    ])
-    const timeZone = timeZoneIn(configs)
-    const entries = listIn(log)
-      .map(({ msg: text = '', priority = 0, time }): SystemLogEntry => {
-        const date = time ? formatTime(time / 1000 + (zoneOffsetSeconds(timeZone, time / 1000) ?? 0)) : undefined
-        return {
-          date,
-          text,
-          type: NETWORK_TAGS.test(text) ? 'network' : priority < FIRST_OTHER_PRIORITY ? 'system' : 'other',
-        }
-      })
-      .reverse()
-    const oldest = entries[LOG_LINES - 1]
-    if (oldest && entries.length > LOG_LINES) oldest.olderOmitted = true
-    return entries.slice(0, LOG_LINES)
+  wanStatus: fromLinks<InterfaceStatus>((links) => {
+    const wan = links.named('wan')
+    return { ...statusOf(links, wan), ...trafficOf(links, uplinkOf(links) ?? wan) }
   }),
 
-  reboot: command(async (router) => void (await router.send(['system', 'reboot']))),
+  lanStatus: fromLinks((links) => statusOf(links, links.named('lan'))),
 
-  factoryReset: command(async (router) => {
-    const { code } = await router.run('/sbin/firstboot', '-r', '-y')
-    if (code) throw new DeviceError('rejected', { operation: 'firstboot', code: `${code}` })
+  wanAddressing: fromLinks((links) => addressingOf(links, links.named('wan'))),
+
+  lanAddressing: fromLinks((links) => addressingOf(links, links.named('lan'))),
+
+  modemLinks: fromLinks((links) => links.all.filter(isCellular).map((link) => statusOf(links, link))),
+
+  topology: fromLinks<Topology>((links) => {
+    const uplink = uplinkOf(links)
+    const wired = WIRELESS_DEVICE.test(uplink?.l3_device ?? '') ? 'WiFi' : 'ethernet'
+    return {
+      uplink: uplink ? (siblingsOf(links, uplink).some(isCellular) ? 'cellular' : wired) : 'none',
+      ports: portsOf(links).map(({ name, carrier }) => ({ name, connected: !!carrier })),
+    }
   }),
+
+  radio2: radioStatus('2.4g'),
+  radio5: radioStatus('5g'),
+
+  modemSignals: reading(async (router) =>
+    Promise.all(modemsIn(await router.configs('network')).map((modem, index) => readModem(router, modem, index))),
+  ),
 }

@@ -11,11 +11,12 @@ import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
 import { formatDuration } from '../../model/format'
 import type { Addressing } from '../../model/interfaces'
+import type { DhcpLease } from '../../model/neighbours'
 import { Button } from '../../ui/button'
 import { Card } from '../../ui/card'
 import { DataTable } from '../../ui/data-table'
 import { messages } from './messages/en'
-import { type DhcpLease, reservationOf, type StaticLease } from './model'
+import { reservationOf, type StaticLease } from './model'
 
 interface CurrentLeasesProps {
   leases: ResourceResult<DhcpLease[]>

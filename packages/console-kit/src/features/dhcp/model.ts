@@ -1,5 +1,5 @@
 import { type Addressing, lanAddressing } from '../../model/interfaces'
-import type { Neighbour } from '../../model/neighbours'
+import type { DhcpLease } from '../../model/neighbours'
 import { isSameSubnet, parseHostAddress } from '../../model/parsers/ip'
 import { parseMac } from '../../model/parsers/mac'
 import { integer, parseText } from '../../model/parsers/text'
@@ -79,11 +79,6 @@ export const staticLeases: Collection<StaticLease, Addressing> = {
       address: (input) => unique('address', parseLanAddress(input, related)),
     }
   },
-}
-
-/** An address that a terminal holds now. */
-export interface DhcpLease extends Neighbour {
-  remainingSeconds?: number
 }
 
 /** The current leases. */

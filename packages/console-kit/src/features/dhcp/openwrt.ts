@@ -1,3 +1,4 @@
+import { collection, settings } from '../../backends/openwrt/editable'
 import {
   type Fields,
   IPV4,
@@ -8,8 +9,9 @@ import {
   text,
   writeFields,
 } from '../../backends/openwrt/fields'
-import { listIn } from '../../backends/openwrt/rpc'
-import { collection, type Router, reading, type Subjects, settings } from '../../backends/openwrt/subject'
+import { reading, type Subjects } from '../../backends/openwrt/subject'
+import { readLeases } from '../../backends/openwrt/subjects/neighbours'
+import { lanFields, poolOf } from '../../backends/openwrt/subjects/network'
 import {
   addSection,
   type Configs,
@@ -25,20 +27,15 @@ import {
   textOf,
 } from '../../backends/openwrt/uci'
 import { ipToNumber, isSameSubnet, numberToIp } from '../../model/parsers/ip'
-import { normalizeMac } from '../../model/parsers/mac'
-import { lanFields } from '../wan/openwrt'
 import { isSafeDhcpOption } from './dhcp-option'
 import { secondsToLease } from './lease'
-import type { DhcpLease, DhcpServer, StaticLease } from './model'
+import type { DhcpServer, StaticLease } from './model'
 
 const DEFAULT_START = 100
 const DEFAULT_LIMIT = 150
 const UNIT_SECONDS: Readonly<Record<string, number>> = { '': 1, s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 }
 
 const leaseFields: Fields<StaticLease> = { name: text('name'), mac: mac('mac'), address: matching('ip', IPV4) }
-
-export const poolOf = ({ dhcp }: Configs, network: string): Section | undefined =>
-  ofType(dhcp, 'dhcp').find((pool) => textOf(pool, 'interface') === network)
 
 /** Nothing for a time that whole minutes cannot express, such as `infinite`. */
 function leaseTimeOf(pool: Section): string | undefined {
@@ -82,18 +79,7 @@ function setExtraOptions(pool: Section, text: string) {
   setItems(pool, 'dhcp_option', options)
 }
 
-export async function readLeases(router: Router): Promise<DhcpLease[]> {
-  type Leases = { dhcp_leases: { hostname?: string; macaddr?: string; ipaddr?: string; expires?: number | false }[] }
-  const leases = await router.readIfThere<Leases>('luci-rpc', 'getDHCPLeases')
-  return listIn(leases?.dhcp_leases).map(({ hostname, macaddr = '', ipaddr, expires }) => ({
-    ...(hostname && { name: hostname }),
-    mac: normalizeMac(macaddr),
-    address: ipaddr,
-    remainingSeconds: expires === false ? undefined : expires,
-  }))
-}
-
-export const dhcp: Subjects = {
+export const bindings: Subjects = {
   dhcpServer: settings<DhcpServer>({
     configs: ['dhcp', 'network'],
     find: (configs) => poolOf(configs, 'lan'),

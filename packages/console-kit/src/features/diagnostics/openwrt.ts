@@ -24,7 +24,7 @@ function commandLineOf({ tool, host, ipVersion }: DiagnosticRequest): [string, .
   }
 }
 
-export const diagnostics: Subjects = {
+export const bindings: Subjects = {
   runDiagnostic: command<DiagnosticRequest, string>(async (router, request) => {
     const { stdout = '', stderr = '' } = await router.run(...commandLineOf(request))
     return stdout + stderr

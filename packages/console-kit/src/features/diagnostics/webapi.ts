@@ -1,4 +1,4 @@
-import { procedure } from '../../backends/webapi/binding'
+import { type Bindings, procedure } from '../../backends/webapi/binding'
 import { get } from '../../backends/webapi/operation'
 import { DeviceError } from '../../device/device-error'
 import type { DiagnosticRequest } from './model'
@@ -13,11 +13,10 @@ const tools = {
   wget: get('test_wget', 'assumed', extras),
 }
 
-export const runDiagnostic = procedure<DiagnosticRequest, string>(
-  Object.values(tools),
-  async (send, { host, tool, ipVersion }) => {
+export const bindings: Bindings = {
+  runDiagnostic: procedure<DiagnosticRequest, string>(Object.values(tools), async (send, { host, tool, ipVersion }) => {
     const { data } = await send(tools[tool], { host, ipversion: ipVersion })
     if (typeof data !== 'string') throw new DeviceError('malformed', { operation: tools[tool].name })
     return data
-  },
-)
+  }),
+}

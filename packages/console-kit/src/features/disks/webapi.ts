@@ -1,4 +1,4 @@
-import { command, listing } from '../../backends/webapi/binding'
+import { type Bindings, command, listing } from '../../backends/webapi/binding'
 import { codec, decodeFields, numeric, switchState, text } from '../../backends/webapi/codecs'
 import { get, payloadOf, post } from '../../backends/webapi/operation'
 import { DeviceError } from '../../device/device-error'
@@ -14,38 +14,40 @@ const size = (name: string) =>
 // `disk_mounted` may hold a mount point or a flag.
 const pathIn = (value: string) => (value.startsWith('/') ? value : null)
 
-export const disks = listing<Disk>(get('get_disk'), {
-  name: codec('disk_name|disk_mounted', (value, _, reply) => ('disk_name' in reply ? value : pathIn(value))),
-  fileSystem: text('disk_type'),
-  totalBytes: size('disk_size'),
-  usedBytes: size('disk_used'),
-  freeBytes: size('disk_available'),
-  usedPercent: numeric('disk_use_percent'),
-  mounted: codec('disk_mounted', (value) => value.startsWith('/') || switchState(value)),
-  mountPoint: codec('disk_mounted', pathIn),
-})
-
 // Never `set_disk`: devices are reported to delete files on it.
 const action = (name: string, timeoutMs = 60_000) =>
   post(`disk_${name}`, 'assumed', { timeoutMs, refusals: { '-7': ['disk', 'notMounted'] } })
 
 const fields = { disk: text('disk_name') }
 
-export const formatDisk = command<DiskSelection>(action('format', 600_000), fields)
-
-export const mountDisk = command<DiskSelection>(action('mount'), fields)
-
-export const unmountDisk = command<DiskSelection>(action('unmount'), fields)
-
 const ioTest = action('io_test', 120_000)
 
-export const testDisk = command<DiskSelection, DiskSpeed>(ioTest, fields, (reply) => {
-  const speed = decodeFields<DiskSpeed>(
-    { readBytesPerSecond: numeric('read_speed'), writeBytesPerSecond: numeric('write_speed') },
-    payloadOf(reply),
-    true,
-  )
-  // Only a speed shows that the test has run.
-  if (speed.readBytesPerSecond || speed.writeBytesPerSecond) return speed
-  throw new DeviceError('malformed', { operation: ioTest.name })
-})
+export const bindings: Bindings = {
+  disks: listing<Disk>(get('get_disk'), {
+    name: codec('disk_name|disk_mounted', (value, _, reply) => ('disk_name' in reply ? value : pathIn(value))),
+    fileSystem: text('disk_type'),
+    totalBytes: size('disk_size'),
+    usedBytes: size('disk_used'),
+    freeBytes: size('disk_available'),
+    usedPercent: numeric('disk_use_percent'),
+    mounted: codec('disk_mounted', (value) => value.startsWith('/') || switchState(value)),
+    mountPoint: codec('disk_mounted', pathIn),
+  }),
+
+  formatDisk: command<DiskSelection>(action('format', 600_000), fields),
+
+  mountDisk: command<DiskSelection>(action('mount'), fields),
+
+  unmountDisk: command<DiskSelection>(action('unmount'), fields),
+
+  testDisk: command<DiskSelection, DiskSpeed>(ioTest, fields, (reply) => {
+    const speed = decodeFields<DiskSpeed>(
+      { readBytesPerSecond: numeric('read_speed'), writeBytesPerSecond: numeric('write_speed') },
+      payloadOf(reply),
+      true,
+    )
+    // Only a speed shows that the test has run.
+    if (speed.readBytesPerSecond || speed.writeBytesPerSecond) return speed
+    throw new DeviceError('malformed', { operation: ioTest.name })
+  }),
+}

@@ -1,39 +1,14 @@
+import { settings } from '../../backends/openwrt/editable'
 import { type Fields, readFields, refuseField, text, writeFields } from '../../backends/openwrt/fields'
-import { type Subjects, settings } from '../../backends/openwrt/subject'
-import { enabled, hasConditionsBeyond, protocol, targetOf } from '../../backends/openwrt/subjects/firewall-fields'
-import {
-  addSection,
-  OWN_PREFIX,
-  ofType,
-  removeSection,
-  type Section,
-  setItems,
-  setOption,
-  textOf,
-} from '../../backends/openwrt/uci'
+import type { Subjects } from '../../backends/openwrt/subject'
+import { enabled } from '../../backends/openwrt/subjects/firewall-fields'
+import { DMZ_NAME, dmzSectionsIn, isOwnDmz } from '../../backends/openwrt/subjects/firewall-sections'
+import { addSection, removeSection, type Section, setItems, setOption, textOf } from '../../backends/openwrt/uci'
 import type { Dmz } from './model'
 
-const OWN = `${OWN_PREFIX}dmz`
 const LAST_PORT = 65_535
 
 const fields: Fields<Dmz> = { enabled, address: text('dest_ip') }
-
-export const isDestinationNat = (redirect: Section): boolean => /^(DNAT)?$/.test(targetOf(redirect))
-
-const isOwn = ({ name }: Section) => name.startsWith(OWN)
-
-/** The back end's own redirects, or else one that someone made for every port. */
-export function dmzSectionsIn(config: readonly Section[]): Section[] {
-  const redirects = ofType(config, 'redirect')
-  const own = redirects.filter(isOwn)
-  const catchesAll = (redirect: Section) =>
-    isDestinationNat(redirect) &&
-    textOf(redirect, 'src') === 'wan' &&
-    /^(all|tcp\+udp)$/.test(`${protocol.read(redirect)}`) &&
-    redirect.options.dest_ip &&
-    !hasConditionsBeyond(redirect, ['dest_ip'])
-  return own.length ? own : redirects.filter(catchesAll).slice(0, 1)
-}
 
 /** The ports that none of the ranges holds. */
 function otherPorts(ranges: readonly string[]): string[] {
@@ -51,7 +26,7 @@ function read(sections: readonly Section[]): Partial<Dmz> {
   const [first] = sections
   if (!first) return { enabled: false, address: '', excludedPorts: [] }
   const forwarded = sections.map((redirect) => textOf(redirect, 'src_dport') || `1-${LAST_PORT}`)
-  return { ...readFields(fields, first), excludedPorts: isOwn(first) ? otherPorts(forwarded) : undefined }
+  return { ...readFields(fields, first), excludedPorts: isOwnDmz(first) ? otherPorts(forwarded) : undefined }
 }
 
 /**
@@ -63,7 +38,8 @@ function setRanges(sections: readonly Section[], dmz: Partial<Dmz>, config: Sect
   if (!ranges.length) refuseField('excludedPorts', { code: 'port' })
   for (const [index, range] of ranges.entries()) {
     const redirect =
-      sections[index] ?? addSection(config, 'redirect', OWN, { name: 'DMZ', target: 'DNAT', src: 'wan', dest: 'lan' })
+      sections[index] ??
+      addSection(config, 'redirect', DMZ_NAME, { name: 'DMZ', target: 'DNAT', src: 'wan', dest: 'lan' })
     writeFields(fields, redirect, dmz)
     setItems(redirect, 'proto', range ? ['tcp', 'udp'] : ['all'])
     setOption(redirect, 'src_dport', range)
@@ -71,7 +47,7 @@ function setRanges(sections: readonly Section[], dmz: Partial<Dmz>, config: Sect
   for (const spare of sections.slice(ranges.length)) removeSection(config, spare)
 }
 
-export const dmz: Subjects = {
+export const bindings: Subjects = {
   dmz: settings<Dmz, Section[]>({
     configs: ['firewall'],
     find: ({ firewall }) => firewall.length > 0 && dmzSectionsIn(firewall),

@@ -1,5 +1,6 @@
+import { settings } from '../../backends/openwrt/editable'
 import { refuseField } from '../../backends/openwrt/fields'
-import { type Subjects, settings } from '../../backends/openwrt/subject'
+import type { Subjects } from '../../backends/openwrt/subject'
 import {
   addSection,
   type Configs,
@@ -30,7 +31,7 @@ function read(dnsmasq: Section, { dhcp }: Configs): DomainFilter {
   return { enabled, domains: [...new Set(enabled ? blocked : itemsOf(parked, 'domain'))] }
 }
 
-export const domainFilter: Subjects = {
+export const bindings: Subjects = {
   domainFilter: settings<DomainFilter>({
     configs: ['dhcp'],
     find: ({ dhcp }) => ofType(dhcp, 'dnsmasq')[0],

@@ -1,8 +1,7 @@
-import type { Binding } from '../../backends/webapi/binding'
+import type { Bindings } from '../../backends/webapi/binding'
 import { flag, text } from '../../backends/webapi/codecs'
 import { settings } from '../../backends/webapi/editable'
 import { get, post, type WireFields } from '../../backends/webapi/operation'
-import type { SettingsDriver } from '../../device/backend'
 import type { FileSharing } from './model'
 
 const disabled = flag('any_samba_disabled')
@@ -21,7 +20,7 @@ const account = settings<FileSharing>({
 })
 
 /** One read, but the switch has a save of its own. */
-export const fileSharing: Binding<SettingsDriver<FileSharing>> = {
+const fileSharing: typeof account = {
   ...account,
   parts: [saveSwitch],
   connect(call, secrets) {
@@ -38,4 +37,8 @@ export const fileSharing: Binding<SettingsDriver<FileSharing>> = {
       },
     }
   },
+}
+
+export const bindings: Bindings = {
+  fileSharing,
 }

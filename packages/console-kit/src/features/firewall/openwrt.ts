@@ -1,8 +1,8 @@
-import { type Subjects, settings } from '../../backends/openwrt/subject'
+import { settings } from '../../backends/openwrt/editable'
+import type { Subjects } from '../../backends/openwrt/subject'
+import { defaultsIn } from '../../backends/openwrt/subjects/firewall-sections'
 import { type Configs, isOn, ofType, type Section, setFlag, textOf } from '../../backends/openwrt/uci'
 import type { Firewall } from './model'
-
-const defaultsIn = ({ firewall }: Configs) => ofType(firewall, 'defaults')[0]
 
 /** The stock rule decides only while the WAN zone drops or rejects what no rule takes. */
 function pingRuleIn({ firewall }: Configs): Section | undefined {
@@ -15,7 +15,7 @@ function pingRuleIn({ firewall }: Configs): Section | undefined {
 const synFloodOptionOf = ({ options }: Section) =>
   options.synflood_protect || !options.syn_flood ? 'synflood_protect' : 'syn_flood'
 
-export const firewall: Subjects = {
+export const bindings: Subjects = {
   // fw4 has no master switch, ignores `accept_redirects` and does not know `disable_ipv6`.
   firewall: settings<Firewall>({
     configs: ['firewall'],
@@ -31,15 +31,6 @@ export const firewall: Subjects = {
       if (synFloodProtection !== undefined) setFlag(defaults, synFloodOptionOf(defaults), synFloodProtection)
       const pingRule = pingRuleIn(configs)
       if (pingRule && wanPingBlocked !== undefined) setFlag(pingRule, 'enabled', !wanPingBlocked, true)
-    },
-  }),
-
-  natAcceleration: settings<{ enabled: boolean }>({
-    configs: ['firewall'],
-    find: defaultsIn,
-    read: (defaults) => ({ enabled: isOn(defaults, 'flow_offloading') }),
-    write(defaults, { enabled }) {
-      if (enabled !== undefined) setFlag(defaults, 'flow_offloading', enabled)
     },
   }),
 }

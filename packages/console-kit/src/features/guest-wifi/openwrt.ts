@@ -1,5 +1,7 @@
+import { settings } from '../../backends/openwrt/editable'
 import { readFields } from '../../backends/openwrt/fields'
-import { type Subjects, settings } from '../../backends/openwrt/subject'
+import type { Subjects } from '../../backends/openwrt/subject'
+import { lanFields } from '../../backends/openwrt/subjects/network'
 import {
   accessPointsIn,
   isGuest,
@@ -10,7 +12,6 @@ import {
 } from '../../backends/openwrt/subjects/wifi-network'
 import { addSection, type Configs, itemsOf, OWN_PREFIX, ofType, type Section, textOf } from '../../backends/openwrt/uci'
 import { isSameSubnet } from '../../model/parsers/ip'
-import { lanFields } from '../wan/openwrt'
 import type { GuestWifi } from './model'
 
 const OWN = `${OWN_PREFIX}guest`
@@ -75,7 +76,7 @@ function addGuestNetwork(radio: Section, configs: Configs): Section {
   })
 }
 
-export const guestWifi: Subjects = {
+export const bindings: Subjects = {
   guestWifi: settings<GuestWifi, Section, string[]>({
     configs: ['wireless', 'network', 'dhcp', 'firewall'],
     find: (configs) => radioOf(configs, '2.4g') ?? radioOf(configs, '5g'),

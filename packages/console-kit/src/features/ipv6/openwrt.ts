@@ -1,4 +1,6 @@
-import { type Subjects, settings } from '../../backends/openwrt/subject'
+import { settings } from '../../backends/openwrt/editable'
+import type { Subjects } from '../../backends/openwrt/subject'
+import { poolOf, setDnsServers } from '../../backends/openwrt/subjects/network'
 import {
   addSection,
   type Configs,
@@ -13,8 +15,6 @@ import {
   setOptions,
   textOf,
 } from '../../backends/openwrt/uci'
-import { poolOf } from '../dhcp/openwrt'
-import { setDnsServers } from '../wan/openwrt'
 import type { Ipv6Network } from './model'
 
 const RELAYED = { ra: 'relay', dhcpv6: 'relay', ndp: 'relay' }
@@ -44,7 +44,7 @@ function setWanMode(wan6: Section, mode: string, configs: Configs) {
   } else if (master) setOptions(master, { master: '', ra: '', dhcpv6: '', ndp: '' })
 }
 
-export const ipv6: Subjects = {
+export const bindings: Subjects = {
   ipv6Network: settings<Ipv6Network>({
     configs: ['network', 'dhcp'],
     find: ({ network }) => named(network, 'wan6'),

@@ -72,11 +72,17 @@ export function parseProfile(text: string): OpenVpnProfile {
   return specific.remote ? { settings: { ...settings, ...specific }, unused: [...unused] } : refuse('noRemote')
 }
 
+/** Unlike `Blob.text`, a `FileReader` honours a byte order mark. */
+const readText = (file: Blob): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader()
+    reader.onload = () => resolve(`${reader.result}`)
+    reader.onerror = () => reject(reader.error)
+    reader.readAsText(file, 'utf-8')
+  })
+
 /** Reads a chosen profile, in UTF-8 or in UTF-16 as Windows editors save it. */
 export async function readProfile(file: File): Promise<OpenVpnProfile> {
   checkPemSize(file.size)
-  const bytes = new Uint8Array(await parseFile(file, { types: PROFILE_TYPES, maxMiB: 1 }).arrayBuffer())
-  // Without a byte order mark, the first ASCII character gives the order away.
-  const encoding = bytes[0] === 0xfe || !bytes[0] ? 'utf-16be' : bytes[0] === 0xff || !bytes[1] ? 'utf-16le' : 'utf-8'
-  return parseProfile(new TextDecoder(encoding).decode(bytes))
+  return parseProfile(await readText(parseFile(file, { types: PROFILE_TYPES, maxMiB: 1 })))
 }

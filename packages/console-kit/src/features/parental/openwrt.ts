@@ -1,13 +1,14 @@
+import { collection } from '../../backends/openwrt/editable'
 import { type Fields, mac, readFields, writeFields } from '../../backends/openwrt/fields'
-import { collection, type Subjects } from '../../backends/openwrt/subject'
+import type { Subjects } from '../../backends/openwrt/subject'
 import {
   addBlockingRule,
   enabled,
   hasConditionsBeyond,
   protocol,
   ruleName,
-  targetOf,
 } from '../../backends/openwrt/subjects/firewall-fields'
+import { isParental } from '../../backends/openwrt/subjects/firewall-sections'
 import {
   addSection,
   itemsOf,
@@ -28,10 +29,6 @@ const END_OF_DAY = '23:59:59'
 const MORNING = '_morning'
 
 const fields: Fields<ParentalRule> = { enabled, mac: mac('src_mac'), description: ruleName('description') }
-
-export const isParental = (rule: Section): boolean =>
-  ['src_mac', 'dest', 'start_time', 'stop_time'].every((option) => rule.options[option]) &&
-  /REJECT|DROP/.test(targetOf(rule))
 
 const morningOf = (rule: Section, config: readonly Section[]) => named(config, rule.name + MORNING)
 
@@ -107,7 +104,7 @@ function rename(rule: Section, config: Section[]): Section {
   return copy
 }
 
-export const parental: Subjects = {
+export const bindings: Subjects = {
   parentalRules: collection<ParentalRule>({
     config: 'firewall',
     list: (config) =>

@@ -1,5 +1,6 @@
+import { collection } from '../../backends/openwrt/editable'
 import { type Fields, IPV4, matching, readFields, text, writeFields } from '../../backends/openwrt/fields'
-import { collection, type Subjects } from '../../backends/openwrt/subject'
+import type { Subjects } from '../../backends/openwrt/subject'
 import {
   enabled,
   hasConditionsBeyond,
@@ -7,8 +8,8 @@ import {
   protocol,
   ruleName,
 } from '../../backends/openwrt/subjects/firewall-fields'
+import { dmzSectionsIn, isDestinationNat } from '../../backends/openwrt/subjects/firewall-sections'
 import { addSection, OWN_PREFIX, ofType, textOf } from '../../backends/openwrt/uci'
-import { dmzSectionsIn, isDestinationNat } from '../dmz/openwrt'
 import type { PortForward } from './model'
 
 const fields: Fields<PortForward> = {
@@ -25,7 +26,7 @@ const fields: Fields<PortForward> = {
   internalPort: portRange('dest_port'),
 }
 
-export const portForwards: Subjects = {
+export const bindings: Subjects = {
   portForwards: collection<PortForward>({
     config: 'firewall',
     list(config) {

@@ -1,9 +1,8 @@
-import type { InterfaceStatus } from '../../model/interfaces'
+import type { InterfaceStatus, WifiBand } from '../../model/interfaces'
 import { parseMac } from '../../model/parsers/mac'
 import { optional } from '../../model/parsers/text'
 import type { Reading, Settings } from '../../model/resource'
 import { parseSsid, parseWifiPassword, type WifiCredentials } from '../../model/wifi-security'
-import type { WifiBand } from '../wifi/model'
 
 /** The network that the router joins as a client. */
 export interface WifiRepeater extends WifiCredentials {

@@ -1,4 +1,4 @@
-import { reading } from '../../backends/webapi/binding'
+import { type Bindings, reading } from '../../backends/webapi/binding'
 import { address, choice, flag, mac, numeric, text } from '../../backends/webapi/codecs'
 import { settings } from '../../backends/webapi/editable'
 import { encryption } from '../../backends/webapi/encryption'
@@ -6,23 +6,25 @@ import { get, post } from '../../backends/webapi/operation'
 import type { InterfaceStatus } from '../../model/interfaces'
 import type { WifiRepeater } from './model'
 
-export const wifiRepeater = settings<WifiRepeater>({
-  read: get('get_wifi_apclient_config', 'assumed'),
-  write: post('set_wifi_apclient', 'assumed'),
-  fields: {
-    enabled: flag('enabled'),
-    band: choice('wifimode', { '2.4g': '2', '5g': '5' }),
-    ssid: text('ssid|apclient_wifiname'),
-    bssid: mac('bssid'),
-    channel: numeric('channel'),
-    encryption: encryption('encryption'),
-    password: text('key'),
-  },
-})
+export const bindings: Bindings = {
+  wifiRepeater: settings<WifiRepeater>({
+    read: get('get_wifi_apclient_config', 'assumed'),
+    write: post('set_wifi_apclient', 'assumed'),
+    fields: {
+      enabled: flag('enabled'),
+      band: choice('wifimode', { '2.4g': '2', '5g': '5' }),
+      ssid: text('ssid|apclient_wifiname'),
+      bssid: mac('bssid'),
+      channel: numeric('channel'),
+      encryption: encryption('encryption'),
+      password: text('key'),
+    },
+  }),
 
-export const wifiRepeaterStatus = reading<InterfaceStatus>(get('get_wifi_apclient_status'), {
-  address: address('apclient_ip'),
-  receivedBytes: numeric('apclient_rx'),
-  sentBytes: numeric('apclient_tx'),
-  uptimeSeconds: numeric('apclient_uptime'),
-})
+  wifiRepeaterStatus: reading<InterfaceStatus>(get('get_wifi_apclient_status'), {
+    address: address('apclient_ip'),
+    receivedBytes: numeric('apclient_rx'),
+    sentBytes: numeric('apclient_tx'),
+    uptimeSeconds: numeric('apclient_uptime'),
+  }),
+}

@@ -1,7 +1,7 @@
+import type { WifiBand } from '../../model/interfaces'
 import { oneOf } from '../../model/parsers/text'
 import type { Command } from '../../model/resource'
 import type { Encryption } from '../../model/wifi-security'
-import type { WifiBand } from '../wifi/model'
 
 /** A network that the router hears. */
 export interface NearbyNetwork {

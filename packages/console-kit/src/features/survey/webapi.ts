@@ -1,4 +1,4 @@
-import { procedure, rowsOf } from '../../backends/webapi/binding'
+import { type Bindings, procedure, rowsOf } from '../../backends/webapi/binding'
 import { codec, decodeFields, type Fields, mac, numeric, text } from '../../backends/webapi/codecs'
 import { get } from '../../backends/webapi/operation'
 import type { NearbyNetwork, WifiScanRequest } from './model'
@@ -22,8 +22,10 @@ const fields: Fields<NearbyNetwork> = {
   encryption: codec('enc', (words) => ENCRYPTIONS.find(([pattern]) => pattern.test(words))?.[1] ?? words),
 }
 
-export const wifiScan = procedure<WifiScanRequest, NearbyNetwork[]>([survey], async (send, { band }) =>
-  rowsOf(survey, fields, await send(survey, { wifimode: band === '5g' ? '5' : '2' })).map((row) =>
-    decodeFields(fields, row, true),
+export const bindings: Bindings = {
+  wifiScan: procedure<WifiScanRequest, NearbyNetwork[]>([survey], async (send, { band }) =>
+    rowsOf(survey, fields, await send(survey, { wifimode: band === '5g' ? '5' : '2' })).map((row) =>
+      decodeFields(fields, row, true),
+    ),
   ),
-)
+}

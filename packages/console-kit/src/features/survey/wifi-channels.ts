@@ -1,5 +1,5 @@
+import type { WifiBand } from '../../model/interfaces'
 import type { Choice } from '../../model/schema'
-import type { WifiBand } from '../wifi/model'
 import type { NearbyNetwork } from './model'
 
 /** The channels worth recommending: they do not overlap, and need no radar detection. */

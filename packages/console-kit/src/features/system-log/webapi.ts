@@ -1,4 +1,4 @@
-import type { Binding } from '../../backends/webapi/binding'
+import type { Binding, Bindings } from '../../backends/webapi/binding'
 import { get } from '../../backends/webapi/operation'
 import type { ReadingDriver } from '../../device/backend'
 import { DeviceError } from '../../device/device-error'
@@ -23,7 +23,7 @@ function newestFirst(entries: SystemLogEntry[]): SystemLogEntry[] {
   return ascents > 0 ? entries.reverse() : entries
 }
 
-export const systemLog: Binding<ReadingDriver<SystemLogEntry[]>> = {
+const systemLog: Binding<ReadingDriver<SystemLogEntry[]>> = {
   read,
   connect: (call) => ({
     async read(context) {
@@ -33,4 +33,8 @@ export const systemLog: Binding<ReadingDriver<SystemLogEntry[]>> = {
       return { value: newestFirst(lines.map(toEntry)) }
     },
   }),
+}
+
+export const bindings: Bindings = {
+  systemLog,
 }

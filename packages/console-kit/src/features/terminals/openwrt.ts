@@ -1,34 +1,18 @@
-import { execCall, listIn, type ProgramResult } from '../../backends/openwrt/rpc'
-import { type Router, reading, type Subjects } from '../../backends/openwrt/subject'
-import { defaultRouteOf, readLinks } from '../../backends/openwrt/subjects/interfaces'
+import { listIn } from '../../backends/openwrt/rpc'
+import { changeConfigs } from '../../backends/openwrt/safe-apply'
+import { command, type Router, reading, type Subjects } from '../../backends/openwrt/subject'
+import { blockedIn, setBlocked } from '../../backends/openwrt/subjects/blacklist'
+import { readKnown } from '../../backends/openwrt/subjects/neighbours'
+import { readRadios } from '../../backends/openwrt/subjects/radios'
+import { joinTerminals } from '../../model/join-terminals'
 import { normalizeMac } from '../../model/parsers/mac'
-import { readLeases } from '../dhcp/openwrt'
-import { blockedIn } from '../mac-blacklist/openwrt'
-import { readRadios } from '../survey/openwrt'
-import { joinTerminals } from './join-terminals'
-import type { Terminal } from './model'
+import type { Terminal, TerminalBlock } from './model'
 
 interface Station {
   mac?: string
   signal?: number
   /** The rate is in kbit/s. */
   tx?: { rate?: number; mhz?: number }
-}
-
-/** The hosts that have answered on a local network. */
-export async function readNeighbours(router: Router): Promise<Partial<Terminal>[]> {
-  const [table, { all }] = await Promise.all([
-    router.readIfThere<ProgramResult>(...execCall('/sbin/ip', ['-4', 'neigh', 'show'])),
-    readLinks(router),
-  ])
-  // An access point has its default route on the LAN.
-  const local = all.filter((link) => link.interface === 'lan' || (link.proto === 'static' && !defaultRouteOf(link)))
-  return [...`${table?.stdout}`.matchAll(/^(\S+) dev (\S+) +lladdr (\S+)/gm)].flatMap(
-    ([, address, device, mac = '']) => {
-      const network = local.find((link) => link.l3_device === device)?.interface
-      return network ? { address, mac: normalizeMac(mac), network } : []
-    },
-  )
 }
 
 async function readStations(router: Router): Promise<Partial<Terminal>[]> {
@@ -48,17 +32,7 @@ async function readStations(router: Router): Promise<Partial<Terminal>[]> {
   return (await Promise.all(lists)).flat()
 }
 
-async function readKnown(router: Router): Promise<Terminal[]> {
-  const [leases, neighbours] = await Promise.all([readLeases(router), readNeighbours(router)])
-  return joinTerminals(
-    leases.map(({ remainingSeconds: _, ...lease }) => lease),
-    neighbours,
-  )
-}
-
-export const terminals: Subjects = {
-  neighbours: reading(readKnown),
-
+export const bindings: Subjects = {
   terminals: reading<Terminal[]>(async (router) => {
     const [known, stations, configs] = await Promise.all([
       readKnown(router),
@@ -72,4 +46,12 @@ export const terminals: Subjects = {
       blockedIn(configs).map((mac) => ({ mac, blocked: true })),
     )
   }),
+
+  blockTerminal: command<TerminalBlock>((router, { mac, blocked }) =>
+    changeConfigs(router, ['firewall'], (configs) => {
+      const old = blockedIn(configs)
+      if (old.includes(mac) !== blocked)
+        setBlocked(configs, blocked ? [...old, mac] : old.filter((other) => other !== mac))
+    }),
+  ),
 }

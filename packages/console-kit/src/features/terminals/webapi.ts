@@ -1,8 +1,8 @@
-import { command, joined, listing } from '../../backends/webapi/binding'
+import { type Bindings, command, joined, listing } from '../../backends/webapi/binding'
 import { address, choice, codec, type Fields, mac, numeric, text } from '../../backends/webapi/codecs'
 import { get, post } from '../../backends/webapi/operation'
-import { dhcpLeases } from '../dhcp/webapi'
-import { joinTerminals } from './join-terminals'
+import { dhcpLeases } from '../../backends/webapi/subjects/leases'
+import { joinTerminals } from '../../model/join-terminals'
 import type { Terminal, TerminalBlock } from './model'
 
 const blocked = codec(
@@ -24,21 +24,23 @@ const clientFields: Fields<Terminal> = {
   blocked,
 }
 
-export const terminals = joined(
-  [
-    dhcpLeases,
-    listing<Terminal>(get('get_arp'), { ...hostFields, network: choice('interface', { LAN: 'br-lan|lan' }) }, 'list'),
-    listing(get('get_wifi_client'), clientFields, 'list'),
-  ],
-  (leases, arp, clients) =>
-    joinTerminals(
-      leases?.map(({ remainingSeconds: _, ...lease }) => lease),
-      arp,
-      clients,
-    ),
-)
+export const bindings: Bindings = {
+  terminals: joined(
+    [
+      dhcpLeases,
+      listing<Terminal>(get('get_arp'), { ...hostFields, network: choice('interface', { LAN: 'br-lan|lan' }) }, 'list'),
+      listing(get('get_wifi_client'), clientFields, 'list'),
+    ],
+    (leases, arp, clients) =>
+      joinTerminals(
+        leases?.map(({ remainingSeconds: _, ...lease }) => lease),
+        arp,
+        clients,
+      ),
+  ),
 
-export const blockTerminal = command<TerminalBlock>(post('set_wifi_client'), {
-  mac: mac('macaddr'),
-  blocked,
-})
+  blockTerminal: command<TerminalBlock>(post('set_wifi_client'), {
+    mac: mac('macaddr'),
+    blocked,
+  }),
+}

@@ -1,14 +1,12 @@
+import { settings } from '../../backends/openwrt/editable'
 import { type Fields, flag, readFields, setServers, writeFields } from '../../backends/openwrt/fields'
-import { type Subjects, settings } from '../../backends/openwrt/subject'
-import { type Configs, itemsOf, named, ofType, setOptions, textOf } from '../../backends/openwrt/uci'
+import type { Subjects } from '../../backends/openwrt/subject'
+import { timeZoneIn } from '../../backends/openwrt/subjects/time-zone'
+import { itemsOf, named, ofType, setOptions } from '../../backends/openwrt/uci'
 import type { NtpConfig } from './model'
 import { ZONE_PLACES } from './zone-places'
 
 const switches: Fields<NtpConfig> = { clientEnabled: flag('enabled', true), serverEnabled: flag('enable_server') }
-
-/** The router's zone in POSIX form. */
-export const timeZoneIn = ({ system }: Configs): string =>
-  (textOf(ofType(system, 'system')[0], 'timezone') || 'UTC').replace(/^UTC$/, 'UTC0')
 
 /** OpenWrt prefers the zone's name where it has the zone files, so the name must change with it. */
 const zoneNameOf = (zone: string): string | undefined =>
@@ -16,7 +14,7 @@ const zoneNameOf = (zone: string): string | undefined =>
     Object.keys(places).flatMap((place) => (places[place] === zone ? `${region}/${place}` : [])),
   )[0]
 
-export const time: Subjects = {
+export const bindings: Subjects = {
   ntpConfig: settings<NtpConfig>({
     configs: ['system'],
     find: ({ system }) => named(system, 'ntp'),

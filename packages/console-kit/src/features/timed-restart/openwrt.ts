@@ -43,7 +43,7 @@ function formatLine({ enabled, time, weekdays, command }: TimedRestart & { comma
   return `${enabled ? '' : '#'}${minute} ${hour} * * ${weekdays.length === 7 ? '*' : weekdays.join()} ${command}`
 }
 
-export const timedRestart: Subjects = {
+export const bindings: Subjects = {
   timedRestart: {
     isThere: async (router) => restartLineIn((await readCrontab(router)).split('\n')) !== -2,
     connect: (routerOf) => ({

@@ -1,3 +1,4 @@
+import type { Bindings } from '../../backends/webapi/binding'
 import { codec, flag, itemsOf } from '../../backends/webapi/codecs'
 import { settings } from '../../backends/webapi/editable'
 import { get, post, type WireFields } from '../../backends/webapi/operation'
@@ -31,7 +32,9 @@ function splitTime(fields?: WireFields): WireFields | undefined {
   return minute ? { ...fields, hour, minute } : fields
 }
 
-export const timedRestart: typeof table = {
-  ...table,
-  connect: (call) => table.connect((context, operation, fields) => call(context, operation, splitTime(fields))),
+export const bindings: Bindings = {
+  timedRestart: {
+    ...table,
+    connect: (call) => table.connect((context, operation, fields) => call(context, operation, splitTime(fields))),
+  },
 }

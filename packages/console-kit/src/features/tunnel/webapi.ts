@@ -1,4 +1,4 @@
-import { reading } from '../../backends/webapi/binding'
+import { type Bindings, reading } from '../../backends/webapi/binding'
 import { address, choice, type Fields, flag, numeric, text } from '../../backends/webapi/codecs'
 import { settings } from '../../backends/webapi/editable'
 import { type Grade, get, post } from '../../backends/webapi/operation'
@@ -27,20 +27,26 @@ const status = (prefix: string, grade?: Grade) =>
     uptimeSeconds: numeric(`${prefix}_uptime`),
   })
 
-export const pptpClient = client('pptp')
+export const bindings: Bindings = {
+  pptpClient: client('pptp'),
 
-export const l2tpClient = client('l2tp')
+  l2tpClient: client('l2tp'),
 
-export const vpnClient = settings<TunnelClient>({
-  read: get('get_vpn_msg', 'assumed'),
-  write: post('set_vpn', 'assumed'),
-  fields: { ...clientFields, type: choice('proto', { pptp: 'pptp', l2tp: 'l2tp' }), pptpOptions: text('pptp_options') },
-})
+  vpnClient: settings<TunnelClient>({
+    read: get('get_vpn_msg', 'assumed'),
+    write: post('set_vpn', 'assumed'),
+    fields: {
+      ...clientFields,
+      type: choice('proto', { pptp: 'pptp', l2tp: 'l2tp' }),
+      pptpOptions: text('pptp_options'),
+    },
+  }),
 
-export const pptpStatus = status('pptp')
+  pptpStatus: status('pptp'),
 
-export const l2tpStatus = status('l2tp')
+  l2tpStatus: status('l2tp'),
 
-export const vpnStatus = status('vpn', 'assumed')
+  vpnStatus: status('vpn', 'assumed'),
 
-export const vpnLog = reading<{ text?: string }>(get('get_vpn_log', 'assumed'), { text: text('vpn_log') })
+  vpnLog: reading<{ text?: string }>(get('get_vpn_log', 'assumed'), { text: text('vpn_log') }),
+}

@@ -52,7 +52,7 @@ test('upgrades from a URL, after naming what is wrong with others', async () => 
   await press('Upgrade')
   expect(messageOf('URL')).toBe('This field cannot be empty.')
   fill('URL', 'ftp://example.com/a.bin')
-  expect(messageOf('URL')).toBe('Enter an address that starts with http:// or https://.')
+  expect(messageOf('URL')).toBe('Enter an address with http:// or https://.')
   for (const [path, message] of [
     ['missing', 'File download failed'],
     ['corrupt.bin', 'The router refused this file.'],

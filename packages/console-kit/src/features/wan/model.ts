@@ -2,7 +2,7 @@ import { type Addressing, lanAddressing } from '../../model/interfaces'
 import { isSameSubnet, parseHostAddress, parseIpv4, parseNetmask } from '../../model/parsers/ip'
 import { oneOf, optional, parseRequiredText, parseSecret, parseText } from '../../model/parsers/text'
 import { refuse } from '../../model/problem'
-import type { Settings } from '../../model/resource'
+import type { Reading, Settings } from '../../model/resource'
 
 /** How the WAN port gets its address. */
 export interface WanConnection {
@@ -63,3 +63,6 @@ export const wanConnection: Settings<WanConnection, Addressing> = {
     }
   },
 }
+
+/** Whether the PPPoE session is up. */
+export const pppoeStatus: Reading<{ connected?: boolean }> = { kind: 'reading', id: 'pppoeStatus' }

@@ -1,6 +1,6 @@
-import type { Device } from '../../device/create-device'
+import type { Device } from '../../device/device'
 import { sleep, startStopwatch } from '../../device/timing'
-import { pppoeStatus } from '../../model/pppoe'
+import { pppoeStatus } from './model'
 
 const FIRST_CHECK_MS = 5000
 const INTERVAL_MS = 2000

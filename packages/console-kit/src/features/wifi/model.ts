@@ -4,9 +4,6 @@ import { refuse } from '../../model/problem'
 import type { Settings } from '../../model/resource'
 import { changesAccess, changesAllowList, credentialRules, type WifiCredentials } from '../../model/wifi-security'
 
-/** One of the two radios. */
-export type WifiBand = '2.4g' | '5g'
-
 /** The settings of one radio and its network. */
 export interface Wifi extends WifiCredentials {
   enabled: boolean

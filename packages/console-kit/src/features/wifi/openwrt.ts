@@ -1,3 +1,4 @@
+import { settings } from '../../backends/openwrt/editable'
 import {
   type Fields,
   flag,
@@ -9,10 +10,11 @@ import {
   writeFields,
 } from '../../backends/openwrt/fields'
 import { listIn } from '../../backends/openwrt/rpc'
-import { type Router, type Subject, type Subjects, settings } from '../../backends/openwrt/subject'
+import type { Router, Subject, Subjects } from '../../backends/openwrt/subject'
 import { mainNetworkOf, readEncryptions, readNetwork, writeNetwork } from '../../backends/openwrt/subjects/wifi-network'
 import { type Section, setOption, textOf } from '../../backends/openwrt/uci'
-import type { Wifi, WifiBand } from './model'
+import type { WifiBand } from '../../model/interfaces'
+import type { Wifi } from './model'
 
 /** What a radio can do. A list is empty where the driver does not say. */
 interface Abilities {
@@ -109,4 +111,4 @@ const band = (name: WifiBand): Subject =>
     },
   })
 
-export const wifi: Subjects = { wifi2: band('2.4g'), wifi5: band('5g') }
+export const bindings: Subjects = { wifi2: band('2.4g'), wifi5: band('5g') }

@@ -1,3 +1,4 @@
+import type { Bindings } from '../../backends/webapi/binding'
 import { choice, codec, flag, list, mac, numeric, text } from '../../backends/webapi/codecs'
 import { settings } from '../../backends/webapi/editable'
 import { encryption } from '../../backends/webapi/encryption'
@@ -29,6 +30,8 @@ const radio = (digit: number, grade: Grade) =>
     },
   })
 
-export const wifi2 = radio(2, 'reported')
+export const bindings: Bindings = {
+  wifi2: radio(2, 'reported'),
 
-export const wifi5 = radio(5, 'assumed')
+  wifi5: radio(5, 'assumed'),
+}

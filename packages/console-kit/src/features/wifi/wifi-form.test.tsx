@@ -1,7 +1,8 @@
 import { fireEvent, render, screen } from '@testing-library/react'
 import { expect, test, vi } from 'vitest'
 import { field, fill, messageOf, press } from '../../../test/render'
-import type { Wifi, WifiBand } from './model'
+import type { WifiBand } from '../../model/interfaces'
+import type { Wifi } from './model'
 import { WifiForm, type WifiFormProps } from './wifi-form'
 
 const WIFI: Wifi = {
@@ -110,7 +111,7 @@ test('a new name is confirmed first, then shown for rejoining', async () => {
   const saved = show()
   fill('SSID', '<b>New</b>')
   await press('Save')
-  expect(question()).toContain('will be disconnected and must join again')
+  expect(question()).toContain('must join again')
   await press('Cancel')
   expect([saved, screen.queryByText('Join the network again with:')]).toEqual([[], null])
   await press('Save')

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { DeviceError } from '../../device/device-error'
+import { MAY_ROLL_BACK } from '../../host/abilities'
 import { useMessages } from '../../i18n/use-messages'
 import type { LayoutProps } from '../../ui/layout'
 import { Notice } from '../../ui/notice'
@@ -20,7 +21,7 @@ export function ErrorNotice({
 }: ErrorNoticeProps): ReactNode {
   const t = useMessages(messages)
   const problem = useMessages(problemMessages)
-  const texts: Record<string, string> = {
+  const texts: Record<string, string | false> = {
     unreachable: t.unreachable(),
     unauthorized: t.unauthorized(),
     malformed: t.malformed(),
@@ -29,7 +30,7 @@ export function ErrorNotice({
     invalid: problem.invalid(),
     conflict: t.conflict(),
     'not-saved': t.notSaved(),
-    'rolled-back': t.rolledBack(),
+    'rolled-back': MAY_ROLL_BACK && t.rolledBack(),
   }
   return (
     <Notice

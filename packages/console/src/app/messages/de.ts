@@ -27,7 +27,7 @@ export const shell: Translation<typeof messages> = {
   retry: 'Erneut versuchen',
   loading: 'Wird geladen…',
   loadFailed: 'Diese Seite konnte nicht geladen werden.',
-  menuFailed: 'Die Menüdatei konnte nicht geladen werden, daher ist nur die Startseite verfügbar.',
+  menuFailed: 'Die Menüdatei konnte nicht geladen werden. Nur die Startseite ist verfügbar.',
   notFound: 'Seite nicht gefunden',
   goHome: 'Zur Startseite',
   leave: 'Seite verlassen',

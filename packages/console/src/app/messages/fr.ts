@@ -20,7 +20,7 @@ export const shell: Translation<typeof messages> = {
   signedIn: 'Connexion réussie',
   signedOut: 'Déconnexion réussie',
   sessionEnded: 'Session terminée',
-  expired: 'Session inactive depuis trop longtemps, veuillez vous reconnecter',
+  expired: 'Inactivité trop longue, veuillez vous reconnecter',
   networkError: 'Erreur de réseau ou de serveur, vérifiez les paramètres réseau et réessayez',
   willReload: 'Cette page se rechargera dès que le routeur répondra.',
   close: 'Fermer',

@@ -40,7 +40,7 @@ export function SearchButton(): ReactNode {
       </button>
       {open &&
         (typeof chunk === 'object' ? (
-          <chunk.SearchDialog onClose={close} />
+          <chunk.SearchDialog keywords={chunk.keywords} onClose={close} />
         ) : (
           <Dialog title={t.search()} onClose={close}>
             {chunk ? <LoadFailure /> : <Note>{t.loading()}</Note>}

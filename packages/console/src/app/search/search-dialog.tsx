@@ -1,29 +1,30 @@
 import { Button, Dialog, Inline, Note, TextField, useMessages } from '@router/console-kit'
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react'
 import { messages as titles } from '../../screens/messages/en'
+import { message } from '../compiled-messages'
 import { messages as shellMessages } from '../messages/en'
 import { HOME, useSections } from '../navigation'
+import type { Keywords } from '../runtime-brand'
 import { item } from '../shell/menus.css'
 import { find } from './find'
 import { messages } from './messages/en'
 import * as styles from './search.css'
-import { useKeywords } from './use-keywords'
 
 /** Finds any enabled screen. Enter opens the first result, and the arrow keys move through the others. */
-export function SearchDialog({ onClose }: { onClose(): void }): ReactNode {
+export function SearchDialog({ keywords, onClose }: { keywords: readonly Keywords[]; onClose(): void }): ReactNode {
   const t = useMessages(messages)
   const shell = useMessages(shellMessages)
   const title = useMessages(titles)
-  const keywords = useKeywords()
   const [query, setQuery] = useState('')
   const list = useRef<HTMLElement>(null)
-  const screens = [{ title: '', tabs: [{ route: HOME, title: title.home() }] }, ...useSections()].flatMap((section) =>
-    section.tabs.map((tab) => ({
-      ...tab,
-      section: section.title,
-      keywords: `${section.title} ${keywords[tab.route] ?? ''}`,
-    })),
+  const tabs = useSections().flatMap((section) =>
+    section.tabs.map((tab) => {
+      const [words = '', translated] = keywords[tab.page] ?? []
+      const more = translated === undefined ? '' : message(translated)
+      return { ...tab, section: section.title, keywords: `${section.title} ${words} ${more}` }
+    }),
   )
+  const screens = [{ route: HOME, title: title.home(), section: '', keywords: t.traffic() }, ...tabs]
   const found = find(screens, query)
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>) {

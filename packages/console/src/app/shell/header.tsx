@@ -1,6 +1,6 @@
 import { headerSlot } from 'virtual:brand'
 import { Button, Dialog, PasswordForm, RestartButton, useMessages } from '@router/console-kit'
-import { Icon } from '@router/console-kit/unstable'
+import { Icon, MAY_ROLL_BACK } from '@router/console-kit/unstable'
 import { type ReactNode, useState } from 'react'
 import { messages } from '../messages/en'
 import { HOME, useBrand, useTab } from '../navigation'
@@ -30,7 +30,7 @@ export function Header({ menuOpen, onToggleMenu, children }: HeaderProps): React
   const closeDialog = () => setChangingPassword(false)
 
   async function signOutAndTell() {
-    if (device.unconfirmed.get()) showToast(t.signOutWaits(), 'warning')
+    if (MAY_ROLL_BACK && device.unconfirmed.get()) showToast(t.signOutWaits(), 'warning')
     if (await signOut()) showToast(t.signedOut())
     else showToast(t.signOutUnconfirmed(), 'warning')
   }

@@ -3,7 +3,7 @@ import { Icon } from '@router/console-kit/unstable'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { messages as titles } from '../../screens/messages/en'
 import { messages } from '../messages/en'
-import { HOME, type MenuSection, useBrand, useSections } from '../navigation'
+import { HOME, holds, type MenuSection, useBrand, useSections } from '../navigation'
 import * as styles from './menus.css'
 
 const ICONS: Record<string, string> = {
@@ -42,7 +42,7 @@ export function MainMenu({ path, open, onClose }: { path: string; open: boolean;
       {item(HOME, title.home(), path === HOME, ICONS[HOME])}
       {useSections().map((section) => {
         const { route } = section
-        const current = path.startsWith(route)
+        const current = holds(section, path)
         if (flat) return item(route, section.title, current, ICONS[route])
         return (
           <details key={route} open={current}>

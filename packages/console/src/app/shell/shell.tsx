@@ -1,12 +1,13 @@
 import { Button, Dashboard, Notice, OperationResult, Stack, useMessages, useStore } from '@router/console-kit'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { useLocation } from 'wouter'
 import { messages as titles } from '../../screens/messages/en'
 import { messages } from '../messages/en'
 import { HOME, useBrand, useSections } from '../navigation'
 import { link } from '../page.css'
 import { device } from '../state/device'
-import { redirect } from '../state/hash-location'
 import { loadMenu, menuState } from '../state/menu'
+import { useIsAt } from '../use-is-at'
 import { usePageTitle } from '../use-page-title'
 import { Footer } from './footer'
 import { Header } from './header'
@@ -16,17 +17,21 @@ import { ScreenBoundary } from './screen-boundary'
 import * as styles from './shell.css'
 
 /** Everything around a screen, once signed in. */
-export function Shell({ path }: { path: string }): ReactNode {
+export function Shell(): ReactNode {
   const t = useMessages(messages)
   const title = useMessages(titles)
   const { menu } = useBrand()
   const { file, failure } = useStore(menuState)
   const [menuOpen, setMenuOpen] = useState(false)
   const heading = useRef<HTMLHeadingElement>(null)
-  const section = useSections().find(({ route }) => `${path}/`.startsWith(`${route}/`))
-  const tab = section?.tabs.find(({ route }) => route === path)
-  const firstTab = section?.route === path && section.tabs[0]?.route
-  const isHome = path === HOME
+  const [location, redirect] = useLocation()
+  const isAt = useIsAt()
+  const section = useSections().find(({ route, tabs }) => isAt(route) || tabs.some((own) => isAt(own.route)))
+  const tab = section?.tabs.find(({ route }) => isAt(route))
+  const firstTab = section && isAt(section.route) && section.tabs[0]?.route
+  const isHome = isAt(HOME)
+  // As the menus spell it: a route also matches in capitals, or with a slash at its end.
+  const path = isHome ? HOME : (tab?.route ?? location)
   // Flags shape Home too, so nothing shows before they are known.
   const ready = (file || failure) && !firstTab
   const noScreen = failure ? t.loadFailed() : ready ? t.notFound() : t.loading()
@@ -36,7 +41,7 @@ export function Shell({ path }: { path: string }): ReactNode {
 
   useEffect(() => {
     if (firstTab) redirect(firstTab)
-  }, [firstTab])
+  }, [firstTab, redirect])
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: it runs on every navigation
   useEffect(() => {

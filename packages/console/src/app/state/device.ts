@@ -1,5 +1,6 @@
 import { backend, brand } from 'virtual:brand'
-import { createDevice, type LongOperation, type Persisted } from '@router/console-kit'
+import type { DeviceOptions, LongOperation, Persisted } from '@router/console-kit'
+import { openDevice } from '@router/console-kit/unstable'
 import { clearDrafts, dirtyForms, reload, storeDrafts } from './drafts'
 import { menuState } from './menu'
 import { sessionCookies } from './session-cookies'
@@ -34,13 +35,15 @@ const operationStore: Persisted<LongOperation> = {
 
 let previousState = loadOperation()?.state
 
-export const device = createDevice({
+const options: DeviceOptions = {
   backend,
   durationsMs: brand.durationsMs,
   sessionStore: sessionCookies,
   operationStore,
   maxFailures: () => Math.max(0, Number(menuState.get().file?.config?.fail_max)) || DEFAULT_MAX_FAILURES,
-})
+}
+
+export const device = openDevice(options, async () => (await import('virtual:pages')).saves)
 
 /** Leads to the sign-in. Without storage, a reload would lose the drafts. */
 export const signInAgain = (): unknown => (storeDrafts() ? reload() : device.signOut())

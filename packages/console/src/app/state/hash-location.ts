@@ -48,4 +48,6 @@ addEventListener('hashchange', () => {
   }
 })
 
-export const useHashLocation = (): [string, (to: string) => void] => [useStore(shown), redirect]
+export const useHashPath = (): [string, (to: string) => void] => [useStore(shown).replace(/\?.*/, ''), redirect]
+
+export const useHashQuery = (): string => useStore(shown).replace(/^[^?]*/, '')

@@ -5,14 +5,6 @@ export const isOn = (flag: unknown): boolean => /^(1|true)$/i.test(`${flag}`.tri
 
 const isRecord = (value: unknown): value is object => typeof value === 'object' && !!value && !Array.isArray(value)
 
-/** Decodes a text file as editors save it: UTF-8 or UTF-16, with or without a byte order mark. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes
-  return new TextDecoder(
-    first === 0xff || second === 0 ? 'utf-16le' : first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8',
-  ).decode(bytes)
-}
-
 /** Blanks comments and trailing commas, keeping every position for the parser's message. */
 export const relaxJson = (text: string): string =>
   [/("(?:\\.|[^"\\])*"?)|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, /("(?:\\.|[^"\\])*"?)|,(?=\s*[}\]])/g].reduce(
@@ -21,8 +13,8 @@ export const relaxJson = (text: string): string =>
   )
 
 /** Throws an error that names the cause and, as far as the JSON parser does, the place. */
-export function parseMenuFile(bytes: Uint8Array): MenuFile {
-  const menu: unknown = JSON.parse(relaxJson(decodeText(bytes)), (_, value) =>
+export function parseMenuFile(text: string): MenuFile {
+  const menu: unknown = JSON.parse(relaxJson(text), (_, value) =>
     isRecord(value)
       ? Object.fromEntries(Object.entries(value).map(([key, inner]) => [key.trim().toLowerCase(), inner]))
       : value,

@@ -19,6 +19,15 @@ export function setLanguage(language: string): void {
   reload()
 }
 
+/** Unlike `Blob.text`, a `FileReader` honours a byte order mark. */
+const readText = (file: Blob): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader()
+    reader.onload = () => resolve(`${reader.result}`)
+    reader.onerror = () => reject(reader.error)
+    reader.readAsText(file, 'utf-8')
+  })
+
 export async function loadMenu(): Promise<void> {
   try {
     const url = new URL(brand.menuUrl, location.href)
@@ -26,7 +35,7 @@ export async function loadMenu(): Promise<void> {
     url.searchParams.set('time', `${Date.now()}`)
     const reply = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) })
     if (!reply.ok) throw new Error(`HTTP ${reply.status}`)
-    const file = parseMenuFile(new Uint8Array(await reply.arrayBuffer()))
+    const file = parseMenuFile(await readText(await reply.blob()))
     const offered = languagesOf(file)
     menuState.set({ file })
     if (offered[0] && !offered.includes(document.documentElement.lang))

@@ -1,9 +1,8 @@
-import type { FlowCounts } from '../../../features/flow/model'
-import type { Addressing, InterfaceStatus, Topology, Traffic } from '../../../model/interfaces'
+import type { Addressing, InterfaceStatus, Traffic } from '../../../model/interfaces'
 import { normalizeMac } from '../../../model/parsers/mac'
 import { maskOf } from '../fields'
 import { listIn } from '../rpc'
-import { command, type Router, reading, type Subjects } from '../subject'
+import { type Router, reading } from '../subject'
 
 /** A logical interface, as netifd dumps it. */
 export interface Link {
@@ -35,7 +34,7 @@ export interface Links {
 }
 
 export const CELLULAR_PROTOCOLS = ['qmi', 'mbim', 'ncm', '3g', 'modemmanager']
-const WIRELESS_DEVICE = /^(phy|wl)/
+export const WIRELESS_DEVICE = /^(phy|wl)/
 
 export const isCellular = ({ proto = '' }: Link): boolean => CELLULAR_PROTOCOLS.includes(proto)
 
@@ -52,18 +51,18 @@ export async function readLinks(router: Router): Promise<Links> {
 }
 
 /** IPv6 and a modem's addresses lie on further interfaces over the same device. */
-const siblingsOf = ({ all }: Links, link?: Link): Link[] =>
+export const siblingsOf = ({ all }: Links, link?: Link): Link[] =>
   link?.up ? [link, ...all.filter((other) => other !== link && other.up && other.l3_device === link.l3_device)] : []
 
-const uplinkOf = ({ all }: Links): Link | undefined =>
+export const uplinkOf = ({ all }: Links): Link | undefined =>
   all.filter((link) => link.up && defaultRouteOf(link)).sort((a, b) => (a.metric ?? 0) - (b.metric ?? 0))[0]
 
-function trafficOf({ devices }: Links, link?: Link): Traffic {
+export function trafficOf({ devices }: Links, link?: Link): Traffic {
   const counters = (devices[`${link?.l3_device}`] ?? devices[`${link?.device}`])?.statistics
   return { receivedBytes: counters?.rx_bytes, sentBytes: counters?.tx_bytes }
 }
 
-function addressingOf(links: Links, link?: Link): Addressing {
+export function addressingOf(links: Links, link?: Link): Addressing {
   const siblings = siblingsOf(links, link)
   const [ipv4] = siblings.flatMap((sibling) => listIn(sibling['ipv4-address']))
   return {
@@ -87,7 +86,7 @@ export function statusOf(links: Links, link?: Link): InterfaceStatus {
 }
 
 /** The sockets of the WAN and the LAN. */
-const portsOf = (links: Links): (NetworkDevice & { name: string; isWan: boolean })[] =>
+export const portsOf = (links: Links): (NetworkDevice & { name: string; isWan: boolean })[] =>
   ['wan', 'lan'].flatMap((role) => {
     const device = links.named(role)?.device
     const names = links.devices[`${device}`]?.['bridge-members'] ?? (device ? [device] : [])
@@ -96,36 +95,5 @@ const portsOf = (links: Links): (NetworkDevice & { name: string; isWan: boolean 
       .map((name) => ({ ...links.devices[name], name, isWan: role === 'wan' }))
   })
 
-const fromLinks = <Value>(derive: (links: Links) => Value) => reading(async (router) => derive(await readLinks(router)))
-
-export const interfaces: Subjects = {
-  wanStatus: fromLinks<InterfaceStatus>((links) => {
-    const wan = links.named('wan')
-    return { ...statusOf(links, wan), ...trafficOf(links, uplinkOf(links) ?? wan) }
-  }),
-  lanStatus: fromLinks((links) => statusOf(links, links.named('lan'))),
-  wanAddressing: fromLinks((links) => addressingOf(links, links.named('wan'))),
-  lanAddressing: fromLinks((links) => addressingOf(links, links.named('lan'))),
-  pppoeStatus: fromLinks((links) => ({ connected: links.named('wan')?.proto === 'pppoe' && !!links.named('wan')?.up })),
-  modemLinks: fromLinks((links) => links.all.filter(isCellular).map((link) => statusOf(links, link))),
-
-  topology: fromLinks<Topology>((links) => {
-    const uplink = uplinkOf(links)
-    const wired = WIRELESS_DEVICE.test(uplink?.l3_device ?? '') ? 'WiFi' : 'ethernet'
-    return {
-      uplink: uplink ? (siblingsOf(links, uplink).some(isCellular) ? 'cellular' : wired) : 'none',
-      ports: portsOf(links).map(({ name, carrier }) => ({ name, connected: !!carrier })),
-    }
-  }),
-
-  flowCounts: fromLinks<FlowCounts>((links) => ({
-    ports: portsOf(links).map(({ name, isWan, statistics: { rx_bytes, tx_bytes } = {} }) => ({
-      name,
-      downstreamBytes: isWan ? rx_bytes : tx_bytes,
-      upstreamBytes: isWan ? tx_bytes : rx_bytes,
-    })),
-  })),
-
-  // The kernel's counters are always current, so reading them is all there is to do.
-  recountFlow: command(async (router) => void (await readLinks(router))),
-}
+export const fromLinks = <Value>(derive: (links: Links) => Value) =>
+  reading(async (router) => derive(await readLinks(router)))

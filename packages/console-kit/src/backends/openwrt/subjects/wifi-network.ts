@@ -1,4 +1,4 @@
-import type { WifiBand } from '../../../features/wifi/model'
+import type { WifiBand } from '../../../model/interfaces'
 import type { Encryption, WifiCredentials } from '../../../model/wifi-security'
 import { type Fields, readFields, refuseField, text, writeFields } from '../fields'
 import { type Router, recent } from '../subject'

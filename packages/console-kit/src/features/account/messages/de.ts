@@ -14,6 +14,6 @@ export const account: Translation<typeof messages> = {
   repeatedPassword: 'Neues Passwort wiederholen',
   wrongOldPassword: 'Das alte Passwort ist falsch',
   shortPassword: 'Das Passwort muss mindestens 5 Zeichen lang sein',
-  passwordsDiffer: 'Die beiden neuen Passwörter stimmen nicht überein, bitte erneut versuchen',
+  passwordsDiffer: 'Die neuen Passwörter stimmen nicht überein, bitte erneut versuchen',
   passwordUpdated: 'Passwort geändert',
 }

@@ -21,9 +21,9 @@ export const acl: Translation<typeof messages> = {
   direction: 'Richtung',
   input: 'Eingang',
   forward: 'Weiterleitung',
-  directionHint: 'Eingang ist Verkehr zum Router selbst, Weiterleitung läuft durch ihn hindurch.',
+  directionHint: 'Eingang geht zum Router selbst, Weiterleitung durch ihn.',
   apply: 'Trotzdem anwenden',
   lockOutWarning:
-    'Das kann den Zugriff auf diese Oberfläche sperren. Dann hilft eventuell nur das Zurücksetzen auf Werkseinstellungen.',
-  rollbackWarning: 'Das kann den Zugriff auf diese Konsole sperren. Der Router macht es dann rückgängig.',
+    'Das kann den Zugriff auf diese Oberfläche sperren. Dann helfen eventuell nur die Werkseinstellungen.',
+  rollbackWarning: 'Das kann den Zugriff auf diese Oberfläche sperren. Der Router macht es dann rückgängig.',
 }

@@ -3,7 +3,7 @@ import type { messages } from './en'
 
 export const acl: Translation<typeof messages> = {
   title: 'Règles de contrôle d’accès',
-  description: 'Un appareil peut avoir plusieurs règles. Le plus petit numéro de priorité passe en premier.',
+  description: 'Un appareil peut avoir plusieurs règles. Le plus petit numéro de priorité prime.',
   inForce: 'Appliquer ces règles',
   empty: 'Aucune règle pour le moment.',
   priority: 'Priorité',

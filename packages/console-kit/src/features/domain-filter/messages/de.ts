@@ -5,6 +5,6 @@ export const domainFilter: Translation<typeof messages> = {
   title: 'Domainfilter',
   description: 'Websites, die Geräte nicht öffnen dürfen.',
   sites: 'Websites',
-  limits: 'Der Filter wirkt nicht bei HTTPS und nicht bei HTTP auf einem anderen Port als 80.',
+  limits: 'Der Filter wirkt nur bei HTTP auf Port 80, nicht bei HTTPS.',
   dnsLimits: 'Ein Gerät mit eigenem oder verschlüsseltem DNS-Server umgeht den Filter.',
 }

@@ -5,6 +5,6 @@ export const domainFilter: Translation<typeof messages> = {
   title: 'Filtre de domaines',
   description: 'Sites que les appareils ne peuvent pas ouvrir.',
   sites: 'Sites',
-  limits: 'Le filtre n’agit ni sur les sites HTTPS, ni sur les sites HTTP hors du port 80.',
-  dnsLimits: 'Un appareil qui utilise son propre serveur DNS, ou un DNS chiffré, contourne le filtre.',
+  limits: 'Le filtre n’agit que sur HTTP au port 80, pas sur HTTPS.',
+  dnsLimits: 'Un appareil avec un DNS propre ou chiffré contourne le filtre.',
 }

@@ -5,6 +5,6 @@ export const domainFilter: Translation<typeof messages> = {
   title: '域名过滤',
   description: '禁止终端访问的网站。',
   sites: '网站',
-  limits: '域名过滤对 HTTPS 网站和非 80 端口的 HTTP 网站无效。',
+  limits: '域名过滤对 HTTPS 和非 80 端口的 HTTP 无效。',
   dnsLimits: '使用自定义或加密 DNS 的终端可绕过此过滤。',
 }

@@ -8,5 +8,5 @@ export const fileSharing: Translation<typeof messages> = {
   server: 'Samba-Serveradresse',
   directory: 'Einhängepunkt',
   absolute: 'Mit „/“ beginnen.',
-  note: 'Das Standard-Administratorkonto hat anfangs seinen Namen als Passwort. Bitte ändern.',
+  note: 'Das Passwort des Standard-Administrators ist anfangs sein Name. Bitte ändern.',
 }

@@ -15,13 +15,13 @@ export const restart: Translation<typeof messages> = {
   keepPower: 'Bitte nicht vom Strom trennen.',
   nextAddress: 'Der Router ist danach erreichbar unter:',
   overdue: 'Der Router meldet sich nicht zurück',
-  advice: 'Bitte Stromversorgung und Verbindung zum Router prüfen, dann diese Seite neu laden.',
+  advice: 'Bitte Strom und Verbindung zum Router prüfen, dann diese Seite neu laden.',
   rebooted: 'Neustart erfolgreich',
   wasReset: 'Werkseinstellungen wiederhergestellt',
-  restored: 'Der Router wurde mit den wiederhergestellten Einstellungen neu gestartet.',
+  restored: 'Der Router wurde mit der Sicherung neu gestartet.',
   upgraded: 'Update erfolgreich. Die Version ist jetzt {version}.',
   sameVersion:
     'Der Router wurde neu gestartet, hat aber noch Version {version}. Falls das keine Neuinstallation war, ist das Update fehlgeschlagen.',
   notRestarted: 'Vorgang fehlgeschlagen: Der Router hat nicht neu gestartet.',
-  signInToSee: 'Das Ergebnis ist unbekannt, bis Sie sich anmelden.',
+  signInToSee: 'Ob der Router neu gestartet hat, zeigt sich nach der Anmeldung.',
 }

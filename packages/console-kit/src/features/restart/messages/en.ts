@@ -14,7 +14,7 @@ export const messages = defineMessages('restart', {
   keepPower: 'Keep the power on.',
   nextAddress: 'The router will be at:',
   overdue: 'The router has not come back',
-  advice: 'Check that it has power and that you are on its network, then reload this page.',
+  advice: 'Check its power and your connection to it, then reload this page.',
   rebooted: 'Restart successful',
   wasReset: 'Factory reset succeeded',
   restored: 'The router has restarted with the restored configuration.',
@@ -22,5 +22,5 @@ export const messages = defineMessages('restart', {
   sameVersion:
     'The router restarted, but still has version {version:string}. Unless you reinstalled it, the upgrade failed.',
   notRestarted: 'Operation failed: the router has not restarted.',
-  signInToSee: 'The outcome is unknown until you log in.',
+  signInToSee: 'Whether the router has restarted is unknown until you log in.',
 })

@@ -3,7 +3,7 @@ import type { messages } from './en'
 
 export const restart: Translation<typeof messages> = {
   reboot: 'Redémarrer',
-  rebootWarning: 'Le routeur va redémarrer et tous les appareils seront hors ligne environ une minute.',
+  rebootWarning: 'Le routeur va redémarrer : tous les appareils seront hors ligne environ une minute.',
   reset: 'Réinitialiser',
   resetWarning:
     'Voulez-vous vraiment rétablir les paramètres d’usine ? Tous les paramètres seront effacés, y compris le nom du WiFi et les mots de passe.',
@@ -15,13 +15,12 @@ export const restart: Translation<typeof messages> = {
   keepPower: 'Ne coupez pas l’alimentation.',
   nextAddress: 'Le routeur sera accessible à :',
   overdue: 'Le routeur n’est pas revenu',
-  advice: 'Vérifiez qu’il est alimenté et que vous êtes sur son réseau, puis rechargez cette page.',
+  advice: 'Vérifiez son alimentation et votre connexion, puis rechargez cette page.',
   rebooted: 'Redémarrage réussi',
   wasReset: 'Réinitialisation réussie',
   restored: 'Le routeur a redémarré avec la configuration restaurée.',
   upgraded: 'Mise à jour réussie. La version est maintenant {version}.',
-  sameVersion:
-    'Le routeur a redémarré, mais a toujours la version {version}. Sauf réinstallation, la mise à jour a échoué.',
+  sameVersion: 'Le routeur a redémarré, toujours en version {version}. Sauf réinstallation, la mise à jour a échoué.',
   notRestarted: 'Échec de l’opération : le routeur n’a pas redémarré.',
-  signInToSee: 'Le résultat est inconnu jusqu’à votre connexion.',
+  signInToSee: 'Connectez-vous pour savoir si le routeur a redémarré.',
 }

@@ -8,6 +8,6 @@ export const rollback: Translation<typeof messages> = {
   over: 'Die Zeit ist abgelaufen. Warten auf eine Antwort des Routers…',
   kept: 'Der Router hat die letzte Änderung übernommen.',
   undone: 'Die letzte Änderung wurde nicht rechtzeitig bestätigt. Der Router hat sie rückgängig gemacht.',
-  unknown: 'Es ist unbekannt, ob der Router die letzte Änderung übernommen hat. Bitte prüfen Sie sie.',
+  unknown: 'Ob der Router die letzte Änderung übernommen hat, ist unbekannt. Bitte prüfen.',
   holding: 'Andere Änderungen, Neustarts und das Abmelden warten so lange.',
 }

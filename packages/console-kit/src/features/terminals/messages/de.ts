@@ -3,7 +3,7 @@ import type { messages } from './en'
 
 export const terminals: Translation<typeof messages> = {
   title: 'Geräte',
-  description: 'Alle Geräte im Netzwerk. WLAN-Geräte lassen sich hier sperren.',
+  description: 'Alle Geräte im Netzwerk. WLAN-Geräte lassen sich sperren.',
   blacklist: 'Sperrliste',
   name: 'Hostname',
   network: 'Netzwerk',
@@ -11,5 +11,5 @@ export const terminals: Translation<typeof messages> = {
   block: 'Sperren',
   unblock: 'Entsperren',
   blocked: 'Gesperrt',
-  blockWarning: '„{name}“ verliert die Verbindung. Falls Sie dieses Gerät gerade nutzen, verlieren Sie den Zugriff.',
+  blockWarning: '„{name}“ verliert die Verbindung. Sie auch, falls Sie es nutzen.',
 }

@@ -25,8 +25,7 @@ export const wifi: Translation<typeof messages> = {
   macList: 'MAC-Liste',
   emptyAllowList: 'Eine leere Liste würde alle aussperren.',
   apply: 'WLAN ändern',
-  rejoinWarning:
-    'Alle Geräte in diesem Netzwerk werden getrennt und müssen sich neu verbinden, vielleicht auch dieses.',
+  rejoinWarning: 'Alle Geräte in diesem Netzwerk müssen sich neu verbinden, vielleicht auch dieses.',
   offWarning:
     'Dieses Netzwerk wird ausgeschaltet. Ohne Kabel oder anderes Netzwerk verlieren Sie den Zugriff auf diese Seite.',
   allowWarning: 'Nicht aufgeführte Geräte werden ausgesperrt, vielleicht auch dieses.',

@@ -9,6 +9,6 @@ export const errors: Translation<typeof messages> = {
   unsupported: 'Dieser Router unterstützt das nicht.',
   interrupted: 'Das Ergebnis ist unbekannt. Bitte vor einem neuen Versuch prüfen.',
   notSaved: 'Der Router hat die Änderung nicht übernommen.',
-  conflict: 'Dies wurde inzwischen anderswo geändert. Bitte prüfen und erneut versuchen.',
+  conflict: 'Dies wurde anderswo geändert. Bitte prüfen und erneut versuchen.',
   rolledBack: 'Der Router war nach der Änderung nicht erreichbar und hat sie zurückgenommen.',
 }

@@ -9,6 +9,6 @@ export const errors: Translation<typeof messages> = {
   unsupported: 'Ce routeur ne prend pas cela en charge.',
   interrupted: 'Le résultat est inconnu. Vérifiez avant de réessayer.',
   notSaved: 'Le routeur n’a pas conservé la modification.',
-  conflict: 'Ceci a été modifié ailleurs entre-temps. Vérifiez et réessayez.',
+  conflict: 'Ceci a été modifié ailleurs. Vérifiez et réessayez.',
   rolledBack: 'Injoignable après la modification, le routeur l’a annulée.',
 }

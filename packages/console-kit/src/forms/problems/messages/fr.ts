@@ -19,7 +19,7 @@ export const problems: Translation<typeof messages> = {
   mac: 'Adresse MAC non valide',
   host: 'Saisissez une adresse IP ou un nom d’hôte.',
   domain: 'Nom de domaine non valide',
-  url: 'Saisissez une adresse commençant par http:// ou https://.',
+  url: 'Saisissez une adresse en http:// ou https://.',
   duplicate: 'Cette valeur est déjà dans la liste.',
   tooManyLines: '{max} lignes au maximum.',
   tooManyBytes: '{max} octets au maximum.',
@@ -30,5 +30,5 @@ export const problems: Translation<typeof messages> = {
   refusedFile: 'Le routeur a refusé ce fichier.',
   notKept: 'Le routeur a conservé une autre valeur ici.',
   moved: 'Cette valeur a changé sur le routeur.',
-  retype: 'Votre saisie n’a pas été conservée ici. Veuillez la refaire.',
+  retype: 'Votre saisie n’a pas été conservée. Veuillez la refaire.',
 }

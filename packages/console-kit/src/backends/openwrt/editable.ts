@@ -1,0 +1,148 @@
+import type { CallContext, Change, Snapshot } from '../../device/backend'
+import { DeviceError } from '../../device/device-error'
+import type { Row } from '../../model/resource'
+import { type Choices, filterFields } from '../../model/schema'
+import { refuseField } from './fields'
+import type { ApplyOptions, Edit } from './safe-apply'
+import { changeConfigs } from './safe-apply'
+import { type Router, type Subject, unsupported } from './subject'
+import { TOO_LARGE } from './ubus'
+import { type ConfigName, type Configs, describeSection, named, removeSection, type Section } from './uci'
+
+export const changesOf = <Value>({ value, changed }: Change<Value, unknown>): Partial<Value> =>
+  filterFields(value, (key) => changed.includes(key)) as Partial<Value>
+
+interface Revision<Live = unknown> {
+  readonly configs: Configs
+  readonly live: Live
+}
+
+/** What the user was looking at, or else what was read just before the write. */
+const configsSeen = ({ seen, current }: Change<unknown, unknown>): Configs =>
+  ((seen?.revision ?? current.revision) as Revision).configs
+
+/** How settings lie in the configuration files. */
+export interface SettingsMapping<Value, Place, Live> {
+  readonly configs: readonly ConfigName[]
+  /** The sections in question, or nothing if the router lacks them. */
+  find(configs: Configs): Place | undefined | false
+  /** What the hardware says beside the files. */
+  load?(router: Router, place: Place): Promise<Live>
+  read(place: Place, configs: Configs, live: Live): Partial<Value>
+  choices?(live: Live, value: Partial<Value>): Choices
+  write(place: Place, changes: Partial<Value>, configs: Configs, live: Live): ApplyOptions | void
+  /** The fields that may read back otherwise than they were given, with the same meaning, such as a list in another order. */
+  readonly normalizes?: readonly (keyof Value)[]
+}
+
+/** Settings that are options of some sections. */
+export function settings<Value, Place = Section, Live = undefined>(
+  mapping: SettingsMapping<Value, Place, Live>,
+): Subject {
+  const placeIn = (configs: Configs) => mapping.find(configs) || unsupported(`uci.${mapping.configs[0]}`)
+  return {
+    isThere: async (router) => mapping.find(await router.configs(...mapping.configs)),
+    connect: (routerOf) => ({
+      async read(context: CallContext): Promise<Snapshot<Partial<Value>>> {
+        const router = routerOf(context)
+        const configs = await router.configs(...mapping.configs)
+        const place = placeIn(configs)
+        const live = (await mapping.load?.(router, place)) as Live
+        const value = withoutGaps(mapping.read(place, configs, live))
+        return { value, choices: mapping.choices?.(live, value), revision: { configs, live } }
+      },
+
+      async write(context: CallContext, change: Change<Value>) {
+        const { live } = change.current.revision as Revision<Live>
+        let written: Partial<Value> = {}
+        const edit: Edit = (configs) => {
+          const options = mapping.write(placeIn(configs), changesOf(change), configs, live)
+          written = mapping.read(placeIn(configs), configs, live)
+          return options
+        }
+        await changeConfigs(routerOf(context), mapping.configs, edit, configsSeen(change)).catch(
+          (error: DeviceError) => {
+            // Only a list can outgrow a request.
+            const list = change.changed.find((key) => Array.isArray(change.value[key as keyof Value]))
+            if (list && error.problems?.request === TOO_LARGE) refuseField(list, TOO_LARGE)
+            throw error
+          },
+        )
+        return { normalized: Object.fromEntries(mapping.normalizes?.map((key) => [key, written[key]]) ?? []) }
+      },
+    }),
+  }
+}
+
+const withoutGaps = <Value extends object>(value: Value): Value =>
+  Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as Value
+
+/** How a list of rules lies in one configuration file. */
+export interface CollectionMapping<Fields> {
+  /** The file that holds the rows. */
+  readonly config: ConfigName
+  readonly omitted?: readonly (keyof Fields & string)[]
+  list(config: Section[]): Section[]
+  /** A field that is `undefined` makes the row read-only. */
+  read(section: Section, config: Section[]): Partial<Fields>
+  /** Whether the section does more than its fields say. */
+  saysMore?(section: Section, config: Section[]): unknown
+  choices?(config: Section[]): Choices
+  create(config: Section[]): Section
+  write(section: Section, changes: Partial<Fields>, config: Section[]): void
+  remove?(section: Section, config: Section[]): void
+  applyOptions?(rows: Partial<Fields>[]): ApplyOptions
+}
+
+/** A list in which each row is a section. */
+export function collection<Fields>(mapping: CollectionMapping<Fields>): Subject {
+  const { config: name, omitted } = mapping
+
+  function rowOf(section: Section, config: Section[]): Row<Fields> {
+    const fields = mapping.read(section, config)
+    const readOnly = Object.values(fields).includes(undefined) || mapping.saysMore?.(section, config)
+    return {
+      ...withoutGaps(fields),
+      id: section.name,
+      ...(readOnly ? { readOnly: true, details: describeSection(section) } : {}),
+    }
+  }
+
+  return {
+    isThere: async (router) => (await router.configs(name))[name]?.length,
+    connect(routerOf) {
+      type RowChange = Change<Fields, Row<Fields>[]>
+      const changeRow =
+        (edit: (section: Section, change: RowChange, config: Section[]) => void) =>
+        (context: CallContext, change: RowChange, id?: string) =>
+          changeConfigs(
+            routerOf(context),
+            [name],
+            ({ [name]: config = [] }) => {
+              const section = id ? named(config, id) : mapping.create(config)
+              if (!section) throw new DeviceError('conflict', { operation: `uci.${name}` })
+              edit(section, change, config)
+              return mapping.applyOptions?.([change.value, ...change.current.value.filter((row) => row.id === id)])
+            },
+            configsSeen(change),
+          )
+      const write = changeRow((section, change, config) => mapping.write(section, changesOf(change), config))
+
+      return {
+        async read(context: CallContext): Promise<Snapshot<Row<Fields>[]>> {
+          const configs = await routerOf(context).configs(name)
+          const config = configs[name] ?? []
+          if (!config.length) unsupported(`uci.${name}`)
+          const value = mapping.list(config).map((section) => rowOf(section, config))
+          return { value, omitted, choices: mapping.choices?.(config), revision: { configs } }
+        },
+        add: write,
+        update: write,
+        remove: changeRow((section, _, config) => {
+          mapping.remove?.(section, config)
+          removeSection(config, section)
+        }),
+      }
+    },
+  }
+}

@@ -1,0 +1,58 @@
+import type { ModemSignal } from '../../../model/interfaces'
+import { execCall, listIn, type ProgramResult } from '../rpc'
+import { type Router, recent } from '../subject'
+import { type Configs, ofType, type Section, textOf } from '../uci'
+import { CELLULAR_PROTOCOLS } from './interfaces'
+
+interface ManagedModem {
+  imei?: string
+  /** In percent. */
+  signal?: number | string
+  technology?: string
+  operator?: string
+  iccid?: string
+  device?: string
+}
+
+const IDENTITY_AGE_MS = 60_000
+
+export const modemsIn = ({ network }: Configs): Section[] =>
+  ofType(network, 'interface').filter((section) => CELLULAR_PROTOCOLS.includes(textOf(section, 'proto')))
+
+async function readQmi(router: Router, device: string): Promise<ModemSignal> {
+  async function ask<Reply>(fact: string): Promise<Reply | undefined> {
+    const params = ['-s', '-t', '3000', '-d', device, `--get-${fact}`]
+    const result = await router.readIfThere<ProgramResult>(...execCall('/sbin/uqmi', params))
+    try {
+      // A failure prints its cause as a JSON string too.
+      return result?.code ? undefined : JSON.parse(`${result?.stdout}`)
+    } catch {
+      return undefined
+    }
+  }
+  const [radio, [network, imei, simNumber]] = await Promise.all([
+    ask<{ type?: string; rssi?: number; rsrp?: number }>('signal-info'),
+    recent(router, device, IDENTITY_AGE_MS, () =>
+      Promise.all([ask<{ plmn_description?: string }>('serving-system'), ask<string>('imei'), ask<string>('iccid')]),
+    ),
+  ])
+  const technology = radio?.type?.toUpperCase()
+  return { operator: network?.plmn_description, imei, simNumber, technology, signal: radio?.rssi ?? radio?.rsrp }
+}
+
+export async function readModem(router: Router, modem: Section, index: number): Promise<ModemSignal> {
+  const device = textOf(modem, 'device')
+  const protocol = textOf(modem, 'proto')
+  if (protocol === 'qmi' && /^\/dev\/cdc-wdm\d$/.test(device)) return readQmi(router, device)
+  if (protocol !== 'modemmanager') return {}
+  const modems = listIn((await router.readIfThere<{ modem: ManagedModem[] }>('modemmanager', 'info'))?.modem)
+  const { imei, signal, technology, operator, iccid } =
+    modems.find((other) => other.device === device) ?? modems[index] ?? {}
+  return {
+    operator,
+    imei,
+    simNumber: iccid,
+    technology: technology?.toUpperCase(),
+    signal: Number(signal) || undefined,
+  }
+}

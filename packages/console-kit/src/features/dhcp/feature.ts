@@ -1,0 +1,20 @@
+import { defineFeature } from '../../manifest/feature'
+
+export default defineFeature({
+  id: 'dhcp',
+  requires: ['neighbours'],
+  tabs: [
+    {
+      route: '/network/dhcp',
+      section: 'network',
+      order: 60,
+      flag: 'net.net_dhcp',
+      title: 'screens.dhcp',
+      component: './dhcp-settings#DhcpSettings',
+      needs: ['dhcpServer'],
+      search: { words: 'IP' },
+    },
+  ],
+  backends: { webapi: './webapi', openwrt: './openwrt' },
+  rpcd: { uci: ['dhcp'], read: { ubus: { 'luci-rpc': ['getDHCPLeases'] } } },
+})

@@ -1,0 +1,18 @@
+import { defineFeature } from '../../manifest/feature'
+
+export default defineFeature({
+  id: 'file-sharing',
+  tabs: [
+    {
+      route: '/service/file',
+      section: 'service',
+      order: 60,
+      flag: 'srv.srv_samba',
+      title: 'screens.fileSharing',
+      component: './file-sharing-settings#FileSharingSettings',
+      needs: ['fileSharing'],
+      search: { words: 'USB Samba' },
+    },
+  ],
+  backends: { webapi: './webapi' },
+})

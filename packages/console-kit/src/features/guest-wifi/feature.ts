@@ -1,0 +1,19 @@
+import { defineFeature } from '../../manifest/feature'
+
+export default defineFeature({
+  id: 'guest-wifi',
+  tabs: [
+    {
+      route: '/wifi/visitor',
+      section: 'wifi',
+      order: 30,
+      flag: 'wifi.wifi_guest',
+      title: 'screens.guest',
+      component: './guest-wifi-settings#GuestWifiSettings',
+      needs: ['guestWifi'],
+      search: { words: 'SSID', message: 'search.password' },
+    },
+  ],
+  backends: { webapi: './webapi', openwrt: './openwrt' },
+  rpcd: { uci: ['wireless', 'network', 'dhcp', 'firewall'], read: { ubus: { luci: ['getFeatures'] } } },
+})

@@ -1,0 +1,7 @@
+import { defineFeature } from '../../manifest/feature'
+
+export default defineFeature({
+  id: 'neighbours',
+  backends: { webapi: './webapi', openwrt: './openwrt' },
+  rpcd: { read: { ubus: { 'luci-rpc': ['getDHCPLeases'] } } },
+})

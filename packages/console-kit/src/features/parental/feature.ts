@@ -1,0 +1,20 @@
+import { defineFeature } from '../../manifest/feature'
+
+export default defineFeature({
+  id: 'parental',
+  requires: ['neighbours'],
+  tabs: [
+    {
+      route: '/advanced/parent',
+      section: 'advanced',
+      order: 70,
+      flag: 'adv.adv_parent',
+      title: 'screens.parental',
+      component: './parental-settings#ParentalSettings',
+      needs: ['parentalRules'],
+      search: { message: 'search.block' },
+    },
+  ],
+  backends: { webapi: './webapi', openwrt: './openwrt' },
+  rpcd: { uci: ['firewall'] },
+})

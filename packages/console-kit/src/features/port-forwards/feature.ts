@@ -1,0 +1,31 @@
+import { defineFeature } from '../../manifest/feature'
+
+export default defineFeature({
+  id: 'port-forwards',
+  requires: ['neighbours'],
+  tabs: [
+    {
+      route: '/advanced/dispatch',
+      section: 'advanced',
+      order: 40,
+      flag: 'adv.adv_router_nat',
+      title: 'screens.portForwarding',
+      component: './port-forward-settings#PortForwardSettings',
+      needs: ['portForwards'],
+      search: { words: 'NAT' },
+    },
+    {
+      route: '/service/dispatch',
+      section: 'service',
+      order: 110,
+      flag: 'srv.srv_dispatch',
+      title: 'screens.portForwarding',
+      component: './port-forward-settings#PortForwardSettings',
+      needs: ['portForwards'],
+      only: 'webapi',
+      search: { words: 'NAT' },
+    },
+  ],
+  backends: { webapi: './webapi', openwrt: './openwrt' },
+  rpcd: { uci: ['firewall'] },
+})

@@ -1,0 +1,62 @@
+import type { RpcdGrants } from './grants'
+
+/** The menu's sections after Home, with the group that holds their flags in `menu_conf.json`. */
+export const SECTION_GROUPS = {
+  network: 'net',
+  wifi: 'wifi',
+  advanced: 'adv',
+  service: 'srv',
+  system: 'mgnt',
+  utils: 'tool',
+} as const
+
+/** A section of the menu. */
+export type Section = keyof typeof SECTION_GROUPS
+
+/** What a router speaks. */
+export type BackendName = 'webapi' | 'openwrt'
+
+/** One screen in the menu. */
+export interface FeatureTab {
+  readonly route: `/${string}`
+  readonly section: Section
+  /** A lower number comes first in the section. Without one, the tab follows those that have one. */
+  readonly order?: number
+  /** Its group and key in the menu file, as `adv.adv_dmz`. Without it, the tab is always on. */
+  readonly flag?: `${string}.${string}`
+  /** A message, as `namespace.key`. */
+  readonly title: `${string}.${string}`
+  /** A file of the feature and its export, as `./dmz-settings#DmzSettings`. */
+  readonly component: string
+  readonly props?: Readonly<Record<string, string>>
+  /** The ids of the resources that it cannot do without. A router or a back end that lacks one lacks the tab. */
+  readonly needs?: readonly string[]
+  /** Offers the tab on this back end alone, as for the twin of another tab. */
+  readonly only?: BackendName
+  /** What people search for and the title lacks: words that are the same in every language, and a message. */
+  readonly search?: { readonly words?: string; readonly message?: `${string}.${string}` }
+}
+
+/** All that the build knows of a feature. It is plain data, and its paths start at its folder. */
+export interface Feature {
+  readonly id: string
+  /** The features whose resources it uses. Their bindings come along; their tabs do not. */
+  readonly requires?: readonly string[]
+  readonly tabs?: readonly FeatureTab[]
+  /** For each back end, the file that exports its `bindings`. */
+  readonly backends?: Readonly<Partial<Record<BackendName, string>>>
+  /** What its OpenWrt bindings may do on the router. */
+  readonly rpcd?: RpcdGrants
+}
+
+/**
+ * Types a manifest. It is the default export of a feature's `feature.ts`.
+ *
+ * @example
+ * export default defineFeature({
+ *   id: 'gps',
+ *   tabs: [{ route: '/utils/gps', section: 'utils', title: 'gps.title', component: './page#GpsPage', needs: ['gps'] }],
+ *   backends: { webapi: './webapi' },
+ * })
+ */
+export const defineFeature = (feature: Feature): Feature => feature

@@ -1,0 +1,66 @@
+import { NOTE_PATH } from '../backends/openwrt/change-note'
+import { TURN_PATH } from '../backends/openwrt/turn'
+
+/** Rights by scope, as in an rpcd ACL file: a list of objects, or the functions of each object. */
+export type Rights = Readonly<Record<string, readonly string[] | Readonly<Record<string, readonly string[]>>>>
+
+/** What a feature may do on an OpenWrt router. */
+export interface RpcdGrants {
+  /** The configuration files that it reads and changes. */
+  readonly uci?: readonly string[]
+  /** Any other rights. One on a file or a command line brings the bus's `file` method with it. */
+  readonly read?: Rights
+  readonly write?: Rights
+}
+
+/** One group of an rpcd ACL file. */
+export interface RpcdAcl {
+  readonly description: string
+  readonly read: Rights
+  readonly write: Rights
+}
+
+/** Signing in and out, reading settings, and following another page's change. */
+const ENGINE: RpcdGrants = {
+  read: {
+    ubus: { session: ['access', 'destroy'], uci: ['get', 'changes'], system: ['info'] },
+    file: { [NOTE_PATH]: ['read'] },
+  },
+  write: {
+    ubus: { uci: ['revert'], file: ['remove'] },
+    file: { [NOTE_PATH]: ['write'], [TURN_PATH]: ['read', 'write'] },
+  },
+}
+
+const CHANGING: Rights = { ubus: { uci: ['set', 'add', 'delete', 'order', 'apply', 'confirm'] } }
+
+const isList = (value: Rights[string]): value is readonly string[] => Array.isArray(value)
+
+const unique = (items: readonly string[]) => [...new Set(items)].sort()
+
+function mergeScope(parts: readonly Rights[string][]): Rights[string] {
+  if (parts.every(isList)) return unique(parts.flat())
+  const entries = parts.flatMap((part) => Object.entries(part as Record<string, readonly string[]>))
+  const actionsOn = (object: string) => unique(entries.flatMap(([name, actions]) => (name === object ? actions : [])))
+  return Object.fromEntries(unique(entries.map(([name]) => name)).map((object) => [object, actionsOn(object)]))
+}
+
+function merge(all: readonly (Rights | undefined)[]): Rights {
+  const given = all.filter((rights) => rights !== undefined)
+  const fileMethods = given.flatMap(({ file }) => (file ? [{ ubus: { file: Object.values(file).flat() } }] : []))
+  const rights: Rights[] = [...given, ...fileMethods]
+  const scopeOf = (scope: string) => mergeScope(rights.flatMap((part) => (part[scope] ? [part[scope]] : [])))
+  return Object.fromEntries(unique(rights.flatMap(Object.keys)).map((scope) => [scope, scopeOf(scope)]))
+}
+
+/** The ACL group that grants what these features need, and nothing else. */
+export function aclOf(features: readonly { readonly rpcd?: RpcdGrants }[]): RpcdAcl {
+  const grants = [ENGINE, ...features.flatMap(({ rpcd }) => rpcd ?? [])]
+  const uci = grants.flatMap((grant) => grant.uci ?? [])
+  const changes = uci.length > 0
+  return {
+    description: 'Web console',
+    read: merge([...grants.map(({ read }) => read), changes ? { uci } : undefined]),
+    write: merge([...grants.map(({ write }) => write), changes ? { ...CHANGING, uci } : undefined]),
+  }
+}

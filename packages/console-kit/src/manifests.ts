@@ -1,0 +1,12 @@
+// For our own build. Like `unstable`, this entry promises nothing.
+export {
+  type BackendName,
+  defineFeature,
+  type Feature,
+  type FeatureTab,
+  SECTION_GROUPS,
+  type Section,
+} from './manifest/feature'
+export { aclOf, type Rights, type RpcdAcl, type RpcdGrants } from './manifest/grants'
+export { PACKS, type PackName } from './packs'
+export { CORE_FEATURES, STOCK_FEATURES } from './stock/features'

@@ -1,0 +1,10 @@
+import upnp from './features/upnp/feature'
+import type { Feature } from './manifest/feature'
+
+/** The groups of features that a brand can add to the stock ones, by name. */
+export const PACKS = {
+  upnp: [upnp],
+} satisfies Record<string, readonly Feature[]>
+
+/** What a brand's `packs` can name. */
+export type PackName = keyof typeof PACKS

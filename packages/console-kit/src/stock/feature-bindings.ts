@@ -1,0 +1,10 @@
+import type { Subjects } from '../backends/openwrt/subject'
+import type { Bindings } from '../backends/webapi/binding'
+import type { RpcdGrants } from '../manifest/grants'
+
+/** A feature as a back end takes it. Each pack exports one, such as `upnpFeature`. */
+export interface FeatureBindings {
+  readonly webapi?: Bindings
+  readonly openwrt?: Subjects
+  readonly rpcd?: RpcdGrants
+}

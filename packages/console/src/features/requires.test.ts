@@ -1,0 +1,70 @@
+import { createDevice } from '@router/console-kit/device'
+import { aclOf, CORE_FEATURES } from '@router/console-kit/manifests'
+import { openwrt } from '@router/console-kit/openwrt'
+import { createOpenwrtSimulator, OPENWRT_PACKAGES } from '@router/simulator'
+import { build } from 'vite'
+import { expect, test } from 'vitest'
+import { fakeClock, settle } from '../../../console-kit/test/connect'
+import { bindKit } from './bindings'
+import { KIT_MANIFESTS } from './manifests'
+import { withRequired } from './selection'
+import { tabsIn } from './tabs'
+
+// A brand may omit everything else, so each feature must ask for all that it uses.
+
+const alone = (id: string, known) => withRequired([...CORE_FEATURES.map((core) => core.id), id], known)
+const idsOf = (features) => features.flatMap(({ bindings }) => Object.keys(bindings))
+
+test.each(KIT_MANIFESTS.filter(({ tabs }) => tabs))(
+  '$id requires every resource that its tabs use',
+  async (feature) => {
+    const known = [await bindKit('webapi'), await bindKit('openwrt')]
+    const { output } = await build({
+      configFile: false,
+      logLevel: 'silent',
+      build: {
+        write: false,
+        minify: false,
+        rolldownOptions: {
+          input: [...new Set(tabsIn(feature).map(({ component }) => component.file))],
+          preserveEntrySignatures: 'strict',
+          external: /^[\w@]|\.css$/,
+        },
+      },
+    })
+    const models = output.flatMap(({ modules }) => Object.entries(modules)).filter(([file]) => /\/model[./]/.test(file))
+    const used = models
+      .flatMap(([, { renderedExports }]) => renderedExports)
+      .filter((name) => idsOf(known.flat()).includes(name))
+    expect(used).toEqual(expect.arrayContaining(feature.tabs.flatMap(({ needs }) => needs)))
+    expect(idsOf(known.flatMap((features) => alone(feature.id, features)))).toEqual(expect.arrayContaining(used))
+  },
+)
+
+test.each(KIT_MANIFESTS.filter(({ backends }) => backends?.openwrt))(
+  '$id is granted its reads and its saves',
+  async ({ id }) => {
+    const features = alone(id, await bindKit('openwrt'))
+    const { bindings, rpcd } = features.find((feature) => feature.id === id)
+    fakeClock()
+    const simulator = createOpenwrtSimulator({
+      acl: aclOf(features),
+      packages: OPENWRT_PACKAGES,
+      configuration: 'untidy',
+    })
+    const backend = openwrt({ url: '/', fetch: simulator.fetch, features: [{ openwrt: bindings }] })
+    const device = createDevice({ backend })
+    await settle(device.signIn({ username: 'root', password: 'admin' }))
+    for (const resourceId of Object.keys(bindings)) {
+      const resource = { kind: 'reading', id: resourceId } as const
+      const driver = backend.driver(resource)
+      if (!driver.read) continue
+      await settle(device.read(resource))
+      // What a save builds on must include a file that it may change.
+      const [file] = Object.entries(device.state(resource).revision?.configs ?? {}).flatMap(([name, sections]) =>
+        sections.length && rpcd?.uci?.includes(name) ? name : [],
+      )
+      if (device.state(resource).revision?.configs) expect(file, resourceId).toBeDefined()
+    }
+  },
+)

@@ -1,0 +1,79 @@
+import { type BackendName, CORE_FEATURES, PACKS } from '@router/console-kit/manifests'
+import type { Brand } from '../brand/brand'
+import { type BoundFeature, bind, bindKit } from './bindings'
+import { loadOwnManifests } from './manifests'
+import { inMenuOrder, manifestOfPages, type Tab, tabsIn } from './tabs'
+
+/** What of all features goes into a brand's image. */
+export interface Selection {
+  /** Every feature that the brand could have. */
+  readonly known: readonly BoundFeature[]
+  /** Those whose bindings are in the image, each after what it requires. */
+  readonly features: readonly BoundFeature[]
+  /** In the menu's order. */
+  readonly tabs: readonly Tab[]
+}
+
+export type Choice = Pick<Brand, 'packs' | 'omit' | 'flags'> & { backend: BackendName }
+
+export const isCore = ({ id }: { id: string }): boolean => CORE_FEATURES.some((core) => core.id === id)
+
+export const isOmitted = ({ omit = [] }: Pick<Brand, 'omit'>, { route, section, feature }: Tab): boolean =>
+  !feature.own && (omit.includes(route) || omit.includes(`/${section}`))
+
+/** The kit's features and the brand's own, with their bindings. */
+export async function loadFeatures(
+  brand: Partial<Brand>,
+  folder: string,
+  backend: BackendName,
+): Promise<BoundFeature[]> {
+  const own = [
+    ...(await loadOwnManifests(brand, folder)),
+    ...(brand.pages ? [manifestOfPages(brand.pages, folder)] : []),
+  ]
+  return [...(await bindKit(backend)), ...(await bind(own, backend))]
+}
+
+/** The tabs of these features that a back end can serve. */
+export function servedTabs(
+  features: readonly BoundFeature[],
+  known: readonly BoundFeature[],
+  { backend, flags }: Choice,
+): Tab[] {
+  const isBound = (id: string) => known.some(({ bindings }) => Object.hasOwn(bindings, id))
+  return features
+    .flatMap((feature) => tabsIn(feature, flags))
+    .filter(({ only = backend, needs }) => only === backend && needs.every(isBound))
+}
+
+/** The packs that have anything to offer on a back end. */
+export const servedPacks = (known: readonly BoundFeature[], backend: BackendName): string[] =>
+  Object.keys(PACKS).filter(
+    (name) =>
+      servedTabs(
+        known.filter(({ pack }) => pack === name),
+        known,
+        { backend },
+      ).length,
+  )
+
+/** These features and all that they require. */
+export function withRequired(ids: readonly string[], known: readonly BoundFeature[]): BoundFeature[] {
+  const seen = new Set<string>()
+  const visit = (id: string): BoundFeature[] => {
+    const feature = !seen.has(id) && known.find((candidate) => candidate.id === id)
+    seen.add(id)
+    return feature ? [...(feature.requires ?? []).flatMap(visit), feature] : []
+  }
+  return ids.flatMap(visit)
+}
+
+/** Takes the stock tabs, adds the brand's packs and features, leaves out what it omits, and follows `requires`. */
+export function select(known: readonly BoundFeature[], choice: Choice): Selection {
+  const packs: readonly string[] = choice.packs ?? []
+  const chosen = known.filter(({ pack }) => !pack || packs.includes(pack))
+  const tabs = inMenuOrder(servedTabs(chosen, known, choice).filter((tab) => !isOmitted(choice, tab)))
+  const tabless = chosen.filter((feature) => isCore(feature) || (feature.own && !feature.tabs?.length))
+  const ids = [...tabless, ...tabs.map(({ feature }) => feature)].map(({ id }) => id)
+  return { known, tabs, features: withRequired(ids, known) }
+}

@@ -1,0 +1,81 @@
+import { normalizePath, type Rolldown } from 'vite'
+import type { LoadedBrand } from '../brand/load-brand'
+import type { BoundFeature } from '../features/bindings'
+import { isCore, withRequired } from '../features/selection'
+import { KIT_SOURCE } from '../paths'
+import { failOn } from '../user-error'
+
+/** The features whose bindings load with the entry, and those that load with the other screens. */
+export interface BindingTables {
+  readonly entry: readonly BoundFeature[]
+  readonly lazy: readonly BoundFeature[]
+}
+
+/** Sign-in and Home come first. */
+export function tablesOf({ selection: { features } }: LoadedBrand): BindingTables {
+  return { entry: features.filter(isCore), lazy: features.filter((feature) => !isCore(feature)) }
+}
+
+/** Without a bundle to look at, a brand's pages and slots may use any stock resource at any time. */
+export function developmentTables({ selection: { features, known } }: LoadedBrand): BindingTables {
+  return { entry: known.filter((feature) => !feature.pack || features.includes(feature)), lazy: [] }
+}
+
+interface BundledResource {
+  readonly id: string
+  readonly provider: BoundFeature
+  readonly inEntry: boolean
+}
+
+/** The resources that survived tree shaking. Each is exported under its id, from the model or its feature's folder. */
+function resourcesIn(chunks: readonly Rolldown.OutputChunk[], known: readonly BoundFeature[]): BundledResource[] {
+  const isBelow = (folder: string, file: string) => file.startsWith(`${normalizePath(folder)}/`)
+  return chunks.flatMap(({ modules, isEntry }) =>
+    Object.entries(modules).flatMap(([file, { renderedExports }]) =>
+      renderedExports.flatMap((id) => {
+        // A brand's own binding replaces a stock one.
+        const provider = known.findLast(({ bindings }) => Object.hasOwn(bindings, id))
+        const isModel = isBelow(KIT_SOURCE, file) && /\/model(\.ts$|\/)/.test(file)
+        return provider && (isModel || (provider.own && isBelow(provider.folder, file)))
+          ? { id, provider, inEntry: isEntry }
+          : []
+      }),
+    ),
+  )
+}
+
+/**
+ * Tables that serve every resource of a bundle, or nothing if these do. A brand's pages and slots have no manifest, so
+ * they get the stock bindings that they use. A feature must ask for them.
+ */
+export function mendTables(
+  brand: LoadedBrand,
+  tables: BindingTables,
+  chunks: readonly Rolldown.OutputChunk[],
+): BindingTables | undefined {
+  const { known, features } = brand.selection
+  const unserved = resourcesIn(chunks, known).filter(
+    ({ provider, inEntry }) => !tables.entry.includes(provider) && (inEntry || !tables.lazy.includes(provider)),
+  )
+  if (!unserved.length) return undefined
+
+  const hasFreeCode = !!(brand.pages?.length || brand.slots)
+  const unselected = unserved.filter(({ provider }) => !features.includes(provider) && (provider.pack || !hasFreeCode))
+  failOn(
+    unselected.map(({ id, provider }) => {
+      const remedy = provider.pack
+        ? `'${provider.pack}' to packs`
+        : `'${provider.id}' to \`requires\` in the feature that uses it`
+      return `The image uses "${id}", but not its binding. Add ${remedy}.`
+    }),
+    brand.folder,
+  )
+
+  const providers = (resources: readonly BundledResource[]) => resources.map(({ provider }) => provider)
+  const entry = [...new Set([...tables.entry, ...providers(unserved.filter(({ inEntry }) => inEntry))])]
+  const added = withRequired(
+    providers(unserved).map(({ id }) => id),
+    known,
+  )
+  return { entry, lazy: [...new Set([...tables.lazy, ...added])].filter((feature) => !entry.includes(feature)) }
+}

@@ -1,0 +1,72 @@
+import { minify } from 'terser'
+import { minifySync, normalizePath, type Rolldown } from 'vite'
+import { hasPlural } from '../brand/message-syntax'
+import { CONSOLE_SOURCE, KIT_SOURCE } from '../paths'
+import { PRIVATE_NAMES } from './private-names'
+import { shareBindings } from './share-bindings'
+import { shortenNames, wordsIn } from './shorten-names'
+import { toArrows } from './to-arrows'
+
+/** terser finds the most to remove. `constants` are the values of globals that the source declares. */
+async function compress(code: string, module: boolean, constants: Record<string, unknown> = {}): Promise<string> {
+  const result = await minify(code, {
+    module,
+    ecma: 2020,
+    // Inlining more makes the script shorter, but its gzip longer.
+    compress: { passes: 2, unsafe_arrows: true, inline: 1, global_defs: constants },
+    format: { comments: false },
+  })
+  return `${result.code}`
+}
+
+/** Vite's own minifier comes last, because the names that it picks compress better. */
+function finish(script: string, module: boolean): string {
+  const { code, errors } = minifySync('script.js', script, { module, compress: { target: 'es2022' } })
+  if (errors.length) throw new Error(errors.map(({ message }) => message).join('\n'))
+  return code
+}
+
+export const minifyClassicScript = async (code: string): Promise<string> => finish(await compress(code, false), false)
+
+const STOCK_LIBRARY =
+  /\/node_modules\/(preact|@preact\/compat|nanostores|@nanostores\/react|wouter|regexparam|lean-qr|frappe-charts)\//
+
+const isOurs = (id: string): boolean =>
+  [KIT_SOURCE, CONSOLE_SOURCE].some((folder) => id.startsWith(`${normalizePath(folder)}/`))
+
+/** The functions of libraries and of the brand. Ours are never constructors, which TypeScript sees to. */
+function foreignFunctions(chunks: Rolldown.OutputChunk[]): Set<string> {
+  const foreign = chunks.flatMap(({ modules }) => Object.entries(modules).filter(([id]) => !isOurs(id)))
+  return new Set(foreign.flatMap(([, { code }]) => code?.match(/(?<=\bfunction\s+)[^\s(]+/g) ?? []))
+}
+
+/** The names that may be shortened. A brand's own code could do anything with an object, so with any there are none. */
+function shortenable(chunks: Rolldown.OutputChunk[], texts: string[]): string[] {
+  const modules = chunks.flatMap((chunk) => Object.entries(chunk.modules))
+  const isStock = (id: string) => isOurs(id) || id.startsWith('\0') || STOCK_LIBRARY.test(id)
+  if (!modules.every(([id]) => isStock(id))) return []
+  // A brand's options may have any word as a key, and a text names its parameters.
+  const options = modules.flatMap(([id, { code }]) => (id === '\0virtual:brand' && code) || [])
+  const parameters = texts.flatMap((text) => text.match(/\{.*?\}/g) ?? [])
+  const kept = new Set([...options, ...parameters].flatMap(wordsIn))
+  return PRIVATE_NAMES.filter((name) => !kept.has(name))
+}
+
+/** Minifies the `scripts` of `chunks`, which stand in the same order. `texts` are the language files. */
+export async function minifyChunks(
+  chunks: Rolldown.OutputChunk[],
+  scripts: string[],
+  texts: string[],
+): Promise<string[]> {
+  const [entry, lazy, ...others] = chunks
+  // A brand's own import() adds chunks, which may then run in any order.
+  const runInOrder = entry?.isEntry && !entry.imports.length && !lazy?.dynamicImports.length && !others.length
+  const foreign = foreignFunctions(chunks)
+  const rewritten =
+    lazy && runInOrder
+      ? shareBindings(`${scripts[0]}`, `${scripts[1]}`).map((code) => toArrows(code, (name) => foreign.has(name)))
+      : scripts
+  const constants = { HAS_PLURALS: texts.some(hasPlural) }
+  const compressed = await Promise.all(rewritten.map((code) => compress(code, true, constants)))
+  return shortenNames(compressed, shortenable(chunks, texts)).map((code) => finish(code, true))
+}
