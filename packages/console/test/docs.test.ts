@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { dirname, join, relative } from 'node:path'
 import { expect, test } from 'vitest'
 import { KIT_TABS } from '../src/features/tabs'
 import { loadWire } from '../src/wire/stock-wire'
@@ -33,11 +33,25 @@ test('every tab has its behaviour described', () => {
   expect(missing.map(({ route }) => route)).toEqual([])
 })
 
-test('every link leads to a file', () => {
-  const dead = [join(root, 'README.md'), ...pagesIn('docs'), ...pagesIn('examples')].flatMap((page) =>
-    [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)].flatMap(([, target]) =>
-      existsSync(join(dirname(page), target)) ? [] : target,
-    ),
+const proseOf = (page: string) => readFileSync(page, 'utf8').replace(/^```.*?^```/gms, '')
+
+/** As GitHub makes them from the headings. */
+const anchorsOf = (page: string) =>
+  [...proseOf(page).matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}_ -]/gu, '')
+      .replaceAll(' ', '-'),
+  )
+
+test('every link leads to a file, and to a heading if it names one', () => {
+  const pages = [join(root, 'README.md'), join(root, 'CHANGELOG.md'), ...pagesIn('docs'), ...pagesIn('examples')]
+  const dead = pages.flatMap((page) =>
+    [...proseOf(page).matchAll(/\]\((?!https?:)(([^)#]*)#?([^)]*))\)/g)].flatMap(([, link, path, anchor]) => {
+      const target = path ? join(dirname(page), path) : page
+      const isThere = existsSync(target) && (!anchor || anchorsOf(target).includes(anchor))
+      return isThere ? [] : `${relative(root, page)}: ${link}`
+    }),
   )
   expect(dead).toEqual([])
 })
