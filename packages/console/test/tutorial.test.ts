@@ -1,6 +1,6 @@
 import { readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { createDevice } from '@router/console-kit/device'
+import { createDevice, modemIdentity } from '@router/console-kit/device'
 import { aclOf } from '@router/console-kit/manifests'
 import { openwrt } from '@router/console-kit/openwrt'
 import { webapi } from '@router/console-kit/webapi'
@@ -72,6 +72,8 @@ test('it reads, checks and saves on webapi', SLOW, async () => {
   const { fetch } = await brandSimulator(brand)
   const device = createDevice({ backend: webapi({ url: '/cgi-bin', fetch, features: [{ webapi: feature.bindings }] }) })
   await device.signIn({ username: 'admin', password: 'admin' })
+  // The modem's state is in a stock slot with the same name as the tutorial's.
+  await device.read(modemIdentity)
   expect(await device.read(routerName)).toEqual({ name: 'acme' })
   await expect(device.update(routerName, { name: 'two words' })).rejects.toMatchObject({
     problems: { name: { code: 'routerName' } },

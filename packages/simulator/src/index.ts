@@ -6,6 +6,7 @@ export {
   type OpenwrtSimulatorOptions,
 } from './openwrt/create-openwrt-simulator'
 export { OPENWRT_PACKAGES, type OpenwrtPackage } from './openwrt/packages/all'
-export { type Clock, type Profile, slot } from './router'
+export { slot } from './own-slot'
+export type { Clock, Profile } from './router'
 export type { WireRequest } from './webapi/face'
 export { GET, type Operation, type Operations, POST, refuse } from './webapi/operation'
