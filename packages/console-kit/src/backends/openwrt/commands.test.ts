@@ -1,46 +1,9 @@
 import { expect, test } from 'vitest'
 import { advance, settle } from '../../../test/connect'
 import { connectOpenwrt, ROOT } from '../../../test/openwrt'
+import { firmwareImage } from '../../../test/openwrt-cases'
 import { sources } from '../../../test/resources'
 import * as kit from '../../device'
-
-const image = (name = 'openwrt-25.12.0.bin') => new File(['x'.repeat(100)], name)
-const commandsOf = ({ requests }) =>
-  requests
-    .flat()
-    .flatMap(({ operation, args }) => (operation === 'file.exec' ? [args.command, ...args.params].join(' ') : []))
-
-test.each([
-  [true, '/sbin/sysupgrade /tmp/firmware.bin'],
-  [false, '/sbin/sysupgrade -n /tmp/firmware.bin'],
-])('an upgrade with keepSettings %s is validated by the router first', async (keepSettings, commandLine) => {
-  const { device, simulator, operations } = await connectOpenwrt()
-  await settle(device.run(kit.localUpgrade, { file: image(), keepSettings }))
-  expect(operations().filter((name) => /upload|validate|exec/.test(name))).toEqual([
-    'cgi-upload',
-    'system.validate_firmware_image',
-    'file.exec',
-  ])
-  expect(commandsOf(simulator)).toEqual([commandLine])
-  await advance(40_000)
-  await settle(device.signIn(ROOT))
-  expect((await settle(device.read(kit.systemInfo))).firmwareVersion).toBe('25.12.0')
-})
-
-test.each([
-  ['corrupt.bin', { file: { code: 'refusedFile' } }],
-  ['wipe.bin', { keepSettings: { code: 'cannotKeep' } }],
-])('%s is not installed, and is removed from the memory', async (name, problems) => {
-  const { device, simulator, operations } = await connectOpenwrt()
-  await expect(settle(device.run(kit.localUpgrade, { file: image(name), keepSettings: true }))).rejects.toMatchObject({
-    kind: 'rejected',
-    problems,
-  })
-  await advance(1000)
-  expect(commandsOf(simulator)).toEqual([])
-  expect(operations()).toContain('file.remove')
-  expect(device.operation.get()).toBeUndefined()
-})
 
 test('an upload after the sign-in has ended says so, though cgi-io answers with HTTP 200', async () => {
   const { device, simulator } = await connectOpenwrt()
@@ -49,39 +12,6 @@ test('an upload after the sign-in has ended says so, though cgi-io answers with 
   await expect(settle(device.run(kit.restoreBackup, { file, keepSettings: true }))).rejects.toMatchObject({
     kind: 'unauthorized',
   })
-})
-
-test('a password change leaves no further session behind', async () => {
-  const { device, operations } = await connectOpenwrt()
-  await settle(
-    device.run(kit.changePassword, { oldPassword: 'admin', newPassword: 'longer', repeatedPassword: 'longer' }),
-  )
-  expect(operations().filter((name) => /login|destroy|setPassword/.test(name))).toEqual([
-    'session.login',
-    'session.destroy',
-    'luci.setPassword',
-    'session.login',
-    'session.destroy',
-  ])
-})
-
-test.each([
-  [{ tool: 'ping', ipVersion: 6, host: '2001:db8::1' }, '/bin/ping -6 -c 4 -W 2 2001:db8::1'],
-  [{ tool: 'traceroute', ipVersion: 4, host: 'example.com' }, '/bin/traceroute -4 -n -q 1 -w 1 -m 20 example.com'],
-  [{ tool: 'nslookup', ipVersion: 6, host: 'example.com' }, '/usr/bin/nslookup -type=aaaa example.com'],
-  [{ tool: 'wget', ipVersion: 6, host: '2001:db8::1' }, '/usr/bin/wget -6 -T 10 -O /dev/null http://[2001:db8::1]/'],
-] as const)('the diagnosis %j', async (request, commandLine) => {
-  const { device, simulator } = await connectOpenwrt()
-  expect(await settle(device.run(kit.runDiagnostic, request))).toContain(request.host)
-  expect(commandsOf(simulator)).toEqual([commandLine])
-})
-
-test('a host that could pass for an option is never run', async () => {
-  const { device, simulator } = await connectOpenwrt()
-  await expect(
-    device.run(kit.runDiagnostic, { tool: 'ping', ipVersion: 4, host: '-f.example.com' }),
-  ).rejects.toMatchObject({ kind: 'invalid' })
-  expect(simulator.requests).toEqual([])
 })
 
 test('the ACL grants nothing that the back end does not use', async () => {
@@ -110,9 +40,11 @@ test('the ACL grants nothing that the back end does not use', async () => {
   await run(kit.wifiScan)
   device.keepAlive()
   await run(kit.changePassword, { oldPassword: 'admin', newPassword: 'admin', repeatedPassword: 'admin' })
-  await expect(run(kit.localUpgrade, { file: image('corrupt.bin') })).rejects.toMatchObject({ kind: 'rejected' })
+  await expect(run(kit.localUpgrade, { file: firmwareImage('corrupt.bin') })).rejects.toMatchObject({
+    kind: 'rejected',
+  })
   await restart(kit.restoreBackup, { file: new File([await run(kit.createBackup)], 'backup.tar.gz') })
-  for (const keepSettings of [true, false]) await restart(kit.localUpgrade, { file: image(), keepSettings })
+  for (const keepSettings of [true, false]) await restart(kit.localUpgrade, { file: firmwareImage(), keepSettings })
   await restart(kit.factoryReset)
   expect(simulator.unusedGrants()).toEqual([])
 })

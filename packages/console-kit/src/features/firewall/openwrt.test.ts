@@ -1,0 +1,12 @@
+import { testSaves } from '../../../test/openwrt-cases'
+import { firewall } from './model'
+
+testSaves(firewall, {
+  default: [
+    [
+      { synFloodProtection: false, wanPingBlocked: true },
+      ['firewall.@defaults().syn_flood=0', 'firewall.@rule(Allow-Ping).enabled=0'],
+    ],
+  ],
+  untidy: [[{ synFloodProtection: false }, ['firewall.@defaults().synflood_protect=0']]],
+})
