@@ -46,11 +46,23 @@ function mergeScope(parts: readonly Rights[string][]): Rights[string] {
 }
 
 function merge(all: readonly (Rights | undefined)[]): Rights {
-  const given = all.filter((rights) => rights !== undefined)
-  const fileMethods = given.flatMap(({ file }) => (file ? [{ ubus: { file: Object.values(file).flat() } }] : []))
-  const rights: Rights[] = [...given, ...fileMethods]
+  const rights = all.filter((part) => part !== undefined)
   const scopeOf = (scope: string) => mergeScope(rights.flatMap((part) => (part[scope] ? [part[scope]] : [])))
   return Object.fromEntries(unique(rights.flatMap(Object.keys)).map((scope) => [scope, scopeOf(scope)]))
+}
+
+const fileMethodsOf = ({ file = {} }: Rights): string[] => Object.values(file).flat()
+
+/** `/var` is a link to `/tmp`, and newer rpcd wants a grant on both the path and where it leads. */
+function linkTargetsOf({ file = {} }: Rights): Rights[] {
+  const linked = Object.entries(file).filter(([path]) => path.startsWith('/var/'))
+  return linked.map(([path, actions]) => ({ file: { [path.replace('/var/', '/tmp/')]: actions } }))
+}
+
+/** Adds what the rights on files are useless without, but for the bus's methods in `granted`. */
+function withFileAccess(rights: Rights, granted: readonly string[] = []): Rights {
+  const methods = fileMethodsOf(rights).filter((method) => !granted.includes(method))
+  return merge([rights, ...linkTargetsOf(rights), methods.length ? { ubus: { file: methods } } : undefined])
 }
 
 /** The ACL group that grants what these features need, and nothing else. */
@@ -58,9 +70,8 @@ export function aclOf(features: readonly { readonly rpcd?: RpcdGrants }[]): Rpcd
   const grants = [ENGINE, ...features.flatMap(({ rpcd }) => rpcd ?? [])]
   const uci = grants.flatMap((grant) => grant.uci ?? [])
   const changes = uci.length > 0
-  return {
-    description: 'Web console',
-    read: merge([...grants.map(({ read }) => read), changes ? { uci } : undefined]),
-    write: merge([...grants.map(({ write }) => write), changes ? { ...CHANGING, uci } : undefined]),
-  }
+  const read = merge([...grants.map((grant) => grant.read), changes ? { uci } : undefined])
+  const write = merge([...grants.map((grant) => grant.write), changes ? { ...CHANGING, uci } : undefined])
+  // Whoever may write may read too.
+  return { description: 'Web console', read: withFileAccess(read), write: withFileAccess(write, fileMethodsOf(read)) }
 }
