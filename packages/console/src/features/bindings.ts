@@ -10,7 +10,7 @@ export interface BoundFeature extends Manifest {
   readonly bindings: Readonly<Record<string, object>>
 }
 
-export function bindingFileOf({ id, folder, backends }: Manifest, backend: BackendName): string | undefined {
+function bindingFileOf({ id, folder, backends }: Manifest, backend: BackendName): string | undefined {
   const path = backends?.[backend]
   const file = path && fileOf(folder, path)
   if (path && !file) throw new UserError(`The feature "${id}" names the file "${path}", which is not in ${folder}.`)

@@ -18,7 +18,7 @@ export type Choice = Pick<Brand, 'packs' | 'omit' | 'flags'> & { backend: Backen
 
 export const isCore = ({ id }: { id: string }): boolean => CORE_FEATURES.some((core) => core.id === id)
 
-export const isOmitted = ({ omit = [] }: Pick<Brand, 'omit'>, { route, section, feature }: Tab): boolean =>
+const isOmitted = ({ omit = [] }: Pick<Brand, 'omit'>, { route, section, feature }: Tab): boolean =>
   !feature.own && (omit.includes(route) || omit.includes(`/${section}`))
 
 /** The kit's features and the brand's own, with their bindings. */
@@ -35,7 +35,7 @@ export async function loadFeatures(
 }
 
 /** The tabs of these features that a back end can serve. */
-export function servedTabs(
+function servedTabs(
   features: readonly BoundFeature[],
   known: readonly BoundFeature[],
   { backend, flags }: Choice,

@@ -9,7 +9,7 @@ import { type Router, type Subject, unsupported } from './subject'
 import { TOO_LARGE } from './ubus'
 import { type ConfigName, type Configs, describeSection, named, removeSection, type Section } from './uci'
 
-export const changesOf = <Value>({ value, changed }: Change<Value, unknown>): Partial<Value> =>
+const changesOf = <Value>({ value, changed }: Change<Value, unknown>): Partial<Value> =>
   filterFields(value, (key) => changed.includes(key)) as Partial<Value>
 
 interface Revision<Live = unknown> {

@@ -1,6 +1,7 @@
 import { parseFile } from '../../model/parsers/file'
 import { cleanText } from '../../model/parsers/text'
 import { refuse } from '../../model/problem'
+import { readText } from '../../model/read-text'
 import type { Draft } from '../../model/schema'
 import type { OpenVpnClient } from './model'
 import { checkPemSize } from './pem'
@@ -71,15 +72,6 @@ export function parseProfile(text: string): OpenVpnProfile {
   }
   return specific.remote ? { settings: { ...settings, ...specific }, unused: [...unused] } : refuse('noRemote')
 }
-
-/** Unlike `Blob.text`, a `FileReader` honours a byte order mark. */
-const readText = (file: Blob): Promise<string> =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader()
-    reader.onload = () => resolve(`${reader.result}`)
-    reader.onerror = () => reject(reader.error)
-    reader.readAsText(file, 'utf-8')
-  })
 
 /** Reads a chosen profile, in UTF-8 or in UTF-16 as Windows editors save it. */
 export async function readProfile(file: File): Promise<OpenVpnProfile> {

@@ -6,7 +6,7 @@ export const isOn = (flag: unknown): boolean => /^(1|true)$/i.test(`${flag}`.tri
 const isRecord = (value: unknown): value is object => typeof value === 'object' && !!value && !Array.isArray(value)
 
 /** Blanks comments and trailing commas, keeping every position for the parser's message. */
-export const relaxJson = (text: string): string =>
+const relaxJson = (text: string): string =>
   [/("(?:\\.|[^"\\])*"?)|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, /("(?:\\.|[^"\\])*"?)|,(?=\s*[}\]])/g].reduce(
     (relaxed, pattern) => relaxed.replace(pattern, (match, string) => string ?? match.replace(/./g, ' ')),
     text,

@@ -1,4 +1,5 @@
 import { brand } from 'virtual:brand'
+import { readText } from '@router/console-kit/unstable'
 import { atom } from 'nanostores'
 import { reload } from './drafts'
 import { isOn, type MenuFile, parseMenuFile } from './menu-file'
@@ -18,15 +19,6 @@ export function setLanguage(language: string): void {
     history.replaceState(null, '', `?language=${language}${location.hash}`)
   reload()
 }
-
-/** Unlike `Blob.text`, a `FileReader` honours a byte order mark. */
-const readText = (file: Blob): Promise<string> =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader()
-    reader.onload = () => resolve(`${reader.result}`)
-    reader.onerror = () => reject(reader.error)
-    reader.readAsText(file, 'utf-8')
-  })
 
 export async function loadMenu(): Promise<void> {
   try {

@@ -58,7 +58,7 @@ const credentials: Fields<WifiCredentials> = {
   },
 }
 
-export const radioBehind = ({ wireless }: Configs, network: Section): Section | undefined =>
+const radioBehind = ({ wireless }: Configs, network: Section): Section | undefined =>
   ofType(wireless, 'wifi-device').find(({ name }) => name === textOf(network, 'device'))
 
 export const readNetwork = (network: Section, configs: Configs): Partial<WifiCredentials> & { enabled: boolean } => ({
