@@ -1,15 +1,14 @@
 import type { BrowserContext, Page, Route } from '@playwright/test'
+import { folderOf } from '../scripts/stock-brands'
+import { loadBrand } from '../src/brand/load-brand'
 import { type App, expect, expectAccessible, expectNoSidewaysScroll, test } from './fixtures'
 import { choose, loadScreen, visit } from './shell-controls'
 
-const TABS = {
-  network: 'wan net_type lan ipv6 dhcp router terminal nat',
-  wifi: '2.4g 5g visitor signal',
-  advanced: 'security dmz_host dispatch black_list parent acl url_filter',
-  system: 'update backup settings log reboot flow',
-  utils: 'diagnostics investigate',
+/** The routes of a stock brand on OpenWrt. */
+async function routesOf(brand: string): Promise<string[]> {
+  const { selection } = await loadBrand(folderOf(brand), 'openwrt')
+  return selection.tabs.map(({ route }) => route)
 }
-const ROUTES = Object.entries(TABS).flatMap(([section, tabs]) => tabs.split(' ').map((tab) => `/${section}/${tab}`))
 
 const control = (page: Page, label: string) =>
   page.getByLabel(label, { exact: true }).and(page.locator('input, textarea, select')).first()
@@ -81,7 +80,7 @@ for (const [openwrt, brand, locale, width] of [
         const before = linesOf(app)
         const main = page.getByRole('main')
         await app.open('/home')
-        for (const route of ['/home', ...ROUTES]) {
+        for (const route of ['/home', ...(await routesOf(brand))]) {
           await test.step(route, async () => {
             await loadScreen(page, route)
             await expect(main.getByRole('alert')).toHaveCount(0)
