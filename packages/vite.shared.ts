@@ -10,6 +10,12 @@ export function isDependency(root: string, bundled: string[] = []): (id: string)
   return (id) => id.startsWith('node:') || names.some((name) => id === name || id.startsWith(`${name}/`))
 }
 
+/** Node's resolution wants the extension, and the name of an index file, which the source leaves out. */
+const withFileNames = (declaration: string): string =>
+  declaration
+    .replace(/(import\(['"][./]*\.)(['"])/g, '$1/index$2')
+    .replace(/(from |import\()(['"])(\.[^'"]+?)(?:\.js)?\2/g, '$1$2$3.js$2')
+
 /** Writes `dist/types` for the given source files. */
 export const declarations = (root: string, include: string[]): PluginOption =>
   dts({
@@ -30,8 +36,5 @@ export const declarations = (root: string, include: string[]): PluginOption =>
     entryRoot: join(root, 'src'),
     outDirs: join(root, 'dist/types'),
     beforeWriteFile: (filePath, content) =>
-      // Node's resolution wants the extension that the source leaves out.
-      /\.css\.d\.ts$/.test(filePath)
-        ? false
-        : { filePath, content: content.replace(/(from |import\()(['"])(\.[^'"]+?)(?:\.js)?\2/g, '$1$2$3.js$2') },
+      /\.css\.d\.ts$/.test(filePath) ? false : { filePath, content: withFileNames(content) },
   })

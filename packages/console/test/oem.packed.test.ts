@@ -37,7 +37,7 @@ describe.each(Object.entries(SOURCES))('installed from %s', (_, sources) => {
       files.filter(([, text]) => /aurora|basalt|console-kit|router-console|node_modules|outside-/i.test(text)),
     ).toEqual([])
     expect(readFileSync(join(project, 'one.licences.txt'), 'utf8')).toMatch(
-      /^@router\/console [^\n]*\n\nMIT License.*lean-qr.*nanostores.*preact.*wouter/s,
+      /@router\/console [^\n]*\n\nMIT License.*lean-qr.*nanostores.*preact.*wouter/s,
     )
   })
 

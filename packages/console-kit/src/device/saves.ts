@@ -2,6 +2,11 @@ import { addRow, editRow, removeRow } from './change-rows'
 import { updateSettings } from './update-settings'
 
 /** The ways to change a router's settings. */
-export const saves = { updateSettings, addRow, editRow, removeRow }
+export interface Saves {
+  updateSettings: typeof updateSettings
+  addRow: typeof addRow
+  editRow: typeof editRow
+  removeRow: typeof removeRow
+}
 
-export type Saves = typeof saves
+export const saves: Saves = { updateSettings, addRow, editRow, removeRow }
