@@ -27,7 +27,8 @@ const MAY_IMPORT = {
   host: ['host', 'model', 'react'],
   ui: [...UI, 'lean-qr'],
   hooks: ['hooks', 'device', 'model', 'react', '@nanostores/react'],
-  forms: FORMS,
+  // Any form can upset any feature, so it reaches their checks and sentences.
+  forms: [...FORMS, 'stock/warnings', 'features/acl/messages', 'features/wifi/messages'],
   features: [...FORMS, 'features', 'backends', 'manifest', 'stock/feature-bindings', 'frappe-charts'],
   manifest: ['manifest', 'backends'],
   stock: ['stock', 'features', 'manifest', 'backends', 'device', 'model'],

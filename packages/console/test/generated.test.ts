@@ -3,6 +3,8 @@ import { aclOf, PACKS, type Rights } from '@router/console-kit/manifests'
 import { expect, test } from 'vitest'
 import { BACKENDS } from '../src/brand/backends'
 import { bindKit, tableCode } from '../src/features/bindings'
+import { checkFilesOf, checkListCode } from '../src/features/checks'
+import { KIT_MANIFESTS } from '../src/features/manifests'
 import { select } from '../src/features/selection'
 import { KIT_TABS } from '../src/features/tabs'
 import { stockCatalogue } from '../src/firmware/catalogue'
@@ -37,6 +39,14 @@ test.each([
   await expect(
     `// ${NOTE}\nimport type { ${type} } from '${from}'\n${tableCode(specifiers, type)}`,
   ).toMatchFileSnapshot(join(folder, `${backend}-bindings.ts`))
+})
+
+test("the kit's list of checks", async () => {
+  const folder = join(KIT_SOURCE, 'stock')
+  const files = checkFilesOf(KIT_MANIFESTS.filter(({ pack }) => !pack)).map((file) => specifier(folder, file))
+  await expect(
+    `// ${NOTE}\nimport type { Check } from '../model/check'\n${checkListCode(files, 'Check[]')}`,
+  ).toMatchFileSnapshot(join(folder, 'checks.ts'))
 })
 
 test('a story for each tab', async () => {

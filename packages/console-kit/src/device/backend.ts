@@ -1,5 +1,6 @@
 import type { WritableAtom } from 'nanostores'
 import type { Credentials } from '../model/account'
+import type { Check } from '../model/check'
 import type { Collection, Command, Reading, Resource, Row, Settings } from '../model/resource'
 import type { Choices } from '../model/schema'
 
@@ -126,6 +127,8 @@ export interface Backend {
   /** Which of these resource ids, or `id.field` of a command's input, the router lacks. */
   lacks?(context: CallContext, ids: readonly string[]): Promise<readonly string[]>
   readonly rollback?: Rollback
+  /** The checks of the features that it serves beyond the stock ones. */
+  readonly checks?: readonly Check[]
 }
 
 /**

@@ -40,7 +40,7 @@ async function saveRow<Fields, Related>(
   const blank = resource.blank as Values
   // A row as it was read may be handed back, id and all.
   refuseStrayFields(resource, changes, (key) => key === 'id' || Object.hasOwn(blank, key))
-  const related = await readRelated<Related>(parts.cache, resource)
+  const related = (options?.related as Related) ?? (await readRelated<Related>(parts.cache, resource))
   const readAt = Date.now()
   const current = await readFresh<Rows<Fields>>(parts.cache, resource)
   const { value: rows, choices, omitted = [] } = current

@@ -1,5 +1,6 @@
 import { atom, type ReadableAtom } from 'nanostores'
 import { type Credentials, credentialsSchema } from '../model/account'
+import type { Check } from '../model/check'
 import type { Collection, Command, Row, Settings, Source, ValueOf } from '../model/resource'
 import type { Draft } from '../model/schema'
 import type { ChangeOutcome, UnconfirmedChange } from './backend'
@@ -31,6 +32,8 @@ export interface Device {
   readonly changeOutcome: Store<ChangeOutcome | undefined>
   /** The router undoes a save that cuts the browser off. */
   readonly rollsBack: boolean
+  /** The back end's checks. */
+  readonly checks?: readonly Check[]
 
   signIn(credentials: Credentials): Promise<void>
   /**
@@ -123,6 +126,7 @@ export function openDevice(options: DeviceOptions, loadSaves: () => Promise<Save
     unconfirmed: link.unconfirmed,
     changeOutcome: rollback?.outcome ?? atom(),
     rollsBack: !!rollback,
+    checks: backend.checks,
 
     async signIn(input) {
       const credentials = cleanInput(credentialsSchema, { ...credentialsSchema.blank, ...input })

@@ -19,6 +19,8 @@ export interface Parts {
 export interface WriteOptions<Value> extends CallOptions {
   /** What the user was looking at. The save is refused if a field that they changed has moved since. */
   seen?: Snapshot<Value>
+  /** Checks the change against this value of the resource's `related`, which is about to become so. */
+  related?: unknown
 }
 
 export interface Write<Value> {

@@ -13,7 +13,7 @@ export async function updateSettings<Value, Related>(
 ): Promise<Partial<Value>> {
   // Only the router knows which fields its settings have.
   refuseStrayFields(resource, changes, () => true)
-  const related = await readRelated<Related>(parts.cache, resource)
+  const related = (options?.related as Related) ?? (await readRelated<Related>(parts.cache, resource))
   // This read comes last, so that another writer has the least time to slip in.
   const readAt = Date.now()
   const current = await readFresh<Partial<Value>>(parts.cache, resource)

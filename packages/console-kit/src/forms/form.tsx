@@ -38,9 +38,9 @@ export function Form<Value>({
 }: FormProps<Value>): ReactNode {
   const t = useMessages(messages)
   const ref = useRef<HTMLFormElement>(null)
-  const [ask, dialog] = useConfirm()
+  const [ask, dialog, preparing] = useConfirm(form.review)
   const [refusals, setRefusals] = useState(0)
-  const running = form.status === 'running'
+  const running = form.status === 'running' || preparing
 
   function focusProblem() {
     const control = ref.current?.querySelector<HTMLElement>('[aria-invalid=true]')
@@ -63,8 +63,9 @@ export function Form<Value>({
   function submit(event: { preventDefault(): void }) {
     event.preventDefault()
     if (running) return
-    if (form.value)
-      return ask(confirm?.(form.value, form.stored ?? {}), async () => (await form.submit()) && onDone?.())
+    const { value, stored } = form
+    const save = async () => (await form.submit()) && onDone?.()
+    if (value) return ask(confirm?.(value, stored ?? {}), save, { row: stored, changes: value })
     form.reveal()
     setRefusals(refusals + 1)
   }
@@ -78,6 +79,7 @@ export function Form<Value>({
     <>
       <form ref={ref} className={classNames(stack, styles.form, className)} noValidate onSubmit={submit}>
         {children}
+        {form.review?.marks}
         <Inline>
           <Button type="submit" tone="primary" busy={running} disabled={form.readOnly}>
             {submitLabel ?? t.save()}

@@ -10,6 +10,7 @@ import { SwitchField } from './fields/switch-field'
 import { form as formWidth } from './form.css'
 import { Loaded } from './loaded'
 import { useConfirm } from './use-confirm'
+import { useReview } from './warnings/use-review'
 
 /** What `InstantSwitch` takes. */
 export interface InstantSwitchProps<Related> extends Pick<ResultTexts, 'failure'> {
@@ -35,7 +36,8 @@ export function InstantSwitch<Related>({
   const state = useResource(settings)
   const { value, error } = state
   const action = useAction((enabled: boolean) => device.update(settings, { enabled }))
-  const [ask, dialog] = useConfirm()
+  const review = useReview(settings)
+  const [ask, dialog] = useConfirm(review)
   if (error && !value) return error.kind !== 'unsupported' && <Loaded state={state}>{() => null}</Loaded>
   return (
     <>
@@ -44,8 +46,9 @@ export function InstantSwitch<Related>({
         {...rest}
         value={value?.enabled}
         disabled={readOnly || !value || (blocked && value.enabled === false)}
-        onChange={(enabled) => ask(enabled && confirm, () => action.run(enabled))}
+        onChange={(enabled) => ask(enabled && confirm, () => action.run(enabled), { changes: { enabled } })}
       />
+      {review?.marks}
       <ActionResult action={action} failure={failure} />
       {dialog}
     </>

@@ -6,10 +6,10 @@ import { aclRules, aclSwitch } from '../features/acl/model'
 import { dhcpServer } from '../features/dhcp/model'
 import { ipv6Network } from '../features/ipv6/model'
 import { TtlSettings } from '../features/ttl/ttl-settings'
-import { useCollection } from '../hooks/use-collection'
 import { type Schema, validate } from '../model/schema'
 import { InstantSwitch } from './instant-switch'
 import { RuleList } from './rules/rule-list'
+import { useCollection } from './rules/use-collection'
 import { EnabledBadge } from './state-badges'
 
 /** A router that keeps whatever it is sent in `held`. */

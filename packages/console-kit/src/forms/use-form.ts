@@ -7,6 +7,7 @@ import { type FieldModes, useHost } from '../host/host'
 import type { Problem } from '../model/problem'
 import { type Draft, filterFields, isSame, type Limits, type RuleContext, type Schema, validate } from '../model/schema'
 import { useDraft } from './use-draft'
+import type { Review } from './warnings/review'
 
 /** What `form.field(name)` gives to a field component. */
 export interface FieldBinding<Value = unknown> {
@@ -41,6 +42,8 @@ export interface FormOptions<Value, Related, Output>
   omitted?: readonly string[]
   /** Names the draft. The default is the schema's id; `false` keeps none, and never counts as unsaved. */
   draftKey?: string | false
+  /** From `useReview`. `Form` then asks about what a save would cause, and shows the marks. */
+  review?: Review
   /** Gets the whole clean value, and the part of it that the user changed. It may reject with a `DeviceError`. */
   onSubmit(value: Value, changes: Partial<Value>, options: CallOptions): Output | Promise<Output>
 }
@@ -54,6 +57,7 @@ export interface FormState<Value, Output = unknown> extends ActionState<Output> 
   readonly value?: Value
   readonly dirty: boolean
   readonly readOnly: boolean
+  readonly review?: Review
   /** The read behind the form, if it is connected. */
   readonly source?: ResourceResult<unknown>
   field<Key extends keyof Value>(name: Key): FieldBinding<Exclude<Draft<Value>[Key], undefined>>
@@ -134,6 +138,7 @@ export function useForm<Value, Related, Output>(
     value: valid ? value : undefined,
     dirty,
     readOnly,
+    review: options.review,
     set,
     reveal: () => setShown('all'),
     submit: action.run,

@@ -3,6 +3,7 @@ import { type ResourceResult, useResource } from '../hooks/use-resource'
 import type { Command, Settings, Source } from '../model/resource'
 import { type FormState, type FormViewProps, useForm } from './use-form'
 import { useSave } from './use-save'
+import { useReview } from './warnings/use-review'
 
 /**
  * A form over settings of the router: load, draft, validate, save and read back.
@@ -25,6 +26,7 @@ export function useSettings<Value, Related>(
     value,
     choices,
     related: useResource(settings.related).value,
+    review: useReview(settings),
     onSubmit: (_, changes, call) => onSave(changes, call),
   })
   return { ...form, source }
@@ -42,5 +44,11 @@ export function useCommandForm<Input, Output>(
   options?: FormViewProps,
 ): FormState<Input, Output> {
   const device = useDevice()
-  return useForm({ ...options, schema: command, onSubmit: (input, _, call) => device.run(command, input, call) })
+  const review = useReview(command)
+  return useForm({
+    ...options,
+    review,
+    schema: command,
+    onSubmit: (input, _, call) => device.run(command, input, call),
+  })
 }

@@ -45,6 +45,8 @@ export interface Feature {
   readonly tabs?: readonly FeatureTab[]
   /** For each back end, the file that exports its `bindings`. */
   readonly backends?: Readonly<Partial<Record<BackendName, string>>>
+  /** The file that exports its `checks`: what its settings need of others, and what a change of them risks. */
+  readonly checks?: string
   /** What its OpenWrt bindings may do on the router. */
   readonly rpcd?: RpcdGrants
 }

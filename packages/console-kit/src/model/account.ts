@@ -38,6 +38,7 @@ export const changePassword: Command<PasswordChange> = {
     oldPassword: parseSecret,
     newPassword: (input) => {
       const password = parsePassword(input)
+      if (password === draft.oldPassword) refuse('samePassword')
       return [...password].length < MIN_PASSWORD_LENGTH ? refuse('shortPassword') : password
     },
     repeatedPassword: (input) => (input === draft.newPassword ? `${input}` : refuse('passwordsDiffer')),

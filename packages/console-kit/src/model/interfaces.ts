@@ -32,6 +32,8 @@ export interface Addressing {
   gateway?: string
   dnsServers?: string[]
   mac?: string
+  /** Of the LAN: the router's further inner networks, such as the guests', in CIDR form. */
+  otherNetworks?: string[]
 }
 
 /** The WAN's address, mask, gateway and DNS servers. */

@@ -1,3 +1,4 @@
+import type { Finding, Situation } from './check'
 import { parsePassword } from './parsers/password'
 import { byteLength, oneOf } from './parsers/text'
 import { refuse } from './problem'
@@ -43,6 +44,14 @@ export const changesAccess = (next: object, stored: object): boolean =>
 /** Whether a change starts or alters a MAC allow-list, which may leave the user's own terminal out. */
 export const changesAllowList = (next: { macFilter?: string }, stored: object): boolean =>
   next.macFilter === 'allow' && /mac/.test(differingFields(next, stored).join())
+
+/** Whether a network is on, and lets anyone in. */
+export const isOpen = ({ enabled, encryption }: { enabled?: boolean; encryption?: string }): boolean =>
+  enabled !== false && encryption === 'none'
+
+/** Asks before a network is opened. */
+export const checkOpen = (network: Partial<WifiCredentials>, { stored }: Situation): Finding | false | undefined =>
+  stored && isOpen(network) && { code: 'openNetwork' }
 
 /** The text of a QR code that joins a network, or `undefined` if the router did not reveal what it takes. */
 export function wifiQrPayload(network: Partial<WifiCredentials & { hidden: boolean }>): string | undefined {

@@ -1,7 +1,7 @@
 import { createTransport, type HttpOptions } from '../backends/http/create-transport'
 import { createOpenwrtBackend, type RouterOptions } from '../backends/openwrt/backend'
 import type { Backend } from '../device/backend'
-import type { FeatureBindings } from './feature-bindings'
+import { checksIn, type FeatureBindings } from './feature-bindings'
 import { bindings } from './openwrt-bindings'
 
 /** What `openwrt` takes. */
@@ -21,5 +21,6 @@ export function openwrt(options: OpenwrtOptions): Backend {
   if (typeof options?.url !== 'string')
     throw new TypeError('openwrt needs the root of the router\'s web server: openwrt({ url: "/" }).')
   const subjects = Object.assign({}, bindings, ...(options.features ?? []).map((feature) => feature.openwrt))
-  return createOpenwrtBackend(createTransport(options), { ...options, subjects })
+  const backend = createOpenwrtBackend(createTransport(options), { ...options, subjects })
+  return { ...backend, checks: checksIn(options.features) }
 }

@@ -5,7 +5,7 @@ import { type CallOptions, createCall } from '../backends/webapi/call'
 import { type WireOverrides, withOverrides } from '../backends/webapi/overrides'
 import type { Backend, DriverOf } from '../device/backend'
 import type { Resource } from '../model/resource'
-import type { FeatureBindings } from './feature-bindings'
+import { checksIn, type FeatureBindings } from './feature-bindings'
 import { bindings } from './webapi-bindings'
 
 /** What `webapi` takes. */
@@ -27,7 +27,8 @@ export function webapi(options: WebapiOptions): Backend {
     throw new TypeError('webapi needs the folder of the script: webapi({ url: "/cgi-bin" }).')
   const call = createCall(createTransport(options), options)
   const all = Object.assign({}, bindings, ...(options.features ?? []).map((feature) => feature.webapi))
-  return createWebapiBackend(options.operations ? withOverrides(call, options.operations) : call, all)
+  const backend = createWebapiBackend(options.operations ? withOverrides(call, options.operations) : call, all)
+  return { ...backend, checks: checksIn(options.features) }
 }
 
 /**

@@ -11,6 +11,8 @@ export interface Confirmation {
   action: string
   /** Names the consequence. */
   text: ReactNode
+  /** Runs the confirmed action, with steps of its own before and after. */
+  carryOut?(action: () => unknown): Promise<unknown>
 }
 
 /** What `ConfirmDialog` takes. */

@@ -85,6 +85,7 @@ export const featureSchema = options({
   requires: z.array(text),
   tabs: z.array(tab),
   backends: options({ webapi: text, openwrt: text }).partial(),
+  checks: text,
   rpcd: options({ uci: z.array(text), read: rights, write: rights }).partial(),
 })
   .partial()

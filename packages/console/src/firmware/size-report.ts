@@ -11,7 +11,7 @@ export const withoutLayout = (code: string): string =>
 const CODE_PARTS: readonly (readonly [string, RegExp])[] = [
   [
     'Model, device and back end',
-    /console-kit\/src\/((model|device|backends)\/|features\/.*\/(model|webapi|openwrt)\.ts)/,
+    /console-kit\/src\/((model|device|backends)\/|features\/.*\/(model|checks|webapi|openwrt)\.ts)/,
   ],
   ['Screens', /console-kit\/src\/features\/(?!account|restart)|node_modules\/(lean-qr|frappe-charts)\/|virtual:pages/],
   ['UI, blocks, shell and sign-in', /console(-kit)?\/src\/|virtual:/],

@@ -2,6 +2,7 @@ import { dirname, join } from 'node:path'
 import type { Alias, InlineConfig } from 'vite'
 import { sourceAliases } from '../import-source'
 import { CONSOLE_SOURCE, packageRoot } from '../paths'
+import { brandChecks } from './brand-checks'
 import { type BrandContext, brandModules } from './brand-modules'
 import { compileMessages } from './compile-messages'
 import { compileStyles } from './compile-styles'
@@ -79,6 +80,7 @@ export const firmwareConfig = (context: BrandContext, runtime: Runtime = 'preact
   },
   plugins: [
     brandModules(context),
+    brandChecks(context.brand),
     guardImages(),
     compileMessages(),
     context.brand.backend === 'webapi' && withoutAbilities(),

@@ -39,7 +39,8 @@ test('the ACL grants nothing that the back end does not use', async () => {
     await run(kit.runDiagnostic, { tool, host: 'example.com' })
   await run(kit.wifiScan)
   device.keepAlive()
-  await run(kit.changePassword, { oldPassword: 'admin', newPassword: 'admin', repeatedPassword: 'admin' })
+  await run(kit.changePassword, { oldPassword: 'admin', newPassword: 'other', repeatedPassword: 'other' })
+  await run(kit.changePassword, { oldPassword: 'other', newPassword: 'admin', repeatedPassword: 'admin' })
   await expect(run(kit.localUpgrade, { file: firmwareImage('corrupt.bin') })).rejects.toMatchObject({
     kind: 'rejected',
   })

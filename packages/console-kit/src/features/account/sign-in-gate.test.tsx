@@ -28,7 +28,7 @@ test('a draft is intact after an expired sign-in, and can be saved', async () =>
   await signIn()
   expect([isHidden('Sites'), field('Sites').value]).toEqual([false, 'example.org'])
   await press('Save')
-  expect(screen.getByRole('status').textContent).toBe('Operation succeeded')
+  expect(screen.getByText('Operation succeeded')).toBeTruthy()
 })
 
 test('an open dialog makes way for the sign-in form, and comes back with its draft', async () => {

@@ -4,17 +4,18 @@ import { labelOf, type Options, SelectField } from '../../forms/fields/select-fi
 import { NumberField } from '../../forms/fields/text-field'
 import { messages as labels } from '../../forms/labels/messages/en'
 import { RuleList } from '../../forms/rules/rule-list'
-import type { RowHandlers } from '../../hooks/use-collection'
+import type { RowHandlers } from '../../forms/rules/use-collection'
+import type { Review } from '../../forms/warnings/review'
 import type { ResourceResult } from '../../hooks/use-resource'
-import { MAY_ROLL_BACK } from '../../host/abilities'
-import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
 import type { Neighbour } from '../../model/neighbours'
 import type { Row } from '../../model/resource'
 import type { LayoutProps } from '../../ui/layout'
 import * as styles from './acl-settings.css'
 import { messages } from './messages/en'
-import { type AclRule, aclRules, mayBlockConsole } from './model'
+import { type AclRule, aclRules } from './model'
+import { inOrder } from './risks'
+import { useRiskReview } from './use-risk-review'
 
 /** What `AclTable` takes. Its children stand above the table. */
 export interface AclTableProps
@@ -27,6 +28,8 @@ export interface AclTableProps
   terminals?: readonly Neighbour[]
   /** The router undoes a rule that locks the owner out, and the question says so. */
   rollsBack?: boolean
+  /** From `useCollection`. Without it, the table judges a change by its own rules alone. */
+  review?: Review
 }
 
 // The table would break a long cell anywhere, even inside a number. This breaks only before the prefix or the port.
@@ -41,8 +44,8 @@ const unbroken = (side: string) => <span className={styles.unbroken}>{side.repla
 export function AclTable({ rules, terminals, rollsBack, className, children, ...list }: AclTableProps): ReactNode {
   const t = useMessages(messages)
   const label = useMessages(labels)
-  const { endpoint } = useHost()
-  const value = useMemo(() => rules && [...rules].sort((a, b) => (a.priority ?? 0) - (b.priority ?? 0)), [rules])
+  const ownReview = useRiskReview(rules, rollsBack)
+  const value = useMemo(() => rules && inOrder(rules), [rules])
   const actions: Options = [
     ['accept', t.accept()],
     ['reject', t.reject()],
@@ -60,7 +63,6 @@ export function AclTable({ rules, terminals, rollsBack, className, children, ...
   ]
   const hasPriority = !list.omitted?.includes('priority')
   const any = label.any()
-  const lockOutWarning = MAY_ROLL_BACK && rollsBack ? t.rollbackWarning() : t.lockOutWarning()
   const side = (address?: string, port?: string) => (address || port ? `${address || any}:${port || any}` : any)
   const source = (rule: Row<AclRule>) => side(rule.sourceAddress, rule.sourcePort)
   const target = (rule: Row<AclRule>) => side(rule.targetAddress, rule.targetPort)
@@ -73,9 +75,8 @@ export function AclTable({ rules, terminals, rollsBack, className, children, ...
       intro={children}
       wide
       empty={t.empty()}
-      list={{ ...list, schema: aclRules, value }}
+      list={{ ...list, schema: aclRules, value, review: list.review ?? ownReview }}
       describe={(rule) => `${source(rule)} → ${target(rule)}`}
-      confirm={(rule) => mayBlockConsole(rule, endpoint) && { action: t.apply(), text: lockOutWarning }}
       columns={[
         hasPriority && [t.priority(), (rule) => rule.priority],
         [t.source(), source, (rule) => unbroken(source(rule))],

@@ -33,6 +33,8 @@ test('adds, disables, edits and deletes a rule', async () => {
   fill('Protocol', 'all')
   expect(screen.queryByLabelText('Target port')).toBeNull()
   await saveDialog()
+  expect(screen.getByText('The rule will apply to every port.')).toBeTruthy()
+  await press('Apply anyway')
   await press(/^Delete:/)
   await press('Delete')
   expect(screen.getByText('No rules yet.')).toBeTruthy()

@@ -4,6 +4,7 @@ import {
   addressingOf,
   fromLinks,
   isCellular,
+  otherNetworksOf,
   portsOf,
   readLinks,
   siblingsOf,
@@ -94,7 +95,10 @@ export const bindings: Subjects = {
 
   wanAddressing: fromLinks((links) => addressingOf(links, links.named('wan'))),
 
-  lanAddressing: fromLinks((links) => addressingOf(links, links.named('lan'))),
+  lanAddressing: fromLinks((links) => ({
+    ...addressingOf(links, links.named('lan')),
+    otherNetworks: otherNetworksOf(links),
+  })),
 
   modemLinks: fromLinks((links) => links.all.filter(isCellular).map((link) => statusOf(links, link))),
 

@@ -3,8 +3,8 @@ import { ActionResult } from '../../forms/action-result'
 import { messages as labels } from '../../forms/labels/messages/en'
 import { Loaded } from '../../forms/loaded'
 import { messages as ruleMessages } from '../../forms/rules/messages/en'
+import type { CollectionResult } from '../../forms/rules/use-collection'
 import { useAction } from '../../hooks/use-action'
-import type { CollectionResult } from '../../hooks/use-collection'
 import type { ResourceResult } from '../../hooks/use-resource'
 import { useHost } from '../../host/host'
 import { useLocale } from '../../i18n/language'
@@ -30,10 +30,12 @@ export function CurrentLeases({ leases, reserved }: CurrentLeasesProps): ReactNo
   const locale = useLocale()
   const { readOnly } = useHost()
   const reserve = useAction((lease: DhcpLease) => reserved.onAdd(reservationOf(lease)))
-  const taken = new Set(reserved.value?.flatMap(({ mac, address }) => [mac, address]))
 
   function reserveButton(lease: DhcpLease) {
-    const isTaken = taken.has(lease.mac) || taken.has(lease.address)
+    const reservation = reserved.value?.find(({ mac, address }) => mac === lease.mac || address === lease.address)
+    const isTaken = !!reservation
+    // A reservation for another address or terminal is not this lease's, and a second one cannot be added.
+    if (reservation && (reservation.mac !== lease.mac || reservation.address !== lease.address)) return null
     const text = isTaken ? t.reserved() : t.reserve()
     // It stays a button once it has been used, so that it keeps the focus.
     return (

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useCollection } from '../../hooks/use-collection'
+import { useCollection } from '../../forms/rules/use-collection'
 import { useResource } from '../../hooks/use-resource'
 import type { StyleProps } from '../../ui/class-names'
 import { Stack } from '../../ui/layout'

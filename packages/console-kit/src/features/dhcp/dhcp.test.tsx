@@ -85,6 +85,8 @@ test('adds, edits and deletes a static lease', async () => {
   await press('Edit: camera')
   fill('MAC address', '02:AA:00:00:00:02')
   await press('Save')
+  expect(screen.getByText('Another terminal has this address now.')).toBeTruthy()
+  await press('Apply anyway')
   expect(table('Static leases').getAllByRole('row')).toHaveLength(2)
   await press('Delete: camera')
   await press('Delete')

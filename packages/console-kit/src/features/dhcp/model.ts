@@ -1,7 +1,7 @@
 import { type Addressing, lanAddressing } from '../../model/interfaces'
 import type { DhcpLease } from '../../model/neighbours'
-import { isSameSubnet, parseHostAddress } from '../../model/parsers/ip'
-import { parseMac } from '../../model/parsers/mac'
+import { ipToNumber, isSameSubnet, parseHostAddress } from '../../model/parsers/ip'
+import { terminalMac } from '../../model/parsers/mac'
 import { integer, parseText } from '../../model/parsers/text'
 import { refuse } from '../../model/problem'
 import type { Collection, Reading, Settings } from '../../model/resource'
@@ -16,6 +16,8 @@ export interface DhcpServer {
   poolStart: number | null
   /** The last octet of the last address. */
   poolEnd: number | null
+  /** The pool counts from the network's address, and must not hold the router's. It cannot be changed. */
+  poolIsRelative?: boolean
   /** A number and its unit: `12h` or `30m`. */
   leaseTime: string
   /** Passed to terminals as it is, such as `6,192.0.2.53`. */
@@ -25,24 +27,36 @@ export interface DhcpServer {
 /** The pool's end lies at least this far above its start. */
 export const MIN_POOL_GAP = 10
 
-const parseOctet = integer(1, 254)
-
-function parsePoolEnd(input: unknown, { poolStart }: Partial<DhcpServer>): number {
-  const end = parseOctet(input)
-  const gap = poolStart ? end - poolStart : Infinity
-  return gap < MIN_POOL_GAP ? refuse(gap > 0 ? 'smallPool' : 'rangeOrder') : end
+/** The last octets of the router, and of the first and last host that share its first three. */
+export function hostOctets({
+  address = '',
+  netmask = '',
+}: Addressing = {}): [router: number, first: number, last: number] {
+  const router = ipToNumber(address) & 255
+  const mask = ipToNumber(netmask) & 255
+  return [router, (router & mask) + 1, (router | (255 - mask)) - 1]
 }
 
 /** The DHCP server of the LAN. */
-export const dhcpServer: Settings<DhcpServer> = {
+export const dhcpServer: Settings<DhcpServer, Addressing> = {
   kind: 'settings',
   id: 'dhcpServer',
-  rules: ({ enabled }) => ({
-    poolStart: enabled !== false && parseOctet,
-    poolEnd: enabled !== false && Object.assign(parsePoolEnd, { ...parseOctet }),
-    leaseTime: enabled !== false && parseLeaseTime,
-    extraOption: enabled !== false && parseText,
-  }),
+  related: lanAddressing,
+  rules({ enabled }, { related }) {
+    const [, first, last] = hostOctets(related)
+    const parseOctet = integer(first, last)
+    function parsePoolEnd(input: unknown, { poolStart }: Partial<DhcpServer>): number {
+      const end = parseOctet(input)
+      const gap = poolStart ? end - poolStart : Infinity
+      return gap < MIN_POOL_GAP ? refuse(gap > 0 ? 'smallPool' : 'rangeOrder') : end
+    }
+    return {
+      poolStart: enabled !== false && parseOctet,
+      poolEnd: enabled !== false && Object.assign(parsePoolEnd, { ...parseOctet }),
+      leaseTime: enabled !== false && parseLeaseTime,
+      extraOption: enabled !== false && parseText,
+    }
+  },
 }
 
 /** Whether a lease time lies outside the recommended 2 minutes to 48 hours. */
@@ -75,7 +89,7 @@ export const staticLeases: Collection<StaticLease, Addressing> = {
       others?.some((other) => other[key] === value) ? refuse('duplicate') : value
     return {
       name: parseTerminalName,
-      mac: (input) => unique('mac', parseMac(input)),
+      mac: (input) => unique('mac', terminalMac(related)(input)),
       address: (input) => unique('address', parseLanAddress(input, related)),
     }
   },

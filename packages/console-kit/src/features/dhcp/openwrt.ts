@@ -11,13 +11,12 @@ import {
 } from '../../backends/openwrt/fields'
 import { reading, type Subjects } from '../../backends/openwrt/subject'
 import { readLeases } from '../../backends/openwrt/subjects/neighbours'
-import { lanFields, poolOf } from '../../backends/openwrt/subjects/network'
+import { poolOf, poolRangeOf, refuseRouterInPool } from '../../backends/openwrt/subjects/network'
 import {
   addSection,
   type Configs,
   isOn,
   itemsOf,
-  named,
   OWN_PREFIX,
   ofType,
   type Section,
@@ -26,13 +25,11 @@ import {
   setOption,
   textOf,
 } from '../../backends/openwrt/uci'
-import { ipToNumber, isSameSubnet, numberToIp } from '../../model/parsers/ip'
+import { isSameSubnet, numberToIp } from '../../model/parsers/ip'
 import { isSafeDhcpOption } from './dhcp-option'
 import { secondsToLease } from './lease'
 import type { DhcpServer, StaticLease } from './model'
 
-const DEFAULT_START = 100
-const DEFAULT_LIMIT = 150
 const UNIT_SECONDS: Readonly<Record<string, number>> = { '': 1, s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 }
 
 const leaseFields: Fields<StaticLease> = { name: text('name'), mac: mac('mac'), address: matching('ip', IPV4) }
@@ -44,16 +41,11 @@ function leaseTimeOf(pool: Section): string | undefined {
   return seconds % 60 === 0 ? secondsToLease(seconds) : undefined
 }
 
-/** The pool's ends as numbers. `start` counts from the network's address. Nothing if they differ in more than the last octet. */
+/** Nothing if the pool's ends differ in more than the last octet. */
 function rangeOf(pool: Section, configs: Configs) {
-  const lan = named(configs.network, 'lan')
-  const { address, netmask } = lan ? readFields(lanFields, lan) : {}
-  if (!address || !netmask) return undefined
-  const network = (ipToNumber(address) & ipToNumber(netmask)) >>> 0
-  const first = network + Number(textOf(pool, 'start') || DEFAULT_START)
-  const last = first + Number(textOf(pool, 'limit') || DEFAULT_LIMIT) - 1
-  const block = first - (first % 256)
-  return last - block < 256 ? { address, netmask, network, block, first, last } : undefined
+  const range = poolRangeOf(pool, configs)
+  const block = range ? range.first - (range.first % 256) : 0
+  return range && range.last - block < 256 ? { ...range, block } : undefined
 }
 
 function setRange(pool: Section, { poolStart, poolEnd }: Partial<DhcpServer>, configs: Configs) {
@@ -90,6 +82,7 @@ export const bindings: Subjects = {
         poolPrefix: range && numberToIp(range.block).replace(/\.0$/, ''),
         poolStart: range && range.first - range.block,
         poolEnd: range && range.last - range.block,
+        poolIsRelative: true,
         leaseTime: leaseTimeOf(pool),
         extraOption: itemsOf(pool, 'dhcp_option').join('; '),
       }
@@ -100,6 +93,7 @@ export const bindings: Subjects = {
       // Newer releases take a missing `dhcpv4` for "disabled".
       if (enabled) setOption(pool, 'dhcpv4', 'server')
       setRange(pool, changes, configs)
+      if (enabled || changes.poolStart || changes.poolEnd) refuseRouterInPool(configs, 'poolEnd')
       if (leaseTime) setOption(pool, 'leasetime', leaseTime)
       if (extraOption !== undefined) setExtraOptions(pool, extraOption)
     },

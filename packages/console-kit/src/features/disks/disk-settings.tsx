@@ -3,6 +3,7 @@ import { ChoiceField } from '../../forms/fields/choice-field'
 import { Form } from '../../forms/form'
 import { Loaded } from '../../forms/loaded'
 import { useForm } from '../../forms/use-form'
+import { useReview } from '../../forms/warnings/use-review'
 import { useDevice } from '../../hooks/use-device'
 import { useResource } from '../../hooks/use-resource'
 import { useLocale } from '../../i18n/language'
@@ -29,6 +30,7 @@ function DiskPanel({ actions, className }: StyleProps & { actions: readonly [Act
   const form = useForm({
     schema: command,
     draftKey: false,
+    review: useReview(command),
     onSubmit: (selection, _, call) => device.run(command, selection, call),
   })
   const names = list.value?.flatMap(({ name }) => name ?? []) ?? []

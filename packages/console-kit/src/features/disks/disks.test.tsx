@@ -63,6 +63,8 @@ test('unmounts a disk once one is selected, and mounts it again', async () => {
   expect(messageOf('sda1')).toBe('Choose a disk first.')
   pick('sda1')
   await press('Unmount')
+  expect(screen.getByRole('listitem').textContent).toBe('File sharing · /mnt/sda1')
+  await press('Apply anyway')
   expect(firstRow().slice(3)).toEqual(['–', '–', '–', 'Not mounted'])
   pick('sda1', 'Mount')
   await press('Mount')

@@ -24,4 +24,5 @@ export default defineFeature({
     },
   ],
   backends: { webapi: './webapi' },
+  checks: './checks',
 })

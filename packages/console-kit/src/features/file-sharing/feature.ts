@@ -2,6 +2,7 @@ import { defineFeature } from '../../manifest/feature'
 
 export default defineFeature({
   id: 'file-sharing',
+  requires: ['disks'],
   tabs: [
     {
       route: '/service/file',
@@ -15,4 +16,5 @@ export default defineFeature({
     },
   ],
   backends: { webapi: './webapi' },
+  checks: './checks',
 })

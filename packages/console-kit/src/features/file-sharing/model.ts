@@ -1,6 +1,7 @@
 import { parseHost } from '../../model/parsers/host'
 import { parseAbsolutePath } from '../../model/parsers/path'
 import { parseRequiredText, parseSecret } from '../../model/parsers/text'
+import { refuse } from '../../model/problem'
 import type { Settings } from '../../model/resource'
 
 /** The Samba server. */
@@ -13,6 +14,12 @@ export interface FileSharing {
   directory: string
 }
 
+/** The root holds the router's own files, passwords included. */
+function parseFolder(input: unknown): string {
+  const path = parseAbsolutePath(input)
+  return /^[/.]*$/.test(path) || path.split('/').includes('..') ? refuse('notOnDisk') : path
+}
+
 /** File sharing and its account. */
 export const fileSharing: Settings<FileSharing> = {
   kind: 'settings',
@@ -22,6 +29,6 @@ export const fileSharing: Settings<FileSharing> = {
     server: parseHost,
     username: parseRequiredText,
     password: parseSecret,
-    directory: parseAbsolutePath,
+    directory: parseFolder,
   }),
 }

@@ -14,5 +14,6 @@ export default defineFeature({
     },
   ],
   backends: { webapi: './webapi', openwrt: './openwrt' },
+  checks: './checks',
   rpcd: { uci: ['firewall'] },
 })

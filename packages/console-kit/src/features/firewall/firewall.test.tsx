@@ -15,6 +15,7 @@ test.each([
   const { sent, getByRole, getByText } = await renderConnected(<FirewallSettings />)
   fireEvent.click(getByRole('switch', { name }))
   await press('Save')
+  if (name === 'Firewall') await press('Apply anyway')
   expect(sent('set_fw_setting')).toEqual([{ method: 'POST', query: {}, body: { ...factory, ...change } }])
   expect(getByText('Operation succeeded')).toBeTruthy()
 })

@@ -2,6 +2,7 @@ import { defineFeature } from '../../manifest/feature'
 
 export default defineFeature({
   id: 'guest-wifi',
+  requires: ['wifi'],
   tabs: [
     {
       route: '/wifi/visitor',
@@ -15,5 +16,6 @@ export default defineFeature({
     },
   ],
   backends: { webapi: './webapi', openwrt: './openwrt' },
+  checks: './checks',
   rpcd: { uci: ['wireless', 'network', 'dhcp', 'firewall'], read: { ubus: { luci: ['getFeatures'] } } },
 })

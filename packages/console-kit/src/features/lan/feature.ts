@@ -15,5 +15,6 @@ export default defineFeature({
     },
   ],
   backends: { webapi: './webapi', openwrt: './openwrt' },
+  checks: './checks',
   rpcd: { uci: ['network'] },
 })

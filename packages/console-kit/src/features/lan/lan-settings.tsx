@@ -35,7 +35,7 @@ export function LanSettings(props: StyleProps): ReactNode {
         }
       }
     >
-      <IpField {...form.field('address')} label={label.ip()} />
+      <IpField {...form.field('address')} label={label.ip()} explain={{ wanOverlap: t.wanOverlap() }} />
       <IpField {...form.field('netmask')} label={label.netmask()} />
     </SettingsForm>
   )

@@ -1,4 +1,5 @@
-import { ipToNumber, parseHostAddress, parseNetmask } from '../../model/parsers/ip'
+import { type Addressing, wanAddressing } from '../../model/interfaces'
+import { ipToNumber, networksOverlap, parseHostAddress, parseNetmask } from '../../model/parsers/ip'
 import { refuse } from '../../model/problem'
 import type { Settings } from '../../model/resource'
 
@@ -14,18 +15,20 @@ function parseLanMask(input: unknown): string {
   return mask === '0.0.0.0' || ~ipToNumber(mask) < 3 ? refuse('netmask') : mask
 }
 
-function parseRouterAddress(input: unknown, { netmask }: Partial<LanNetwork>): string {
+function parseRouterAddress(input: unknown, netmask?: string, wan?: Addressing): string {
   const address = parseHostAddress(input, netmask)
-  const first = Number.parseInt(address, 10)
-  // No browser could reach the router at a loopback, multicast or reserved address.
-  return first === 0 || first === 127 || first > 223 ? refuse('ip') : address
+  return networksOverlap({ address, netmask }, wan) ? refuse('wanOverlap') : address
 }
 
 /** The LAN's address and mask. A change restarts the network, so saving it is a long operation. */
-export const lanNetwork: Settings<LanNetwork> = {
+export const lanNetwork: Settings<LanNetwork, Addressing> = {
   kind: 'settings',
   id: 'lanNetwork',
-  rules: () => ({ netmask: parseLanMask, address: parseRouterAddress }),
+  related: wanAddressing,
+  rules: (_, { related }) => ({
+    netmask: parseLanMask,
+    address: (input, { netmask }) => parseRouterAddress(input, netmask, related),
+  }),
   disruption: (next, stored) =>
     (next.address !== stored.address || next.netmask !== stored.netmask) && {
       kind: 'lan',

@@ -1,19 +1,20 @@
 import { settings } from '../../backends/openwrt/editable'
 import { readFields, writeFields } from '../../backends/openwrt/fields'
 import type { Subjects } from '../../backends/openwrt/subject'
-import { lanFields } from '../../backends/openwrt/subjects/network'
+import { lanFields, refuseRouterInPool } from '../../backends/openwrt/subjects/network'
 import { named, textOf } from '../../backends/openwrt/uci'
 import type { LanNetwork } from './model'
 
 export const bindings: Subjects = {
   lanNetwork: settings<LanNetwork>({
-    configs: ['network'],
+    configs: ['network', 'dhcp'],
     // An access point may get its LAN address from another router.
     find: (configs) => [named(configs.network, 'lan')].find((lan) => textOf(lan, 'proto') === 'static'),
     read: (lan) => readFields(lanFields, lan),
-    write(lan, changes) {
+    write(lan, changes, configs) {
       const from = readFields(lanFields, lan).address
       writeFields(lanFields, lan, changes)
+      refuseRouterInPool(configs, 'address')
       return changes.address ? { from, to: changes.address } : {}
     },
   }),

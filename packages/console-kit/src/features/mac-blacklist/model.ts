@@ -1,4 +1,5 @@
-import { parseMac } from '../../model/parsers/mac'
+import { type Addressing, lanAddressing } from '../../model/interfaces'
+import { terminalMac } from '../../model/parsers/mac'
 import { listOf } from '../../model/parsers/text'
 import type { Settings } from '../../model/resource'
 
@@ -8,8 +9,9 @@ export interface MacBlacklist {
 }
 
 /** The blacklist, for wired and wireless terminals alike. */
-export const macBlacklist: Settings<MacBlacklist> = {
+export const macBlacklist: Settings<MacBlacklist, Addressing> = {
   kind: 'settings',
   id: 'macBlacklist',
-  rules: () => ({ macs: listOf(parseMac) }),
+  related: lanAddressing,
+  rules: (_, { related }) => ({ macs: listOf(terminalMac(related)) }),
 }

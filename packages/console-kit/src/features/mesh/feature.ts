@@ -14,4 +14,5 @@ export default defineFeature({
     },
   ],
   backends: { webapi: './webapi' },
+  checks: './checks',
 })

@@ -28,6 +28,8 @@ test('switched off, it neither pairs nor polls', async () => {
   const { sent } = await renderConnected(<MeshSettings />)
   fireEvent.click(field('Enable'))
   await wait()
+  expect(screen.getByText('The other nodes will go offline.')).toBeTruthy()
+  await press('Apply anyway')
   expect(sent('set_mesh_status')).toEqual([{ method: 'POST', query: {}, body: { mesh_enabled: '0' } }])
   const polls = sent('get_mesh_topology').length
   await wait(10_000)

@@ -1,8 +1,10 @@
-import { parseMac } from '../../model/parsers/mac'
+import { type Addressing, lanAddressing } from '../../model/interfaces'
+import { terminalMac } from '../../model/parsers/mac'
 import { parseText } from '../../model/parsers/text'
 import { refuse } from '../../model/problem'
 import type { Collection, Settings } from '../../model/resource'
 import { parseTime, parseWeekdays } from '../../model/schedule'
+import { isSame } from '../../model/schema'
 
 /** A period in which one terminal has no internet. */
 export interface ParentalRule {
@@ -17,8 +19,10 @@ export interface ParentalRule {
   description: string
 }
 
+const periodOf = ({ mac, startTime, endTime, weekdays }: Partial<ParentalRule>) => [mac, startTime, endTime, weekdays]
+
 /** The parental control rules. */
-export const parentalRules: Collection<ParentalRule> = {
+export const parentalRules: Collection<ParentalRule, Addressing> = {
   kind: 'collection',
   id: 'parentalRules',
   blank: {
@@ -29,12 +33,16 @@ export const parentalRules: Collection<ParentalRule> = {
     weekdays: [0, 1, 2, 3, 4, 5, 6],
     description: '',
   },
-  rules: () => ({
-    mac: parseMac,
+  related: lanAddressing,
+  rules: (_, { others, related }) => ({
     startTime: parseTime,
     // Equal times could mean never or always.
     endTime: (input, { startTime }) => (parseTime(input) === startTime ? refuse('sameTime') : parseTime(input)),
     weekdays: parseWeekdays,
+    mac(input, above) {
+      const mac = terminalMac(related)(input)
+      return others?.some((other) => isSame(periodOf(other), periodOf({ ...above, mac }))) ? refuse('duplicate') : mac
+    },
     description: parseText,
   }),
 }

@@ -2,7 +2,7 @@ import { defineFeature } from '../../manifest/feature'
 
 export default defineFeature({
   id: 'port-forwards',
-  requires: ['neighbours'],
+  requires: ['static-routes', 'neighbours'],
   tabs: [
     {
       route: '/advanced/dispatch',
@@ -27,5 +27,6 @@ export default defineFeature({
     },
   ],
   backends: { webapi: './webapi', openwrt: './openwrt' },
+  checks: './checks',
   rpcd: { uci: ['firewall'] },
 })

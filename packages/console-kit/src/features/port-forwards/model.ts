@@ -30,6 +30,18 @@ const compete = (a: Partial<PortForward>, b: Partial<PortForward>): boolean =>
   !([a, b].some(({ protocol }) => protocol === 'tcp') && [a, b].some(({ protocol }) => protocol === 'udp')) &&
   portsOverlap(a.externalPort || ALL_PORTS, b.externalPort || ALL_PORTS)
 
+const lengthOf = (ports: string): number => {
+  const [first = 0, last = first] = ports.split('-').map(Number)
+  return last - first
+}
+
+/** Many ports can go to one, or to as many. */
+function parseInternalPort(input: unknown, { externalPort }: Partial<PortForward>): string {
+  const ports = optional(parsePortRange)(input)
+  const length = lengthOf(ports)
+  return length && externalPort && length !== lengthOf(externalPort) ? refuse('rangeLength') : ports
+}
+
 /** The port forwarding rules. Names are unique, and rules that are on may not overlap. */
 export const portForwards: Collection<PortForward, Addressing> = {
   kind: 'collection',
@@ -58,6 +70,6 @@ export const portForwards: Collection<PortForward, Addressing> = {
     // A terminal may sit in another zone or behind a static route, where the LAN's mask says nothing.
     internalAddress: (input) =>
       parseHostAddress(input, isSameSubnet(parseIpv4(input), address, netmask) ? netmask : ''),
-    internalPort: optional(parsePortRange),
+    internalPort: parseInternalPort,
   }),
 }

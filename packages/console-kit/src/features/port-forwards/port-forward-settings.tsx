@@ -5,7 +5,7 @@ import { SwitchField } from '../../forms/fields/switch-field'
 import { TextField } from '../../forms/fields/text-field'
 import { messages as labels } from '../../forms/labels/messages/en'
 import { RuleList } from '../../forms/rules/rule-list'
-import { useCollection } from '../../hooks/use-collection'
+import { useCollection } from '../../forms/rules/use-collection'
 import { useNeighbours } from '../../hooks/use-neighbours'
 import { useMessages } from '../../i18n/use-messages'
 import type { Problem } from '../../model/problem'
@@ -64,7 +64,12 @@ export function PortForwardSettings(props: StyleProps): ReactNode {
           />
           <SelectField {...form.field('internalZone')} label={t.internalZone()} options={ZONES} />
           <IpField {...form.field('internalAddress')} label={t.internalAddress()} terminals={terminals} />
-          <PortField {...form.field('internalPort')} label={t.internalPort()} placeholder={form.draft.externalPort} />
+          <PortField
+            {...form.field('internalPort')}
+            explain={{ rangeLength: t.rangeLength() }}
+            label={t.internalPort()}
+            placeholder={form.draft.externalPort}
+          />
         </>
       )}
     </RuleList>

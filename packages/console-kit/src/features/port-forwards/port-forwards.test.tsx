@@ -125,7 +125,7 @@ test.each([
   ['externalPort', '65536', 'port'],
   ['externalPort', '90-80', 'rangeOrder'],
   ['internalPort', '0', 'port'],
-  ['internalPort', '1:65535', undefined],
+  ['internalPort', '65535', undefined],
   ['internalPort', '65536', 'port'],
   ['internalAddress', '', 'required'],
   ['internalAddress', '192.168.1.0', 'hostAddress'],

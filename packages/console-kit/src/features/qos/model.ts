@@ -1,7 +1,7 @@
 import { integer, parseText } from '../../model/parsers/text'
 import { refuse } from '../../model/problem'
 import type { Collection, Settings } from '../../model/resource'
-import { parseIpOrRange } from './ip-range'
+import { parseIpOrRange, rangesOverlap } from './ip-range'
 
 /** A switch that cannot go on while its `related` switch is on. */
 export type ExclusiveSetting = Settings<{ enabled: boolean }, { enabled?: boolean }>
@@ -50,7 +50,7 @@ export const qosRules: Collection<QosRule> = {
   rules: (_, { others }) => ({
     target(input) {
       const target = parseIpOrRange(input)
-      return others?.some((other) => other.target === target) ? refuse('duplicate') : target
+      return others?.some((other) => rangesOverlap(other.target ?? '', target)) ? refuse('duplicate') : target
     },
     uploadKilobytesPerSecond: parseSpeed,
     downloadKilobytesPerSecond: parseSpeed,

@@ -1,4 +1,12 @@
-import { ipToNumber, numberToIp, parseIpv4, parseNetmask } from '../../model/parsers/ip'
+import { type Addressing, lanAddressing } from '../../model/interfaces'
+import {
+  ipToNumber,
+  networksOverlap,
+  numberToIp,
+  parseHostAddress,
+  parseIpv4,
+  parseNetmask,
+} from '../../model/parsers/ip'
 import { integer, oneOf, optional, parseRequiredText } from '../../model/parsers/text'
 import { refuse } from '../../model/problem'
 import type { Collection } from '../../model/resource'
@@ -22,19 +30,47 @@ function parseTarget(input: unknown, { netmask }: Partial<StaticRoute>): string 
   return network === target ? target : refuse('hostBits', { network })
 }
 
+/** Routers call their interfaces `lan`, `LAN` or `br-lan`. */
+export const isOver = (side: 'lan' | 'wan', route: Partial<StaticRoute>): boolean =>
+  route.interface?.toLowerCase().replace('br-', '') === side
+
+/** Whether a route takes addresses of the LAN to another interface. The LAN's own route beats a wider one. */
+export const divertsLan = (route: Partial<StaticRoute>, lan?: Addressing): boolean =>
+  !isOver('lan', route) &&
+  networksOverlap({ address: route.target, netmask: route.netmask }, lan) &&
+  ipToNumber(route.netmask ?? '') >= ipToNumber(lan?.netmask ?? '')
+
+/** Routers take 0.0.0.0 for no gateway. */
+function parseGateway(input: unknown, lan?: Addressing): string {
+  const gateway = parseIpv4(input)
+  if (gateway === lan?.address) refuse('routerAddress')
+  return gateway === '0.0.0.0' ? gateway : parseHostAddress(gateway)
+}
+
+/** Two routes to one target must differ in their metric, and in their way. */
+const repeats = (a: Partial<StaticRoute>, b: Partial<StaticRoute>): boolean =>
+  a.target === b.target &&
+  a.netmask === b.netmask &&
+  (a.metric === b.metric || (a.interface === b.interface && a.gateway === b.gateway))
+
 /** The static IPv4 routes. */
-export const staticRoutes: Collection<StaticRoute> = {
+export const staticRoutes: Collection<StaticRoute, Addressing> = {
   kind: 'collection',
   id: 'staticRoutes',
   blank: { interface: '', target: '', netmask: '255.255.255.0', gateway: '', metric: 1 },
-  rules: (_, { choices }) => ({
+  related: lanAddressing,
+  rules: (_, { choices, others, related }) => ({
     interface(input) {
       const name = parseRequiredText(input)
       return `${oneOf(choices?.interface ?? [name])(name)}`
     },
     netmask: parseNetmask,
-    target: parseTarget,
-    gateway: optional(parseIpv4),
+    gateway: optional((input) => parseGateway(input, related)),
     metric: integer(1, 9999),
+    target(input, above) {
+      const route = { ...above, target: parseTarget(input, above) }
+      if (others?.some((other) => repeats(route, other))) refuse('duplicate')
+      return divertsLan(route, related) ? refuse('divertsLan') : route.target
+    },
   }),
 }

@@ -4,7 +4,8 @@ import { labelOf, type Options, SelectField } from '../../forms/fields/select-fi
 import { NumberField } from '../../forms/fields/text-field'
 import { messages as labels } from '../../forms/labels/messages/en'
 import { RuleList } from '../../forms/rules/rule-list'
-import { useCollection } from '../../hooks/use-collection'
+import { useCollection } from '../../forms/rules/use-collection'
+import { messages as warnings } from '../../forms/warnings/messages/en'
 import { useNeighbours } from '../../hooks/use-neighbours'
 import { useMessages } from '../../i18n/use-messages'
 import type { StyleProps } from '../../ui/class-names'
@@ -21,6 +22,7 @@ const INTERFACES: Options = [
 export function StaticRouteSettings(props: StyleProps): ReactNode {
   const t = useMessages(messages)
   const label = useMessages(labels)
+  const warning = useMessages(warnings)
   const terminals = useNeighbours()
   return (
     <RuleList
@@ -43,7 +45,10 @@ export function StaticRouteSettings(props: StyleProps): ReactNode {
           <IpField
             {...form.field('target')}
             label={t.target()}
-            explain={{ hostBits: ({ network }) => t.hostBits({ network: `${network}` }) }}
+            explain={{
+              divertsLan: warning.divertsLan(),
+              hostBits: ({ network }) => t.hostBits({ network: `${network}` }),
+            }}
           />
           <IpField {...form.field('netmask')} label={label.netmask()} />
           <IpField

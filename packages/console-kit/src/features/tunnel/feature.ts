@@ -34,4 +34,5 @@ export default defineFeature({
     },
   ],
   backends: { webapi: './webapi' },
+  checks: './checks',
 })

@@ -1,5 +1,5 @@
 import { type Addressing, lanAddressing } from '../../model/interfaces'
-import { isSameSubnet, parseHostAddress, parseIpv4, parseNetmask } from '../../model/parsers/ip'
+import { isSameSubnet, networksOverlap, parseHostAddress, parseNetmask } from '../../model/parsers/ip'
 import { oneOf, optional, parseRequiredText, parseSecret, parseText } from '../../model/parsers/text'
 import { refuse } from '../../model/problem'
 import type { Reading, Settings } from '../../model/resource'
@@ -20,17 +20,16 @@ export interface WanConnection {
 }
 
 /** Routers report 0.0.0.0 for "none", so it cannot be stored. */
-const nonZero = (address: string, code: string): string => (address === '0.0.0.0' ? refuse(code) : address)
+function parseWanMask(input: unknown): string {
+  const mask = parseNetmask(input)
+  return mask === '0.0.0.0' ? refuse('netmask') : mask
+}
 
-const parseDns = (input: unknown): string => nonZero(parseIpv4(input), 'ip')
+const parseDns = (input: unknown): string => parseHostAddress(input)
 
 function parseWanAddress(input: unknown, netmask?: string, lan?: Addressing): string {
   const address = parseHostAddress(input, netmask)
-  // Two networks overlap if their addresses agree under the shorter mask.
-  const overlaps = [netmask, lan?.netmask].some(
-    (mask) => mask && lan?.address && isSameSubnet(address, lan.address, mask),
-  )
-  return overlaps ? refuse('lanOverlap') : address
+  return networksOverlap({ address, netmask }, lan) ? refuse('lanOverlap') : address
 }
 
 function parseGateway(input: unknown, { address, netmask }: Partial<WanConnection>): string {
@@ -51,7 +50,7 @@ export const wanConnection: Settings<WanConnection, Addressing> = {
     const isPppoe = protocol === 'pppoe'
     return {
       protocol: oneOf(['dhcp', 'pppoe', 'static']),
-      netmask: isStatic && ((input) => nonZero(parseNetmask(input), 'netmask')),
+      netmask: isStatic && parseWanMask,
       address: isStatic && ((input, { netmask }) => parseWanAddress(input, netmask, related)),
       gateway: isStatic && parseGateway,
       username: isPppoe && parseRequiredText,

@@ -66,7 +66,7 @@ test.each([
   ['Subnet mask', '0.0.0.0', 'Enter a subnet mask, such as 255.255.255.0.'],
   ['Gateway', '192.0.2.1', 'Enter another address in the same subnet.'],
   ['Gateway', '203.0.113.24', 'Enter another address in the same subnet.'],
-  ['First DNS', '0.0.0.0', 'Please enter the correct IP address'],
+  ['First DNS', '0.0.0.0', 'No device can have this address.'],
 ])('refuses %s %j', async (label, value, message) => {
   const { sent } = await renderConnected(<WanSettings />)
   fill('Protocol', 'static')

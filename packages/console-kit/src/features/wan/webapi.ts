@@ -5,6 +5,14 @@ import { get, post } from '../../backends/webapi/operation'
 import { withoutEcho } from '../../backends/webapi/without-echo'
 import type { WanConnection } from './model'
 
+const mask = address('netmask')
+
+/** A dialled link reports its lone address, and that mask would let any gateway into a static setup. */
+const netmask: typeof mask = {
+  ...mask,
+  decode: (raw, reply) => (raw === '255.255.255.255' && reply.proto !== 'static' ? '' : mask.decode(raw, reply)),
+}
+
 export const bindings: Bindings = {
   // The read also reports live state, which a save must not turn into settings.
   wanConnection: withoutEcho(
@@ -15,7 +23,7 @@ export const bindings: Bindings = {
       fields: {
         protocol: text('proto'),
         address: address('ipaddr'),
-        netmask: address('netmask'),
+        netmask,
         gateway: address('gateway'),
         username: text('username'),
         password: text('password'),

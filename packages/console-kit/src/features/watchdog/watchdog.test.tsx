@@ -15,6 +15,7 @@ test.each([
   fill('Interval', '30')
   fill('Action', choice)
   await press('Save')
+  if (choice === 'reboot') await press('Apply anyway')
   const body = { mobile_priority: '0', detect_host1: 'probe.example', detect_host2: '', detect_itv: '30', action }
   expect(sent('set_netwatchdog')).toEqual([{ method: 'POST', query: {}, body }])
   expect(screen.getByText('Operation succeeded')).toBeTruthy()

@@ -28,5 +28,6 @@ export default defineFeature({
     },
   ],
   backends: { webapi: './webapi', openwrt: './openwrt' },
+  checks: './checks',
   rpcd: { uci: ['wireless'], read: { ubus: { iwinfo: ['countrylist', 'freqlist', 'info'], luci: ['getFeatures'] } } },
 })

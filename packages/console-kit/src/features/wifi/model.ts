@@ -2,7 +2,9 @@ import { parseMac } from '../../model/parsers/mac'
 import { integer, listOf, oneOf } from '../../model/parsers/text'
 import { refuse } from '../../model/problem'
 import type { Settings } from '../../model/resource'
+import type { Draft, RuleContext, Rules } from '../../model/schema'
 import { changesAccess, changesAllowList, credentialRules, type WifiCredentials } from '../../model/wifi-security'
+import { bondedChannels, CHANNELS_2, CHANNELS_5, isAllowedIn } from './channel-rules'
 
 /** The settings of one radio and its network. */
 export interface Wifi extends WifiCredentials {
@@ -22,32 +24,40 @@ export interface Wifi extends WifiCredentials {
   macList: string[]
 }
 
-const channels = (first: number, last: number, step: number): number[] =>
-  Array.from({ length: (last - first) / step + 1 }, (_, index) => first + index * step)
-
 const COUNTRIES = 'AT AU BE BR CA CH CN DE ES FR GB IN IT JP KR NL PL SE SG US'
+
+function channelRules(
+  bandChannels: number[],
+  bandwidths: number[],
+  draft: Draft<Wifi>,
+  { choices, stored = draft as Partial<Wifi> }: RuleContext<Wifi>,
+): Rules<Wifi> {
+  // The router lists the channels of the country that it holds. For another, only our own table can tell.
+  const listed = draft.country === stored.country ? choices?.channel : undefined
+  const allowed = bandChannels.filter(
+    (channel) => isAllowedIn(draft.country, channel) && (listed?.includes(channel) ?? true),
+  )
+  const channel = Number(draft.channel)
+  const fits = (mhz: number) =>
+    mhz === 20 ||
+    channel < 36 ||
+    !allowed.includes(channel) ||
+    bondedChannels(channel, mhz).every((part) => allowed.includes(part))
+  return {
+    channel: oneOf([0, ...allowed]),
+    bandwidthMhz: oneOf(bandwidths.filter((mhz) => fits(mhz) && (choices?.bandwidthMhz?.includes(mhz) ?? true))),
+  }
+}
 
 function radio(bandChannels: number[], bandwidths: number[]): Omit<Settings<Wifi>, 'id'> {
   return {
     kind: 'settings',
     secrets: ['password'],
-    rules: (draft, { choices, stored = draft as Partial<Wifi> }) => ({
-      ...credentialRules(draft, choices),
-      country: oneOf((choices?.country as string[] | undefined) ?? COUNTRIES.split(' ')),
-      // The router lists the channels of the country that it holds. For another, only its answer to a save can tell.
-      channel: oneOf([
-        0,
-        ...bandChannels.filter(
-          (channel) => draft.country !== stored.country || (choices?.channel?.includes(channel) ?? true),
-        ),
-      ]),
-      // Channel 165 has no neighbour to bond with.
-      bandwidthMhz: oneOf(
-        bandwidths.filter(
-          (mhz) => (mhz === 20 || draft.channel !== 165) && (choices?.bandwidthMhz?.includes(mhz) ?? true),
-        ),
-      ),
-      workMode: oneOf((choices?.workMode as string[] | undefined) ?? ['11n', 'legacy']),
+    rules: (draft, context) => ({
+      ...credentialRules(draft, context.choices),
+      country: oneOf((context.choices?.country as string[] | undefined) ?? COUNTRIES.split(' ')),
+      ...channelRules(bandChannels, bandwidths, draft, context),
+      workMode: oneOf((context.choices?.workMode as string[] | undefined) ?? ['11n', 'legacy']),
       fragmentationBytes: integer(256, 2346),
       rtsBytes: integer(1, 2347),
       macFilter: oneOf<Wifi['macFilter']>(['off', 'deny', 'allow']),
@@ -63,10 +73,10 @@ function radio(bandChannels: number[], bandwidths: number[]): Omit<Settings<Wifi
 }
 
 /** The 2.4 GHz network. */
-export const wifi2: Settings<Wifi> = { id: 'wifi2', ...radio(channels(1, 13, 1), [20, 40]) }
+export const wifi2: Settings<Wifi> = { id: 'wifi2', ...radio(CHANNELS_2, [20, 40]) }
 
 /** The 5 GHz network. */
 export const wifi5: Settings<Wifi> = {
   id: 'wifi5',
-  ...radio([...channels(36, 64, 4), ...channels(100, 144, 4), ...channels(149, 165, 4)], [20, 40, 80]),
+  ...radio(CHANNELS_5, [20, 40, 80]),
 }

@@ -4,7 +4,7 @@ import { Form } from '../../forms/form'
 import { messages as labels } from '../../forms/labels/messages/en'
 import type { FormState } from '../../forms/use-form'
 import { useMessages } from '../../i18n/use-messages'
-import { changesAccess } from '../../model/wifi-security'
+import { changesAccess, isOpen } from '../../model/wifi-security'
 import { Facts } from '../../ui/facts'
 import { Notice } from '../../ui/notice'
 import type { GuestWifi } from '../guest-wifi/model'
@@ -36,6 +36,8 @@ export function NetworkForm<Value extends GuestWifi>({ form, warning, children }
     const text = [
       live && changed && (off ? t.offWarning() : t.rejoinWarning()),
       live && !off && warning?.(next, stored),
+      // With a review, the checks say this.
+      !form.review && isOpen(next) && !isOpen(stored) && t.openWarning(),
     ]
       .filter(Boolean)
       .join(' ')

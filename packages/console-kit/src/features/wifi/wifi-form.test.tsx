@@ -71,7 +71,7 @@ test('2.4 GHz has 13 channels and no 80 MHz', () => {
 })
 
 test('5 GHz has the real channels, and 165 is 20 MHz only', async () => {
-  const saved = show({}, '5g')
+  const saved = show({ country: 'US' }, '5g')
   expect(offered('Channel')).toBe(
     '0 36 40 44 48 52 56 60 64 100 104 108 112 116 120 124 128 132 136 140 144 149 153 157 161 165',
   )

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import type { CallOptions } from '../../device/link'
 import { Loaded } from '../../forms/loaded'
 import { type FormViewProps, useForm } from '../../forms/use-form'
+import type { Review } from '../../forms/warnings/review'
 import type { ResourceResult } from '../../hooks/use-resource'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
@@ -21,6 +22,8 @@ export interface WifiFormProps
     FormViewProps,
     Partial<Pick<ResourceResult<Partial<Wifi>>, 'value' | 'choices' | 'error' | 'refresh'>> {
   band: WifiBand
+  /** From `useReview`, to warn of clashes with the router's other settings. */
+  review?: Review
   /** Offered for the MAC filter. */
   terminals?: readonly Neighbour[]
   /** Gets the changed fields, clean. Pass the new `value` once it is saved. It may reject with a `DeviceError`. */

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { useSave } from '../../forms/use-save'
+import { useReview } from '../../forms/warnings/use-review'
 import { useNeighbours } from '../../hooks/use-neighbours'
 import { useResource } from '../../hooks/use-resource'
 import { wifi2, wifi5 } from './model'
@@ -17,5 +18,13 @@ export type WifiSettingsProps = Pick<WifiFormProps, 'band' | 'className' | 'fiel
 export function WifiSettings(props: WifiSettingsProps): ReactNode {
   const settings = props.band === '5g' ? wifi5 : wifi2
   const state = useResource(settings)
-  return <WifiForm {...props} {...state} terminals={useNeighbours()} {...useSave(settings, state, props)} />
+  return (
+    <WifiForm
+      {...props}
+      {...state}
+      terminals={useNeighbours()}
+      review={useReview(settings)}
+      {...useSave(settings, state, props)}
+    />
+  )
 }

@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect } from 'react'
-import type { CollectionResult } from '../../hooks/use-collection'
 import type { Row } from '../../model/resource'
 import type { Draft } from '../../model/schema'
 import { Dialog } from '../../ui/dialog'
 import { Form, type FormProps } from '../form'
 import { type FormState, useForm } from '../use-form'
 import * as styles from './rule-list.css'
+import type { CollectionResult } from './use-collection'
 
 interface RuleEditorProps<Fields, Related> extends Pick<FormProps<Fields>, 'confirm' | 'failure'> {
   title: string
@@ -32,6 +32,8 @@ export function RuleEditor<Fields, Related>({
 }: RuleEditorProps<Fields, Related>): ReactNode {
   const form = useForm({
     ...list,
+    // The marks stay with the list.
+    review: list.review && { ...list.review, marks: undefined },
     value: row,
     others: list.value?.filter(({ id }) => id !== row?.id),
     onSubmit: (fields: Fields, changes, options) =>

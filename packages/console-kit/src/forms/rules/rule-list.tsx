@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react'
 import { toDeviceError } from '../../device/device-error'
 import { useAction } from '../../hooks/use-action'
-import type { CollectionResult } from '../../hooks/use-collection'
 import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
 import type { Row } from '../../model/resource'
@@ -10,7 +9,7 @@ import { Card, type CardProps } from '../../ui/card'
 import { DataTable, type DataTableProps } from '../../ui/data-table'
 import { Icon } from '../../ui/icon'
 import { EDIT, TRASH } from '../../ui/icons'
-import { Note } from '../../ui/layout'
+import { Inline, Note } from '../../ui/layout'
 import { ActionResult } from '../action-result'
 import type { FormProps } from '../form'
 import { Loaded } from '../loaded'
@@ -20,6 +19,7 @@ import type { FormState } from '../use-form'
 import { messages } from './messages/en'
 import { RuleEditor } from './rule-editor'
 import * as styles from './rule-list.css'
+import type { CollectionResult } from './use-collection'
 
 /** What `RuleList` takes. */
 export interface RuleListProps<Fields, Related>
@@ -52,15 +52,15 @@ export interface RuleListProps<Fields, Related>
 export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>): ReactNode {
   const t = useMessages(messages)
   const { list, columns, describe, confirm, failure, empty, addLabel = t.add(), intro, wide, children, ...card } = props
-  const { schema, value: rows } = list
+  const { schema, review, value: rows } = list
   const { drafts, readOnly } = useHost()
   const openKey = `${schema.id}.row`
   // The id of the row in the dialog; a new row has none. A stored draft reopens its dialog.
   const [editing, setEditing] = useState(() => drafts?.get(schema.id) && drafts.get(openKey))
   const [refused, setRefused] = useState<object>()
   const action = useAction((task: () => unknown) => task())
-  const [ask, question] = useConfirm()
-  const busy = action.status === 'running'
+  const [ask, question, preparing] = useConfirm(review)
+  const busy = action.status === 'running' || preparing
   const full = !!rows && rows.length >= (schema.maxRows ?? Infinity)
   // A row that was deleted elsewhere must not take the dialog and its typing with it.
   const lastEdited = useRef<Row<Fields> | undefined>(undefined)
@@ -102,21 +102,31 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
     </Button>
   )
 
-  const toggle = (row: Row<Fields>) => (
-    <SwitchControl
-      aria-label={`${t.state()}: ${nameOf(row)}`}
-      value={isOn(row)}
-      disabled={readOnly || row.readOnly}
-      onChange={(enabled) =>
-        ask(confirm?.({ ...row, enabled } as Fields, row), () => action.run(() => switchRow(row, { enabled })))
-      }
-    />
+  const toggle = (row: Row<Fields>, changes: object) =>
+    ask(confirm?.({ ...row, ...changes } as Fields, row), () => action.run(() => switchRow(row, changes)), {
+      row,
+      changes,
+    })
+
+  const hasSwitches = rows?.some((row) => isOn(row) !== undefined)
+  const stateOf = (row: Row<Fields>) => (
+    <Inline>
+      {hasSwitches && (
+        <SwitchControl
+          aria-label={`${t.state()}: ${nameOf(row)}`}
+          value={isOn(row)}
+          disabled={readOnly || row.readOnly}
+          onChange={(enabled) => toggle(row, { enabled })}
+        />
+      )}
+      {review?.badgeOf?.(row)}
+    </Inline>
   )
 
   function rowActions(row: Row<Fields>) {
     const name = nameOf(row)
     const remove = () =>
-      ask({ action: t.remove(), text: t.removeWarning({ name }) }, () => action.run(() => list.onRemove(row)))
+      ask({ action: t.remove(), text: t.removeWarning({ name }) }, () => action.run(() => list.onRemove(row)), { row })
     const button = (label: string, path: string, onClick: () => void) => (
       <Button tone="quiet" title={label} aria-label={`${label}: ${name}`} busy={busy} onClick={onClick}>
         <Icon path={path} />
@@ -134,6 +144,7 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
   return (
     <Card {...card} actions={!!rows?.length && addButton}>
       {intro}
+      {review?.marks}
       <Loaded state={list}>
         {(loaded) => (
           <DataTable<Row<Fields>>
@@ -143,7 +154,11 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
             emptyAction={addButton}
             rowText={({ details }) => details && `${t.locked()} · ${details}`}
             columns={[
-              loaded.some((row) => isOn(row) !== undefined) && [t.state(), (row) => Number(isOn(row)), toggle],
+              (hasSwitches || loaded.some((row) => review?.badgeOf?.(row))) && [
+                t.state(),
+                (row) => Number(isOn(row)),
+                stateOf,
+              ],
               ...columns,
               [t.operate(), undefined, rowActions],
             ]}

@@ -45,13 +45,32 @@ export function isInNetwork(address: string, network: string): boolean {
   return Math.floor(ipToNumber(address) / size) === Math.floor(ipToNumber(base) / size)
 }
 
-/** The address of one host: never the network or broadcast address of `mask`, where that is known. */
-export function parseHostAddress(input: unknown, mask?: string): string {
-  const address = parseIpv4(input)
+/** The number of ones in a mask. */
+export const prefixLengthOf = (mask: string): number => Math.clz32(~ipToNumber(mask))
+
+interface Subnet {
+  address?: string
+  netmask?: string
+}
+
+/** Two networks overlap if their addresses agree under the shorter mask. */
+export const networksOverlap = (a: Subnet, b: Subnet = {}): boolean =>
+  [a.netmask, b.netmask].some((mask) => mask && a.address && b.address && isSameSubnet(a.address, b.address, mask))
+
+/** Whether an address is neither the network nor the broadcast address of `mask`. */
+export function isHostAddress(address: string, mask?: string): boolean {
   const hostBits = mask ? ~ipToNumber(mask) >>> 0 : 0
   const host = (ipToNumber(address) & hostBits) >>> 0
   // A /31 or /32 has neither address.
-  return hostBits > 1 && (host === 0 || host === hostBits) ? refuse('hostAddress') : address
+  return hostBits < 2 || (host !== 0 && host !== hostBits)
+}
+
+/** The address of one host: not loopback, multicast or reserved, nor the network or broadcast address of `mask`. */
+export function parseHostAddress(input: unknown, mask?: string): string {
+  const address = parseIpv4(input)
+  const first = Number.parseInt(address, 10)
+  if (first === 0 || first === 127 || first > 223) refuse('reserved')
+  return isHostAddress(address, mask) ? address : refuse('hostAddress')
 }
 
 /** Whether an address cannot be reached from the internet: private, link-local or carrier NAT. */

@@ -8,5 +8,19 @@ export const normalizeMac = (text: string): string | undefined =>
     ? text.toUpperCase().match(/\w\w/g)?.join(':')
     : undefined
 
-/** A MAC address with colons, dashes, dots or nothing between its digits, in any case. */
-export const parseMac: Parser<string> = (input) => normalizeMac(cleanText(input) || refuse('required')) ?? refuse('mac')
+/** All zeros, broadcast, and the multicast addresses of IPv4 and IPv6. */
+const NO_TERMINAL = /^((00:){5}00|(FF:){5}FF|01:00:5E|33:33)/
+
+/** A terminal's MAC address with colons, dashes, dots or nothing between its digits, in any case. */
+export const parseMac: Parser<string> = (input) => {
+  const mac = normalizeMac(cleanText(input) || refuse('required')) ?? refuse('mac')
+  return NO_TERMINAL.test(mac) ? refuse('reserved') : mac
+}
+
+/** A MAC address that is not the router's own. */
+export const terminalMac =
+  (router?: { mac?: string }): Parser<string> =>
+  (input) => {
+    const mac = parseMac(input)
+    return mac === router?.mac ? refuse('routerAddress') : mac
+  }

@@ -74,6 +74,13 @@ export function addressingOf(links: Links, link?: Link): Addressing {
   }
 }
 
+/** The networks of all interfaces but the uplinks, without the LAN's first. */
+export const otherNetworksOf = ({ all }: Links): string[] =>
+  all
+    .filter((link) => !defaultRouteOf(link))
+    .flatMap((link) => listIn(link['ipv4-address']).slice(link.interface === 'lan' ? 1 : 0))
+    .map(({ address, mask }) => `${address}/${mask}`)
+
 export function statusOf(links: Links, link?: Link): InterfaceStatus {
   const { address, mac } = addressingOf(links, link)
   const ipv6Addresses = siblingsOf(links, link)

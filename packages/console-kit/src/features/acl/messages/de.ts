@@ -26,4 +26,6 @@ export const acl: Translation<typeof messages> = {
   lockOutWarning:
     'Das kann den Zugriff auf diese Oberfläche sperren. Dann helfen eventuell nur die Werkseinstellungen.',
   rollbackWarning: 'Das kann den Zugriff auf diese Oberfläche sperren. Der Router macht es dann rückgängig.',
+  blocksAll: 'Diese Regel sperrt alle Adressen und Ports.',
+  dropsPorts: 'Die Regel gilt dann für alle Ports.',
 }

@@ -24,4 +24,6 @@ export const messages = defineMessages('acl', {
   apply: 'Apply anyway',
   lockOutWarning: 'This can block access to this console. Only a factory reset may then let you back in.',
   rollbackWarning: 'This can block access to this console. The router then undoes it.',
+  blocksAll: 'This rule blocks every address and port.',
+  dropsPorts: 'The rule will apply to every port.',
 })

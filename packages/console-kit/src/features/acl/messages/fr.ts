@@ -25,4 +25,6 @@ export const acl: Translation<typeof messages> = {
   apply: 'Appliquer quand même',
   lockOutWarning: 'Cela peut bloquer l’accès à cette console. Seule une réinitialisation pourrait alors le rétablir.',
   rollbackWarning: 'Cela peut bloquer l’accès à cette console. Le routeur l’annule alors.',
+  blocksAll: 'Cette règle bloque toutes les adresses et tous les ports.',
+  dropsPorts: 'La règle s’appliquera à tous les ports.',
 }

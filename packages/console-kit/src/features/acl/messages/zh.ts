@@ -25,4 +25,6 @@ export const acl: Translation<typeof messages> = {
   apply: '仍然应用',
   lockOutWarning: '这可能会阻止访问本管理页面，届时可能只能恢复出厂设置。',
   rollbackWarning: '这可能会阻止访问此控制台。届时路由器会将其撤销。',
+  blocksAll: '此规则会阻止所有地址和端口。',
+  dropsPorts: '此规则将作用于所有端口。',
 }

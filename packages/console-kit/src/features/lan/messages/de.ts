@@ -6,4 +6,5 @@ export const lan: Translation<typeof messages> = {
   description: 'Die Adresse des Routers im lokalen Netzwerk.',
   change: 'LAN ändern',
   warning: 'Alle Geräte verlieren die Verbindung und müssen sich eventuell neu verbinden.',
+  wanOverlap: 'Dieses Subnetz überlappt das WAN.',
 }

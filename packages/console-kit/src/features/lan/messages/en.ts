@@ -5,4 +5,5 @@ export const messages = defineMessages('lan', {
   description: "The router's address on your local network.",
   change: 'Change LAN',
   warning: 'Every terminal loses its connection and may have to reconnect.',
+  wanOverlap: 'This subnet overlaps the WAN.',
 })

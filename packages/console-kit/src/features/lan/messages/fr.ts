@@ -6,4 +6,5 @@ export const lan: Translation<typeof messages> = {
   description: 'L’adresse du routeur sur le réseau local.',
   change: 'Modifier le LAN',
   warning: 'Tous les appareils perdent la connexion et devront peut-être se reconnecter.',
+  wanOverlap: 'Ce sous-réseau chevauche le WAN.',
 }

@@ -32,4 +32,5 @@ export const wifi: Translation<typeof messages> = {
   rejoin: 'Neu mit dem Netzwerk verbinden:',
   scanToJoin: 'Zum Verbinden scannen',
   foreignChannel: 'Dieser Kanal ist in diesem Land nicht verfügbar.',
+  openWarning: 'Jeder in der Nähe kann beitreten und mitlesen.',
 }

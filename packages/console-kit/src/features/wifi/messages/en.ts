@@ -30,4 +30,5 @@ export const messages = defineMessages('wifi', {
   rejoin: 'Join the network again with:',
   scanToJoin: 'Scan to join',
   foreignChannel: 'This channel is not available in this country.',
+  openWarning: 'Anyone nearby can join and read the traffic.',
 })

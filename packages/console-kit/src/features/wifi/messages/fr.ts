@@ -31,4 +31,5 @@ export const wifi: Translation<typeof messages> = {
   rejoin: 'Reconnectez-vous au réseau avec :',
   scanToJoin: 'Scanner pour se connecter',
   foreignChannel: 'Ce canal n’est pas disponible dans ce pays.',
+  openWarning: 'Toute personne proche peut se connecter et lire le trafic.',
 }

@@ -31,4 +31,5 @@ export const wifi: Translation<typeof messages> = {
   rejoin: '请使用以下信息重新连接：',
   scanToJoin: '扫码连接',
   foreignChannel: '此国家或地区不支持该信道。',
+  openWarning: '附近任何人都能加入并查看流量。',
 }

@@ -31,4 +31,8 @@ export const problems: Translation<typeof messages> = {
   notKept: 'Der Router hat hier einen anderen Wert behalten.',
   moved: 'Dieser Wert wurde auf dem Router geändert.',
   retype: 'Ihre Änderung wurde hier nicht gespeichert. Bitte erneut eingeben.',
+  reserved: 'Kein Gerät kann diese Adresse haben.',
+  routerAddress: 'Das ist die Adresse des Routers.',
+  routerInPool: 'Die Adresse des Routers muss außerhalb des DHCP-Bereichs liegen.',
+  samePassword: 'Das ist das alte Passwort.',
 }

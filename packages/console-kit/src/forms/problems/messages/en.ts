@@ -30,4 +30,8 @@ export const messages = defineMessages('problems', {
   notKept: 'The router kept another value here.',
   moved: 'This value has changed on the router.',
   retype: 'Your change here was not stored. Please type it again.',
+  reserved: 'No device can have this address.',
+  routerAddress: "This is the router's address.",
+  routerInPool: "The router's address must be outside the DHCP pool.",
+  samePassword: 'This is the old password.',
 })

@@ -31,4 +31,8 @@ export const problems: Translation<typeof messages> = {
   notKept: 'Le routeur a conservé une autre valeur ici.',
   moved: 'Cette valeur a changé sur le routeur.',
   retype: 'Votre saisie n’a pas été conservée. Veuillez la refaire.',
+  reserved: 'Aucun appareil ne peut avoir cette adresse.',
+  routerAddress: 'C’est l’adresse du routeur.',
+  routerInPool: 'L’adresse du routeur doit être hors de la plage DHCP.',
+  samePassword: 'C’est l’ancien mot de passe.',
 }

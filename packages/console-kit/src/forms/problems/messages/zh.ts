@@ -31,4 +31,8 @@ export const problems: Translation<typeof messages> = {
   notKept: '路由器在此项保留了其他值。',
   moved: '路由器上的该值已改变。',
   retype: '此项的修改未保留，请重新输入。',
+  reserved: '任何设备都不能使用此地址。',
+  routerAddress: '这是路由器的地址。',
+  routerInPool: '路由器地址必须在 DHCP 地址池之外。',
+  samePassword: '这是旧密码。',
 }

@@ -1,8 +1,10 @@
-import type { CallOptions } from '../device/link'
-import type { Collection, Row, Source } from '../model/resource'
-import type { Draft } from '../model/schema'
-import { useDevice } from './use-device'
-import { type ResourceResult, useResource } from './use-resource'
+import type { CallOptions } from '../../device/link'
+import { useDevice } from '../../hooks/use-device'
+import { type ResourceResult, useResource } from '../../hooks/use-resource'
+import type { Collection, Row, Source } from '../../model/resource'
+import type { Draft } from '../../model/schema'
+import type { Review } from '../warnings/review'
+import { useReview } from '../warnings/use-review'
 
 /** How a list of rules is changed. Each may reject with a `DeviceError`. */
 export interface RowHandlers<Fields> {
@@ -20,6 +22,8 @@ export interface CollectionResult<Fields, Related = unknown>
     RowHandlers<Fields> {
   readonly schema: Collection<Fields, Related>
   readonly related?: Related
+  /** The questions and marks of the list. */
+  readonly review?: Review
 }
 
 /**
@@ -37,6 +41,7 @@ export function useCollection<Fields, Related>(schema: Collection<Fields, Relate
     ...state,
     schema,
     related: useResource(schema.related).value,
+    review: useReview(schema),
     onAdd: (fields, options) => device.add(schema, fields as Draft<Fields>, options),
     onUpdate: (row, changes, options) => device.edit(schema, row, changes as Draft<Fields>, { ...options, seen }),
     onRemove: (row, options) => device.remove(schema, row, { ...options, seen }),

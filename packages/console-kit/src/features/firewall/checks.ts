@@ -1,0 +1,7 @@
+import { type Check, defineCheck } from '../../model/check'
+import { turnsOff } from '../../model/checks/switches'
+import { firewall } from './model'
+
+export const checks: Check[] = [
+  defineCheck(firewall, { judge: (settings, situation) => [turnsOff('firewallOff', settings, situation)] }),
+]

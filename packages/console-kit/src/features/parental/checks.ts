@@ -1,0 +1,10 @@
+import { type Check, defineCheck } from '../../model/check'
+import { underSwitch } from '../../model/checks/switches'
+import { parentalRules, parentalSwitch } from './model'
+
+export const checks: Check[] = [
+  defineCheck(parentalRules, {
+    dependsOn: [parentalSwitch],
+    judge: (rule, situation) => [underSwitch(rule, parentalSwitch, situation)],
+  }),
+]

@@ -1,0 +1,32 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const warnings: Translation<typeof messages> = {
+  apply: 'Trotzdem anwenden',
+  notInForce: 'Ohne Wirkung',
+  switchedOff: 'Die Einträge wirken nicht, solange der Schalter aus ist.',
+  turnOn: 'Einschalten',
+  stranded: 'Eine Adresse, die nicht zum LAN passt, ist ohne Wirkung.',
+  moveAlong: 'Wie angezeigt ändern',
+  moved: 'Bereits geändert:',
+  unchecked: 'Andere Einstellungen konnten nicht geprüft werden.',
+  held: 'Ein anderes Gerät hat gerade diese Adresse.',
+  offLink: 'Das Gateway liegt nicht im Subnetz des WAN.',
+  divertsLan: 'Diese Route lenkt Adressen des LAN um.',
+  noDisk: 'Der freigegebene Ordner muss auf einem eingehängten Datenträger liegen.',
+  sameName: 'Geräte verwechseln Gast- und Hauptnetz mit gleichem Namen.',
+  twoDefaultRoutes: 'Nur PPTP oder L2TP kann die Standardroute sein.',
+  firewallOff: 'Das Netzwerk ist dann weniger geschützt.',
+  dhcpOff: 'Geräte erhalten keine Adresse und gehen offline.',
+  meshOff: 'Die anderen Knoten gehen offline.',
+  rebootLoop: 'Der Router startet ständig neu, wenn dies nicht antwortet:',
+  staticLeases: 'Statische Leases',
+  dhcpServer: 'DHCP',
+  portForwards: 'Portweiterleitung',
+  dmz: 'DMZ',
+  staticRoutes: 'Statische Routen',
+  qosRules: 'QoS',
+  fileSharing: 'Dateifreigabe',
+  aclRules: 'Zugriffsregeln',
+  wanConnection: 'WAN',
+}

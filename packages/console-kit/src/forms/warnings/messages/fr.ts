@@ -1,0 +1,32 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const warnings: Translation<typeof messages> = {
+  apply: 'Appliquer quand même',
+  notInForce: 'Sans effet',
+  switchedOff: 'Les entrées sont sans effet tant que la fonction est désactivée.',
+  turnOn: 'Activer',
+  stranded: 'Une adresse qui ne correspond pas au LAN est sans effet.',
+  moveAlong: 'Les modifier comme indiqué',
+  moved: 'Déjà modifié :',
+  unchecked: 'Les autres paramètres n’ont pas pu être vérifiés.',
+  held: 'Un autre appareil utilise cette adresse.',
+  offLink: 'La passerelle n’est pas dans le sous-réseau du WAN.',
+  divertsLan: 'Cette route détourne des adresses du LAN.',
+  noDisk: 'Le dossier partagé doit être sur un disque monté.',
+  sameName: 'Les appareils confondent deux réseaux, invité et principal, de même nom.',
+  twoDefaultRoutes: 'Seul PPTP ou L2TP peut être la route par défaut.',
+  firewallOff: 'Le réseau sera moins protégé.',
+  dhcpOff: 'Les appareils n’auront plus d’adresse et seront hors ligne.',
+  meshOff: 'Les autres nœuds seront hors ligne.',
+  rebootLoop: 'Le routeur redémarrera sans cesse si ceci ne répond pas :',
+  staticLeases: 'Baux statiques',
+  dhcpServer: 'DHCP',
+  portForwards: 'Redirection de ports',
+  dmz: 'DMZ',
+  staticRoutes: 'Routes statiques',
+  qosRules: 'QoS',
+  fileSharing: 'Partage de fichiers',
+  aclRules: 'Règles de contrôle d’accès',
+  wanConnection: 'WAN',
+}

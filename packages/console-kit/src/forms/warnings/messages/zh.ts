@@ -1,0 +1,32 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const warnings: Translation<typeof messages> = {
+  apply: '仍然应用',
+  notInForce: '未生效',
+  switchedOff: '开关关闭时，这些条目不生效。',
+  turnOn: '开启',
+  stranded: '与 LAN 不符的地址不生效。',
+  moveAlong: '按所示一并修改',
+  moved: '已修改：',
+  unchecked: '无法检查其他设置。',
+  held: '另一终端正在使用此地址。',
+  offLink: '网关不在 WAN 的子网内。',
+  divertsLan: '此路由会转走 LAN 的地址。',
+  noDisk: '共享目录必须位于已挂载的磁盘上。',
+  sameName: '访客网络与主网络同名，终端无法区分。',
+  twoDefaultRoutes: 'PPTP 和 L2TP 只能有一个作为默认路由。',
+  firewallOff: '网络的防护将减弱。',
+  dhcpOff: '终端将无法获得地址并断网。',
+  meshOff: '其他节点将断网。',
+  rebootLoop: '若以下主机无响应，路由器将反复重启：',
+  staticLeases: '静态地址分配',
+  dhcpServer: 'DHCP',
+  portForwards: '端口转发',
+  dmz: 'DMZ',
+  staticRoutes: '静态路由',
+  qosRules: 'QoS',
+  fileSharing: '文件共享',
+  aclRules: '访问控制规则',
+  wanConnection: 'WAN',
+}

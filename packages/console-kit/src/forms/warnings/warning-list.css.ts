@@ -1,0 +1,3 @@
+import { style } from '@vanilla-extract/css'
+
+export const entries = style({ margin: 0, overflowWrap: 'anywhere' })

@@ -1,0 +1,21 @@
+// Generated from the manifests by `npm run generate`.
+import type { Check } from '../model/check'
+import { checks as part0 } from "../features/acl/checks"
+import { checks as part1 } from "../features/dhcp/checks"
+import { checks as part2 } from "../features/disks/checks"
+import { checks as part3 } from "../features/dmz/checks"
+import { checks as part4 } from "../features/domain-filter/checks"
+import { checks as part5 } from "../features/file-sharing/checks"
+import { checks as part6 } from "../features/firewall/checks"
+import { checks as part7 } from "../features/guest-wifi/checks"
+import { checks as part8 } from "../features/lan/checks"
+import { checks as part9 } from "../features/mesh/checks"
+import { checks as part10 } from "../features/parental/checks"
+import { checks as part11 } from "../features/port-forwards/checks"
+import { checks as part12 } from "../features/qos/checks"
+import { checks as part13 } from "../features/static-routes/checks"
+import { checks as part14 } from "../features/tunnel/checks"
+import { checks as part15 } from "../features/wan/checks"
+import { checks as part16 } from "../features/watchdog/checks"
+import { checks as part17 } from "../features/wifi/checks"
+export const checks: Check[] = [...part0, ...part1, ...part2, ...part3, ...part4, ...part5, ...part6, ...part7, ...part8, ...part9, ...part10, ...part11, ...part12, ...part13, ...part14, ...part15, ...part16, ...part17]
