@@ -87,22 +87,24 @@ describe.each(writes)('%s', (_, resource, prepare) => {
     return { outcome, sent, session, held: JSON.stringify(await device.read(resource)).replace(/rule\d+/g, 'rule') }
   }
 
-  test('succeeds exactly when the router holds the change, and sends nothing twice', async () => {
+  test('succeeds exactly when the router holds the change, and sends nothing twice that arrived', async () => {
     const clean = await run()
     const { held: untouched } = await run(0, () => answer('{"code":"-4"}'))
     expect([clean.outcome, clean.sent.length > 0, clean.held === untouched]).toEqual(['done', true, false])
 
+    // A row that changes its key is added and then removed, and that is finished or undone.
+    const isRename = resource.kind === 'collection' && clean.sent.length > 1
     for (const step of clean.sent.keys()) {
       const isLast = step === clean.sent.length - 1
+      const isRemoval = isRename && isLast
       const cases: [string, Fault, outcome: string][] = [
         ...lostReplies.flatMap(([reply, fault, kind]): typeof cases => [
-          [`${reply}, not acted on`, () => beforeActing(fault), kind],
-          [`${reply}, acted on`, () => afterActing(fault), isLast ? 'done' : kind],
+          [`${reply}, not acted on`, () => beforeActing(fault), isRemoval ? 'done' : kind],
+          [`${reply}, acted on`, () => afterActing(fault), isLast || isRename ? 'done' : kind],
         ]),
         ...harmless.map(([reply, fault]): (typeof cases)[number] => [reply, () => fault, 'done']),
         ['"1" without saving', () => answer('{"code":"1"}'), 'not-saved'],
-        // A row's second step removes its old key, which only the read-back can judge.
-        ['a refusal', () => answer('{"code":"-4"}'), step && resource.kind === 'collection' ? 'not-saved' : 'rejected'],
+        ['a refusal', () => answer('{"code":"-4"}'), 'rejected'],
         ['a request that the browser repeats', () => (_, forward) => forward().then(forward), 'done'],
         [
           'a slow reply',
@@ -114,7 +116,10 @@ describe.each(writes)('%s', (_, resource, prepare) => {
         const { outcome, held, sent } = await run(step, intercept)
         const name = `${fault}, at ${clean.sent[step]}`
         expect.soft([outcome, held === clean.held], name).toEqual([expected, expected === 'done'])
-        expect.soft(sent, name).toEqual(clean.sent.slice(0, sent.length))
+        const removesAgain = isRemoval && /not acted on|a refusal/.test(fault)
+        expect
+          .soft(sent, name)
+          .toEqual(removesAgain ? [...clean.sent, clean.sent[step]] : clean.sent.slice(0, sent.length))
       }
     }
   })

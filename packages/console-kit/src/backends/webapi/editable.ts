@@ -1,5 +1,6 @@
 import type { CallContext, Change, CollectionDriver, SettingsDriver } from '../../device/backend'
-import { ifSupported } from '../../device/device-error'
+import { DeviceError, ifSupported, isLostReply } from '../../device/device-error'
+import { retrying } from '../../device/timing'
 import type { Row } from '../../model/resource'
 import type { Choice, Choices } from '../../model/schema'
 import { randomId } from '../random-id'
@@ -88,6 +89,31 @@ export const collection = <Value>(table: CollectionTable<Value>): Binding<Collec
     const remove = (context: CallContext, change: RowChange, id: string) =>
       call(context, removal, removalFields(wireRows(change).get(id)?.[key]))
 
+    /** A new key makes a new row. The old one goes second, so that a failure loses nothing. */
+    async function rename(context: CallContext, wire: WireFields, oldKey: unknown) {
+      const holds = async (wanted: unknown) =>
+        rowsOf(read, fields, await retrying(() => call(context, read))).some((row) => row[key] === wanted)
+      // Even a refusal may be of a copy that the browser sent, so the list has the last word.
+      const discard = (unwanted: unknown) =>
+        call(context, removal, removalFields(unwanted)).catch(async (error) => {
+          if (await holds(unwanted)) throw error
+        })
+
+      await call(context, write, wire).catch(async (error) => {
+        if (!isLostReply(error) || !(await holds(wire[key]))) throw error
+      })
+      await retrying(() => discard(oldKey)).catch(async (error) => {
+        // Side by side, the two would refuse every further save. But a lost removal may yet arrive, and leave neither.
+        const isUndone =
+          error.kind === 'rejected' &&
+          (await discard(wire[key]).then(
+            () => true,
+            () => false,
+          ))
+        throw isUndone ? error : new DeviceError('interrupted', error)
+      })
+    }
+
     return {
       async read(context) {
         const reply = await call(context, read)
@@ -112,13 +138,7 @@ export const collection = <Value>(table: CollectionTable<Value>): Binding<Collec
       async update(context, change, id) {
         const before = wireRows(change).get(id)
         const wire = encodeChange(table, change, before, secrets)
-        await call(context, write, wire)
-        // A new key made a new row. The old one goes second, so that a failure loses nothing.
-        if (wire[key] === before?.[key]) return
-        await remove(context, change, id).catch((error) => {
-          // The browser may have sent it twice. The read-back shows whether the row is gone.
-          if (error.kind !== 'rejected') throw error
-        })
+        await (wire[key] === before?.[key] ? call(context, write, wire) : rename(context, wire, before?.[key]))
       },
 
       remove,
