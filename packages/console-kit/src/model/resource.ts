@@ -18,6 +18,8 @@ export type Disruption = { kind: 'rejoin' } | { kind: 'lan'; from: string; to: s
 /** One form's worth of configuration. A back end may leave fields out. */
 export interface Settings<Value, Related = unknown> extends Readable, Schema<Value, Related> {
   readonly kind: 'settings'
+  /** Lists without an order. A save keeps the entries that were added or removed elsewhere since they were `seen`. */
+  readonly merges?: readonly string[]
   disruption?(next: Partial<Value>, stored: Partial<Value>): Disruption | false
 }
 

@@ -77,7 +77,7 @@ test('adds, edits and deletes a static lease', async () => {
   fill('MAC address', '02aa.0000.0001')
   fill('IP address', '192.168.2.9')
   await press('Save')
-  expect(messageOf('IP address')).toBe('IP address is not within the specified range')
+  expect(messageOf('IP address')).toBe('IP address is not within the specified range (192.168.1.1 – 192.168.1.254)')
   fill('IP address', '192.168.1.9')
   await press('Save')
   expect(table('Current leases').getByText('camera')).toBeTruthy()

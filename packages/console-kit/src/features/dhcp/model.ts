@@ -2,8 +2,9 @@ import { type Addressing, lanAddressing } from '../../model/interfaces'
 import type { DhcpLease } from '../../model/neighbours'
 import { ipToNumber, isSameSubnet, parseHostAddress } from '../../model/parsers/ip'
 import { terminalMac } from '../../model/parsers/mac'
+import { outsideSubnet } from '../../model/parsers/subnet'
 import { integer, parseText } from '../../model/parsers/text'
-import { refuse } from '../../model/problem'
+import { InputError, refuse } from '../../model/problem'
 import type { Collection, Reading, Settings } from '../../model/resource'
 import { isTerminalName, leaseToSeconds, parseLeaseTime, parseTerminalName } from './lease'
 
@@ -74,7 +75,7 @@ export interface StaticLease {
 
 function parseLanAddress(input: unknown, { address: router, netmask }: Addressing = {}): string {
   const address = parseHostAddress(input, netmask)
-  if (router && netmask && !isSameSubnet(address, router, netmask)) refuse('outOfRange')
+  if (router && netmask && !isSameSubnet(address, router, netmask)) throw new InputError(outsideSubnet(router, netmask))
   return address === router ? refuse('routerAddress') : address
 }
 

@@ -26,6 +26,7 @@ import {
   textOf,
 } from '../../backends/openwrt/uci'
 import { isSameSubnet, numberToIp } from '../../model/parsers/ip'
+import { outsideSubnet } from '../../model/parsers/subnet'
 import { isSafeDhcpOption } from './dhcp-option'
 import { secondsToLease } from './lease'
 import type { DhcpServer, StaticLease } from './model'
@@ -54,7 +55,7 @@ function setRange(pool: Section, { poolStart, poolEnd }: Partial<DhcpServer>, co
   const inLan = (field: string, octet: number) =>
     isSameSubnet(numberToIp(range.block + octet), range.address, range.netmask)
       ? range.block + octet
-      : refuseField(field, { code: 'outOfRange' })
+      : refuseField(field, outsideSubnet(range.address, range.netmask))
   const first = poolStart ? inLan('poolStart', poolStart) : range.first
   const last = poolEnd ? inLan('poolEnd', poolEnd) : range.last
   if (poolStart) setOption(pool, 'start', `${first - range.network}`)

@@ -26,7 +26,7 @@ test.each([
   ['Internal IP', '192.168.1', 'Please enter the correct IP address'],
   ['Internal IP', '192.168.1.1', "This is the router's address."],
   ['Internal IP', '192.168.1.255', 'This is the network or broadcast address.'],
-  ['Internal IP', '192.168.2.5', 'IP address is not within the specified range'],
+  ['Internal IP', '192.168.2.5', 'IP address is not within the specified range (192.168.1.1 – 192.168.1.254)'],
   ['Excluded ports', '22,0', 'Line 1: Please enter the correct port number'],
   ['Excluded ports', '22\n65536', 'Line 2: Please enter the correct port number'],
   ['Excluded ports', '80:80', 'Line 1: The end value must be greater than the start value'],

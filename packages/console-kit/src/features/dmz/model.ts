@@ -1,8 +1,9 @@
 import { type Addressing, lanAddressing } from '../../model/interfaces'
 import { isSameSubnet, parseHostAddress, parseIpv4 } from '../../model/parsers/ip'
 import { parsePortRange } from '../../model/parsers/port'
+import { outsideSubnet } from '../../model/parsers/subnet'
 import { listOf, optional } from '../../model/parsers/text'
-import { refuse } from '../../model/problem'
+import { InputError, refuse } from '../../model/problem'
 import type { Settings } from '../../model/resource'
 
 /** The terminal that gets every incoming connection that no other rule takes. */
@@ -18,11 +19,13 @@ export const dmz: Settings<Dmz, Addressing> = {
   kind: 'settings',
   id: 'dmz',
   related: lanAddressing,
+  merges: ['excludedPorts'],
   rules({ enabled }, { related: { address, netmask } = {} }) {
     function parseTerminal(input: unknown): string {
       const terminal = parseIpv4(input)
       if (terminal === address) refuse('ownAddress')
-      if (address && netmask && !isSameSubnet(terminal, address, netmask)) refuse('outOfRange')
+      if (address && netmask && !isSameSubnet(terminal, address, netmask))
+        throw new InputError(outsideSubnet(address, netmask))
       return parseHostAddress(terminal, netmask)
     }
     return { address: enabled ? parseTerminal : optional(parseIpv4), excludedPorts: listOf(parsePortRange) }

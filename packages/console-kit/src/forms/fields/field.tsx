@@ -59,7 +59,9 @@ export function Field({
 
   const standard = t as unknown as Record<string, ((problem: Problem) => string) | undefined>
   const wording = problem && (explain?.[problem.code] ?? standard[problem.code] ?? t.invalid())
-  const text = typeof wording === 'function' ? wording(problem as Problem) : wording
+  const sentence = typeof wording === 'function' ? wording(problem as Problem) : wording
+  // The range follows the sentence, so that a brand's own wording names it too.
+  const text = problem?.range ? `${sentence} (${problem.range})` : sentence
   const caption = (
     <label className={styles.label} htmlFor={id}>
       {label}
