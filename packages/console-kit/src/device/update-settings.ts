@@ -3,6 +3,7 @@ import { type Draft, differingFields } from '../model/schema'
 import type { SettingsDriver } from './backend'
 import { cleanInput, problemsAt, readFresh, readRelated, refuseFields, refuseStrayFields, type Values } from './input'
 import { isConcealed, pick, unkeptFields } from './kept-fields'
+import { mergeLists } from './merge-lists'
 import { type Parts, type WriteOptions, writeAndReadBack } from './read-back'
 
 export async function updateSettings<Value, Related>(
@@ -29,9 +30,16 @@ export async function updateSettings<Value, Related>(
   const idle = differingFields(changes, stored).filter((key) => rules[key] === false)
   refuseFields('invalid', resource, idle, 'inapplicable')
 
-  const value: Partial<Value> = cleanInput(resource, draft, context, stored)
+  const wanted: Partial<Value> = cleanInput(resource, draft, context, stored)
+  const seenValue = seen?.value ?? {}
+  const moved = differingFields(pick(seenValue, differingFields(wanted, stored)), stored)
+  const conflicts = moved.filter((key) => !resource.merges?.includes(key))
+  refuseFields('conflict', resource, conflicts, 'moved')
+  // Two lists that are each fine may together be too long, or empty.
+  const merged =
+    moved.length && cleanInput(resource, { ...draft, ...mergeLists(moved, wanted, seenValue, stored) }, context, stored)
+  const value: Partial<Value> = merged || wanted
   const changed = differingFields(value, stored)
-  refuseFields('conflict', resource, differingFields(pick(seen?.value ?? {}, changed), stored), 'moved')
   let expected = value
 
   return writeAndReadBack<Partial<Value>>(
@@ -42,7 +50,7 @@ export async function updateSettings<Value, Related>(
       disruption: resource.disruption?.(value, stored),
       async send(context) {
         const driver = parts.link.driver<SettingsDriver<Value>>(resource)
-        const outcome = await driver.write(context, { value, changed, current, seen })
+        const outcome = await driver.write(context, { value, changed, current, seen: merged ? current : seen })
         expected = { ...value, ...(outcome as { normalized?: Partial<Value> } | undefined)?.normalized }
       },
       verify: (read) => problemsAt(unkeptFields(resource, pick(expected, changed), read, stored), 'notKept'),

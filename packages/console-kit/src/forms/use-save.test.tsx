@@ -1,12 +1,12 @@
 import { act, screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { field, fill, messageOf, press, renderConnected, wait } from '../../test/render'
-import { createDevice, domainFilter, wifi5 } from '../device'
-import { DomainFilterSettings, WifiSettings } from '../index'
+import { createDevice, dmz, wifi5 } from '../device'
+import { DmzSettings, WifiSettings } from '../index'
 import { webapi } from '../webapi'
 
 test.each([
-  ['Sites', <DomainFilterSettings key={0} />, domainFilter, { domains: ['b.example'] }, 'a.example'],
+  ['Internal IP', <DmzSettings key={0} />, dmz, { address: '192.168.1.20' }, '192.168.1.30'],
   ['RTS/CTS threshold', <WifiSettings key={0} band="5g" />, wifi5, { rtsBytes: 100 }, '200'],
 ])(
   '%s: a draft does not undo a change from another browser tab unasked',

@@ -6,6 +6,7 @@ import { useDevice } from '../hooks/use-device'
 import type { Settings } from '../model/resource'
 import type { Draft } from '../model/schema'
 import type { FormViewProps } from './use-form'
+import { useListsSeen } from './use-lists-seen'
 
 interface Saving<Value> extends Pick<FormViewProps, 'onDirtyChange'> {
   onSave(changes: Partial<Value>, options?: CallOptions): Promise<Partial<Value>>
@@ -22,9 +23,11 @@ export function useSave<Value, Related>(
 ): Saving<Value> {
   const device = useDevice()
   const beforeTyping = useRef<typeof shown | undefined>(undefined)
+  const lists = useListsSeen(settings, shown.value)
   return {
     onDirtyChange(dirty) {
       beforeTyping.current = dirty ? shown : undefined
+      lists.onDirtyChange(dirty)
       options?.onDirtyChange?.(dirty)
     },
     async onSave(changes, call) {
@@ -32,7 +35,11 @@ export function useSave<Value, Related>(
       // Once the router has had its say, the user knows of the other change.
       beforeTyping.current = undefined
       try {
-        return await device.update(settings, changes as Draft<Value>, { ...call, seen: { value: {}, ...seen } })
+        const value: Partial<Value> = { ...seen.value, ...lists.get() }
+        const saved = await device.update(settings, changes as Draft<Value>, { ...call, seen: { ...seen, value } })
+        // What was typed during the save builds on what was sent.
+        if (lists.get()) lists.set({ ...value, ...changes })
+        return saved
       } catch (error) {
         if (isLostReply(toDeviceError(error))) beforeTyping.current = seen
         throw error

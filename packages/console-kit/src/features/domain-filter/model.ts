@@ -14,5 +14,6 @@ export interface DomainFilter {
 export const domainFilter: Settings<DomainFilter> = {
   kind: 'settings',
   id: 'domainFilter',
+  merges: ['domains'],
   rules: () => ({ domains: listOf(parseDomain) }),
 }

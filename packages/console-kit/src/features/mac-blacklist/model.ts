@@ -12,6 +12,7 @@ export interface MacBlacklist {
 export const macBlacklist: Settings<MacBlacklist, Addressing> = {
   kind: 'settings',
   id: 'macBlacklist',
+  merges: ['macs'],
   related: lanAddressing,
   rules: (_, { related }) => ({ macs: listOf(terminalMac(related)) }),
 }

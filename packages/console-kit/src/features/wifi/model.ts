@@ -53,6 +53,7 @@ function radio(bandChannels: number[], bandwidths: number[]): Omit<Settings<Wifi
   return {
     kind: 'settings',
     secrets: ['password'],
+    merges: ['macList'],
     rules: (draft, context) => ({
       ...credentialRules(draft, context.choices),
       country: oneOf((context.choices?.country as string[] | undefined) ?? COUNTRIES.split(' ')),
