@@ -10,18 +10,20 @@ import { formatBytes, formatDuration } from '../../model/format'
 import { Badge } from '../../ui/badge'
 import { Facts } from '../../ui/facts'
 import { Note } from '../../ui/layout'
+import { RadioOffNotice, useIsRadioOff } from '../survey/radio-off'
 import { messages as trafficMessages } from '../traffic/messages/en'
 import { messages } from './messages/en'
-import { wifiRepeater, wifiRepeaterStatus } from './model'
+import { type WifiRepeater, wifiRepeater, wifiRepeaterStatus } from './model'
 
 /** The state of the link to the joined network, and the way to leave it. */
-export function RepeaterLink({ ssid }: { ssid?: string }): ReactNode {
+export function RepeaterLink({ ssid, band }: Partial<WifiRepeater>): ReactNode {
   const t = useMessages(messages)
   const label = useMessages(labels)
   const traffic = useMessages(trafficMessages)
   const locale = useLocale()
   const device = useDevice()
   const status = useResource(wifiRepeaterStatus)
+  const isRadioOff = useIsRadioOff(band)
   const bytes = (count?: number) => count !== undefined && formatBytes(count, locale)
   return (
     <>
@@ -43,7 +45,7 @@ export function RepeaterLink({ ssid }: { ssid?: string }): ReactNode {
                 [traffic.upstream(), address && bytes(sentBytes)],
               ]}
             />
-            {!address && <Note>{t.waiting()}</Note>}
+            {!address && (isRadioOff ? <RadioOffNotice band={band} /> : <Note>{t.waiting()}</Note>)}
           </>
         )}
       </Loaded>

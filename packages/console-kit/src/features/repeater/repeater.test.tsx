@@ -1,9 +1,13 @@
-import { fireEvent, screen } from '@testing-library/react'
+import { act, fireEvent, screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { connect } from '../../../test/connect'
 import { field, fill, messageOf, press, renderConnected, wait } from '../../../test/render'
+import type { LinkProps } from '../../host/host'
+import { wifi5 } from '../wifi/model'
 import { wifiRepeater } from './model'
 import { WifiRepeaterSettings } from './wifi-repeater-settings'
+
+const Link = ({ to, children }: LinkProps) => <a href={to}>{children}</a>
 
 async function pick(name: string, options?: Parameters<typeof renderConnected>[1]) {
   const connection = await renderConnected(<WifiRepeaterSettings />, options)
@@ -91,4 +95,15 @@ test('a program cannot switch it on without a network', async () => {
   await expect(device.update(wifiRepeater, { enabled: true })).rejects.toMatchObject({
     problems: { ssid: { code: 'required' } },
   })
+})
+
+test('a link whose radio is off blames the radio, not the password', async () => {
+  const { device } = await renderConnected(<WifiRepeaterSettings />, { host: { Link } })
+  const uplink = { band: '5g', ssid: 'Studio', encryption: 'wpa3', password: 'good-neighbour' } as const
+  await act(() => device.update(wifiRepeater, { enabled: true, ...uplink }))
+  await act(() => device.update(wifi5, { enabled: false }))
+  await wait(12_000)
+  expect(screen.getByText('5G WiFi: Off')).toBeTruthy()
+  expect(screen.getByRole('link').getAttribute('href')).toBe('/wifi/5g')
+  expect(screen.queryByText(/check the password/)).toBeNull()
 })

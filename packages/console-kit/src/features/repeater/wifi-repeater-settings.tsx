@@ -28,7 +28,7 @@ export function WifiRepeaterSettings(props: StyleProps): ReactNode {
   return (
     <Stack {...props}>
       <Card title={t.title()} description={t.description()} actions={<EnabledBadge value={stored} />}>
-        <Loaded state={state}>{({ enabled, ssid }) => enabled !== false && <RepeaterLink ssid={ssid} />}</Loaded>
+        <Loaded state={state}>{(uplink) => uplink.enabled !== false && <RepeaterLink {...uplink} />}</Loaded>
       </Card>
       {stored && (
         <Card title={survey.title()}>

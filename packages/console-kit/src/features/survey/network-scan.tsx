@@ -16,6 +16,7 @@ import { useEncryptionOptions } from '../wifi/encryption-options'
 import { messages as wifiTexts } from '../wifi/messages/en'
 import { messages } from './messages/en'
 import { type NearbyNetwork, wifiScan } from './model'
+import { RadioOffNotice, useIsRadioOff } from './radio-off'
 import { loudness } from './wifi-channels'
 
 interface NetworkScanProps {
@@ -38,7 +39,9 @@ export function NetworkScan({ summary, action }: NetworkScanProps): ReactNode {
   const probed5 = useResource(declared5 === undefined && radio5).value
   const [band, setBand] = useState<WifiBand>('2.4g')
   const [found, setFound] = useState<Partial<Record<WifiBand, NearbyNetwork[]>>>({})
-  const networks = found[band]
+  // An empty scan says nothing about the air while the radio is off. Some radios wake up to scan.
+  const isDeaf = useIsRadioOff(band) && !found[band]?.length
+  const networks = !isDeaf && found[band]
 
   return (
     <>
@@ -62,6 +65,7 @@ export function NetworkScan({ summary, action }: NetworkScanProps): ReactNode {
       >
         {networks ? t.refresh() : t.scan()}
       </ActionButton>
+      {isDeaf && <RadioOffNotice band={band} />}
       {networks && summary?.(networks, band)}
       {networks && (
         <DataTable

@@ -1,7 +1,9 @@
-import { fireEvent, screen } from '@testing-library/react'
+import { act, fireEvent, render, screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
-import { connect } from '../../../test/connect'
+import { connect, settle } from '../../../test/connect'
+import { connectOpenwrt } from '../../../test/openwrt'
 import { field, press, renderConnected, wait } from '../../../test/render'
+import { DeviceProvider } from '../../index'
 import { wifi2 } from '../wifi/model'
 import { wifiScan } from './model'
 import { SiteSurvey } from './site-survey'
@@ -68,8 +70,9 @@ test('asks nothing about 5.8G where the host rules it out', async () => {
 })
 
 test('says so when nothing is heard', async () => {
-  const { device } = await renderConnected(<SiteSurvey />)
-  await device.update(wifi2, { enabled: false })
+  await renderConnected(<SiteSurvey />, {
+    operations: { site_survey: { method: 'GET', handle: () => ({ data: [] }) } },
+  })
   await press('Scan')
   expect(screen.getByText('No network was found.')).toBeTruthy()
 })
@@ -91,4 +94,34 @@ test('reads the words that drivers use for encryption', async () => {
   expect((await device.run(wifiScan, { band: '2.4g' })).map(({ encryption }) => encryption)).toEqual(
     Object.values(words),
   )
+})
+
+test('a radio that is off is named, instead of an empty scan and a quietest channel', async () => {
+  const { device } = await renderConnected(<SiteSurvey />)
+  await act(() => device.update(wifi2, { enabled: false }))
+  await press('Scan')
+  expect(screen.getByText('2.4G WiFi: Off')).toBeTruthy()
+  expect(screen.queryByText(/No network was found|Quietest channel/)).toBeNull()
+
+  fireEvent.click(field('5.8G'))
+  await wait(3000)
+  await press('Scan')
+  expect(screen.queryByText(/WiFi: Off/)).toBeNull()
+  expect(screen.getByText('Quietest channel: 44')).toBeTruthy()
+})
+
+test('on OpenWrt too, a radio that is off is named, unless it hears networks all the same', async () => {
+  const { device } = await connectOpenwrt()
+  await settle(device.update(wifi2, { enabled: false }))
+  render(
+    <DeviceProvider device={device}>
+      <SiteSurvey />
+    </DeviceProvider>,
+  )
+  await wait(500)
+  expect(screen.getByText('2.4G WiFi: Off')).toBeTruthy()
+  await press('Scan')
+  await wait(5000)
+  expect(screen.queryByText('2.4G WiFi: Off')).toBeNull()
+  expect(screen.getByText(/Quietest channel/)).toBeTruthy()
 })
