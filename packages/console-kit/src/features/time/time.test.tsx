@@ -134,3 +134,17 @@ test('shows both forms, or NTP alone on a router without a schedule', async () =
   await renderConnected(<TimeSettings />, answering('getAutoreboot', {}))
   expect(titles()).toEqual(['System time'])
 })
+
+test('a look at Daily keeps the chosen days, and seven days say that they are Daily', async () => {
+  await renderConnected(<TimedRestartSettings />)
+  const ticked = () => ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'].filter((day) => field(day).checked)
+  tick('Enable', 'Weekly')
+  expect(messageOf('Mon')).toBe('= Daily')
+  tick('Tue', 'Wed', 'Fri', 'Sat', 'Sun', 'Daily', 'Weekly')
+  expect([ticked(), messageOf('Mon')]).toEqual([['Mon', 'Thu'], ''])
+
+  tick('Daily')
+  await press('Save')
+  tick('Weekly')
+  expect(ticked()).toEqual(['Mon', 'Thu'])
+})

@@ -20,11 +20,20 @@ export function TimedRestartSettings(props: StyleProps): ReactNode {
   const days = form.field('weekdays')
   // A router stores only the days. The boxes must stay in view while all seven are ticked.
   const [picking, setPicking] = useState(false)
-  const method = picking || days.value?.length !== EVERY_DAY.length ? 'weekly' : 'daily'
+  const [daysBeforeDaily, setDaysBeforeDaily] = useState<typeof days.value>()
+  const isEveryDay = days.value?.length === EVERY_DAY.length
+  const method = picking || !isEveryDay ? 'weekly' : 'daily'
 
-  function choose(weekly: boolean, weekdays = EVERY_DAY) {
+  function choose(next: string) {
+    const weekly = next === 'weekly'
     setPicking(weekly)
-    days.onChange(weekdays)
+    if (!weekly) setDaysBeforeDaily(days.value)
+    days.onChange((weekly && (daysBeforeDaily ?? days.stored)) || EVERY_DAY)
+  }
+
+  function tick(weekdays: number[]) {
+    setPicking(true)
+    days.onChange([...weekdays].sort())
   }
 
   return (
@@ -39,13 +48,14 @@ export function TimedRestartSettings(props: StyleProps): ReactNode {
         ]}
         absent={days.absent}
         disabled={days.disabled}
-        onChange={(next) => choose(next === 'weekly')}
+        onChange={choose}
       />
       {method === 'weekly' && (
         <WeekdaysField
           {...days}
           label={t.weekdays()}
-          onChange={(next) => choose(true, [...(next as number[])].sort())}
+          hint={isEveryDay && `= ${t.daily()}`}
+          onChange={(next) => tick(next as number[])}
         />
       )}
       <TimeField {...form.field('time')} label={t.time()} />
