@@ -62,7 +62,7 @@ test('a downloaded backup brings the settings back after a factory reset', async
   await expect(page.getByText('The router refused this file.')).toBeVisible()
   await page.getByLabel('Backup file').setInputFiles(backup)
   await pressAndConfirm(page, 'Restore')
-  await signInAfter('restored configuration')
+  await signInAfter('The backup is restored, including its login password.')
   await page.goto(`${app.url}#/system/settings`)
   await expect(server).toHaveValue('ntp.example.com')
 })

@@ -5,9 +5,9 @@ import { useCommandForm } from '../../forms/use-settings'
 import { useDevice } from '../../hooks/use-device'
 import { useLacks } from '../../hooks/use-lacks'
 import { useResource } from '../../hooks/use-resource'
+import { useRouterDate } from '../../hooks/use-router-date'
 import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
-import { formatTime } from '../../model/format'
 import { MAX_BACKUP_MIB, parseFile } from '../../model/parsers/file'
 import { systemInfo } from '../../model/system'
 import { Card } from '../../ui/card'
@@ -27,6 +27,7 @@ const BACKUP_TYPES = ['.tar.gz', '.tgz', '.gz']
 export function BackupSettings(props: StyleProps): ReactNode {
   const t = useMessages(messages)
   const upgrade = useMessages(upgradeMessages)
+  const today = useRouterDate()
   const device = useDevice()
   const model = useResource(systemInfo).value?.model ?? ''
   const types = useHost().fileTypes?.backup ?? BACKUP_TYPES
@@ -42,7 +43,7 @@ export function BackupSettings(props: StyleProps): ReactNode {
   async function save(options: CallOptions) {
     const archive = await device.run(createBackup, undefined, options)
     // With the first accepted type, the file can be restored as it is.
-    download(archive, `backup ${model} ${formatTime(Date.now() / 1000, 'yyyy-MM-dd')}`, types[0] ?? '')
+    download(archive, `backup ${model} ${today()}`, types[0] ?? '')
   }
 
   return (
@@ -57,7 +58,11 @@ export function BackupSettings(props: StyleProps): ReactNode {
         <UpgradeForm
           form={form}
           unreachable={upgrade.uploadFailed()}
-          restore={{ action: t.restore(), warning: t.warning(), keepHint: t.keepHint() }}
+          restore={{
+            action: t.restore(),
+            warning: t.warning(),
+            keepHint: t.keepHint(),
+          }}
         >
           <UploadField form={form} label={t.file()} types={types} />
         </UpgradeForm>

@@ -1,4 +1,4 @@
-import { fireEvent, screen } from '@testing-library/react'
+import { act, fireEvent, screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { catchDownloads, chooseFile, fileOf, pressAndConfirm } from '../../../test/files'
 import { field, messageOf, press, renderConnected, wait } from '../../../test/render'
@@ -19,7 +19,9 @@ test.each([true, false])('backs up and restores, with keep-configuration %s', as
   chooseFile(FILE, new File([content], name))
   if (!keep) fireEvent.click(field('Keep configuration'))
   await press('Restore')
-  expect(screen.getByRole('dialog').textContent).toMatch(/replaces the current settings.*Keep the power on/)
+  expect(screen.getByRole('dialog').textContent).toMatch(
+    /replaces the current settings, including the login password.*Keep the power on/,
+  )
   expect(sent('sysupgrade_backup_upload')).toEqual([])
   await press('Restore')
   expect(device.operation.get()).toMatchObject({ kind: 'restore', durationMs: 90_000 })
@@ -85,4 +87,16 @@ test('resets after asking', async () => {
 test('offers nothing in a read-only view', async () => {
   await renderConnected(<BackupSettings />, { host: { readOnly: true } })
   expect(screen.getAllByRole<HTMLButtonElement>('button').map(({ disabled }) => disabled)).toEqual([true, true, true])
+})
+
+test.each([
+  ['<+13>-13', Date.UTC(2026, 2, 1, 12), '2026-03-02'],
+  ['PST8', Date.UTC(2025, 0, 1, 3), '2024-12-31'],
+])("names the download after the router's own clock in %s", async (timeZone, now, date) => {
+  const downloads = catchDownloads()
+  const { device } = await renderConnected(<BackupSettings />, { clock: { now: () => now } })
+  await act(() => device.update(ntpConfig, { timeZone }))
+  await wait()
+  await press('Download')
+  expect(downloads[0].name).toBe(`backup-VR-500-5G-${date}.tar.gz`)
 })

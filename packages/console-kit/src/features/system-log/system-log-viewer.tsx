@@ -4,8 +4,8 @@ import { ChoiceField } from '../../forms/fields/choice-field'
 import { Loaded } from '../../forms/loaded'
 import { messages as problems } from '../../forms/problems/messages/en'
 import { useResource } from '../../hooks/use-resource'
+import { useRouterDate } from '../../hooks/use-router-date'
 import { useMessages } from '../../i18n/use-messages'
-import { formatTime } from '../../model/format'
 import { Button } from '../../ui/button'
 import { Card } from '../../ui/card'
 import type { StyleProps } from '../../ui/class-names'
@@ -20,6 +20,7 @@ import { type SystemLogEntry, systemLog } from './model'
 export function SystemLogViewer(props: StyleProps): ReactNode {
   const t = useMessages(messages)
   const limit = useMessages(problems)
+  const today = useRouterDate()
   const log = useResource(systemLog)
   const [filter, setFilter] = useState('all')
   const entries = useMemo(
@@ -31,7 +32,7 @@ export function SystemLogViewer(props: StyleProps): ReactNode {
   function save(found: SystemLogEntry[]) {
     const rows = found.map(({ date, type, text }) => [date, types[type], text])
     const csv = formatCsv([[t.date(), t.type(), t.content()], ...rows])
-    download(new Blob([csv], { type: 'text/csv' }), `log ${formatTime(Date.now() / 1000, 'yyyy-MM-dd')}`, '.csv')
+    download(new Blob([csv], { type: 'text/csv' }), `log ${today()}`, '.csv')
   }
 
   const actions = (

@@ -18,9 +18,9 @@ export const bindings: Subjects = {
         { timeoutMs: LONG_TIMEOUT_MS },
       )
       const operation = 'system.validate_firmware_image'
-      if (!valid) throw refusal(operation, 'valid')
+      if (!valid) throw refusal(operation, 'invalid')
       if (keepSettings && allow_backup === false)
-        throw refusal(operation, 'allow_backup', { keepSettings: { code: 'cannotKeep' } })
+        throw refusal(operation, 'allow_backup=false', { keepSettings: { code: 'cannotKeep' } })
     })
     const { code, stdout, stderr } = await router.run(SYSUPGRADE, ...(keepSettings ? [] : ['-n']), FIRMWARE)
     // Once the upgrade has begun, the script loses the bus and may end with any code.

@@ -6,7 +6,7 @@ export const backup: Translation<typeof messages> = {
   description: 'Die Datei enthält alle Einstellungen und Passwörter.',
   download: 'Herunterladen',
   restore: 'Wiederherstellen',
-  warning: 'Die Sicherung ersetzt die aktuellen Einstellungen.',
+  warning: 'Die Sicherung ersetzt die aktuellen Einstellungen und das Passwort.',
   file: 'Sicherungsdatei',
   keepHint: 'Für Einstellungen, die nicht in der Sicherung sind.',
   factory: 'Werkseinstellungen',

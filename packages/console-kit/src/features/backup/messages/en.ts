@@ -5,7 +5,7 @@ export const messages = defineMessages('backup', {
   description: 'The file holds all settings and passwords.',
   download: 'Download',
   restore: 'Restore',
-  warning: 'The backup replaces the current settings.',
+  warning: 'The backup replaces the current settings, including the login password.',
   file: 'Backup file',
   keepHint: 'For settings that are not in the backup.',
   factory: 'Factory settings',

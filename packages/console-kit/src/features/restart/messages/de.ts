@@ -18,7 +18,7 @@ export const restart: Translation<typeof messages> = {
   advice: 'Bitte Strom und Verbindung zum Router prüfen, dann diese Seite neu laden.',
   rebooted: 'Neustart erfolgreich',
   wasReset: 'Werkseinstellungen wiederhergestellt',
-  restored: 'Der Router wurde mit der Sicherung neu gestartet.',
+  restored: 'Die Sicherung ist wiederhergestellt, samt ihrem Passwort.',
   upgraded: 'Update erfolgreich. Die Version ist jetzt {version}.',
   sameVersion:
     'Der Router wurde neu gestartet, hat aber noch Version {version}. Falls das keine Neuinstallation war, ist das Update fehlgeschlagen.',

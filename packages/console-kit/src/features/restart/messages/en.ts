@@ -17,7 +17,7 @@ export const messages = defineMessages('restart', {
   advice: 'Check its power and your connection to it, then reload this page.',
   rebooted: 'Restart successful',
   wasReset: 'Factory reset succeeded',
-  restored: 'The router has restarted with the restored configuration.',
+  restored: 'The backup is restored, including its login password.',
   upgraded: 'Upgrade succeeded. The version is now {version:string}.',
   sameVersion:
     'The router restarted, but still has version {version:string}. Unless you reinstalled it, the upgrade failed.',

@@ -18,7 +18,7 @@ export const restart: Translation<typeof messages> = {
   advice: 'Vérifiez son alimentation et votre connexion, puis rechargez cette page.',
   rebooted: 'Redémarrage réussi',
   wasReset: 'Réinitialisation réussie',
-  restored: 'Le routeur a redémarré avec la configuration restaurée.',
+  restored: 'La sauvegarde est restaurée, avec son mot de passe.',
   upgraded: 'Mise à jour réussie. La version est maintenant {version}.',
   sameVersion: 'Le routeur a redémarré, toujours en version {version}. Sauf réinstallation, la mise à jour a échoué.',
   notRestarted: 'Échec de l’opération : le routeur n’a pas redémarré.',

@@ -17,7 +17,7 @@ export const restart: Translation<typeof messages> = {
   advice: '请检查路由器的电源和连接，然后刷新此页面。',
   rebooted: '重启成功',
   wasReset: '恢复出厂设置成功',
-  restored: '路由器已使用恢复的配置重启。',
+  restored: '备份已恢复，包括其登录密码。',
   upgraded: '升级成功，当前版本为 {version}。',
   sameVersion: '路由器已重启，但版本仍为 {version}。如果不是重装同一版本，则升级失败。',
   notRestarted: '操作失败：路由器没有重启。',
