@@ -91,16 +91,18 @@ export const collection = <Value>(table: CollectionTable<Value>): Binding<Collec
 
     /** A new key makes a new row. The old one goes second, so that a failure loses nothing. */
     async function rename(context: CallContext, wire: WireFields, oldKey: unknown) {
-      const holds = async (wanted: unknown) =>
-        rowsOf(read, fields, await retrying(() => call(context, read))).some((row) => row[key] === wanted)
+      const readKeys = async () =>
+        rowsOf(read, fields, await retrying(() => call(context, read))).map((row) => row[key])
       // Even a refusal may be of a copy that the browser sent, so the list has the last word.
       const discard = (unwanted: unknown) =>
         call(context, removal, removalFields(unwanted)).catch(async (error) => {
-          if (await holds(unwanted)) throw error
+          if ((await readKeys()).includes(unwanted)) throw error
         })
 
       await call(context, write, wire).catch(async (error) => {
-        if (!isLostReply(error) || !(await holds(wire[key]))) throw error
+        // The router may store the key in another case.
+        const isNewKey = (held: unknown) => held !== oldKey && `${held}`.toLowerCase() === `${wire[key]}`.toLowerCase()
+        if (!isLostReply(error) || !(await readKeys()).some(isNewKey)) throw error
       })
       await retrying(() => discard(oldKey)).catch(async (error) => {
         // Side by side, the two would refuse every further save. But a lost removal may yet arrive, and leave neither.
