@@ -1,7 +1,12 @@
 import type { ReactNode } from 'react'
+import type { ResourceState } from '../device/cache'
 import { useMessages } from '../i18n/use-messages'
 import { Badge } from '../ui/badge'
 import { messages } from './labels/messages/en'
+
+/** A state for a badge: `null`, which is unknown, while its read fails, and nothing where the router lacks it. */
+export const unlessFailing = <State,>({ error }: ResourceState<unknown>, state: State): State | null =>
+  error && error.kind !== 'unsupported' ? null : state
 
 /** One of two states in a word, or "unknown" for `null`. Without a state, it says nothing. */
 export function StateBadge({ state, on, off }: { state?: boolean | null; on: string; off: string }): ReactNode {

@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react'
 import { messages as labels } from '../../forms/labels/messages/en'
 import { OptionalCard } from '../../forms/optional-card'
-import { ConnectionBadge } from '../../forms/state-badges'
+import { ConnectionBadge, unlessFailing } from '../../forms/state-badges'
 import { useResource } from '../../hooks/use-resource'
 import { useMessages } from '../../i18n/use-messages'
 import { modemLinks, modemSignals } from '../../model/interfaces'
@@ -18,7 +18,8 @@ export function ModemCard(): ReactNode {
   const label = useMessages(labels)
   const home = useMessages(dashboard)
   const signals = useResource(modemSignals, AIMING_POLL_MS)
-  const links = useResource(modemLinks, LINK_POLL_MS).value
+  const linkState = useResource(modemLinks, LINK_POLL_MS)
+  const links = linkState.value
   return (
     <OptionalCard state={signals} title={label.status()}>
       {(modems) =>
@@ -26,7 +27,7 @@ export function ModemCard(): ReactNode {
           <Fragment key={modem.imei ?? index}>
             <Inline>
               {modem.simSlot && <b>{modem.simSlot}</b>}
-              <ConnectionBadge connected={links?.[index] && !!links[index].address} />
+              <ConnectionBadge connected={unlessFailing(linkState, links?.[index] && !!links[index].address)} />
             </Inline>
             {!modem.simNumber && <Notice tone="warning">{home.noSim()}</Notice>}
             <ModemFacts modem={{ ...modem, link: links?.[index] }} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { messages as labels } from '../../forms/labels/messages/en'
 import { useResource } from '../../hooks/use-resource'
 import { ScreenLink } from '../../host/screen-link'
 import { useMessages } from '../../i18n/use-messages'
@@ -15,11 +16,11 @@ import { messages } from './messages/en'
 import type { Uplink } from './uplink'
 
 /** Am I online? If not, why, and where is that mended? */
-export function ConnectionLine({ uplink: { kind, modems, wanAddress } }: { uplink: Uplink }): ReactNode {
+export function ConnectionLine({ uplink: { kind, online, modems, wanAddress } }: { uplink: Uplink }): ReactNode {
   const t = useMessages(messages)
+  const label = useMessages(labels)
   const info = useResource(systemInfo).value
   const status = useResource(systemStatus).value
-  const online = !!kind && kind !== 'none'
   const modem = modems.find(({ link }) => link?.address) ?? modems.find(({ simNumber }) => simNumber) ?? modems[0]
 
   const node = (path: string, title: string, details: ReactNode, cut?: boolean) => (
@@ -44,26 +45,30 @@ export function ConnectionLine({ uplink: { kind, modems, wanAddress } }: { uplin
         {node(
           GLOBE,
           t.internet(),
-          kind && (
-            <>
-              <Badge tone={online ? 'good' : 'danger'}>{online ? t.online() : t.offline()}</Badge>
-              {kind === 'cellular' ? (
-                <Note>
-                  {[modem?.operator, modem?.technology ?? t.cellular()].filter(Boolean).join(' · ')}
-                  {'\u2002'}
-                  {modem && <SignalBars dbm={modem.signal} />}
-                </Note>
-              ) : (
-                online && <Note>{kind === 'ethernet' ? t.cable() : kind}</Note>
-              )}
-            </>
+          online === null ? (
+            <Badge>{label.unknown()}</Badge>
+          ) : (
+            kind && (
+              <>
+                <Badge tone={online ? 'good' : 'danger'}>{online ? t.online() : t.offline()}</Badge>
+                {kind === 'cellular' ? (
+                  <Note>
+                    {[modem?.operator, modem?.technology ?? t.cellular()].filter(Boolean).join(' · ')}
+                    {'\u2002'}
+                    {modem && <SignalBars dbm={modem.signal} />}
+                  </Note>
+                ) : (
+                  online && <Note>{kind === 'ethernet' ? t.cable() : kind}</Note>
+                )}
+              </>
+            )
           ),
           !online,
         )}
         {node(ROUTER, t.router(), <Note>{info?.model}</Note>)}
         {node(TERMINAL, t.terminals(), <Note>{status?.terminalCount}</Note>)}
       </ol>
-      {kind === 'none' && (
+      {online === false && (
         <Notice
           tone="warning"
           action={

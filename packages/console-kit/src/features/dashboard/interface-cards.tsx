@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { messages as labels } from '../../forms/labels/messages/en'
 import { OptionalCard } from '../../forms/optional-card'
-import { ConnectionBadge, EnabledBadge } from '../../forms/state-badges'
+import { ConnectionBadge, EnabledBadge, unlessFailing } from '../../forms/state-badges'
 import { type ResourceResult, useResource } from '../../hooks/use-resource'
 import { useHost } from '../../host/host'
 import { useLocale } from '../../i18n/language'
@@ -26,7 +26,11 @@ export function InterfaceCards({ uplink }: { uplink: Uplink }): ReactNode {
   const wifi5 = useResource(features?.wifi5 !== false && radio5)
 
   const wired = (title: string, state: ResourceResult<Addressing>, address: string | undefined) => (
-    <OptionalCard state={state} title={title} actions={<ConnectionBadge connected={state.value && !!address} />}>
+    <OptionalCard
+      state={state}
+      title={title}
+      actions={<ConnectionBadge connected={unlessFailing(state, state.value && !!address)} />}
+    >
       {({ netmask, gateway, dnsServers, mac }) => (
         <Facts
           items={[
@@ -64,11 +68,7 @@ export function InterfaceCards({ uplink }: { uplink: Uplink }): ReactNode {
     <Columns>
       {wired('WAN', wan, uplink.wanAddress)}
       {uplink.modems.map((modem, index) => (
-        <Card
-          key={modem.imei ?? index}
-          title={t.cellular()}
-          actions={<ConnectionBadge connected={!!modem.link?.address} />}
-        >
+        <Card key={modem.imei ?? index} title={t.cellular()} actions={<ConnectionBadge connected={modem.connected} />}>
           <ModemFacts modem={modem} />
         </Card>
       ))}

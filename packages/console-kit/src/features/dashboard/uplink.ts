@@ -1,3 +1,4 @@
+import { unlessFailing } from '../../forms/state-badges'
 import { useResource } from '../../hooks/use-resource'
 import { useHost } from '../../host/host'
 import {
@@ -11,11 +12,15 @@ import {
 
 export interface Modem extends ModemSignal {
   link?: InterfaceStatus
+  /** `null` while its link cannot be read. */
+  connected?: boolean | null
 }
 
 export interface Uplink {
   /** `undefined` until it is known. */
   kind?: string
+  /** `null` while the reading that says so fails. */
+  online?: boolean | null
   modems: Modem[]
   /** The WAN port's address. */
   wanAddress?: string
@@ -27,13 +32,21 @@ export interface Uplink {
 export function useUplink(): Uplink {
   const cellular = useHost().features?.cellular !== false
   const signals = useResource(cellular && modemSignals).value
-  const links = useResource(!!signals?.length && modemLinks).value
-  const wan = useResource(wanStatus).value
+  const linkState = useResource(!!signals?.length && modemLinks)
+  const links = linkState.value
+  const wanState = useResource(wanStatus)
+  const wan = wanState.value
   const layout = useResource(topology)
-  const modems = signals?.map((signal, index) => ({ ...signal, link: links?.[index] })) ?? []
+  const modems =
+    signals?.map((signal, index) => ({
+      ...signal,
+      link: links?.[index],
+      connected: unlessFailing(linkState, links && !!links[index]?.address),
+    })) ?? []
   const modemAddress = links?.find((link) => link.address)?.address
   // A router that does not name its uplink is judged by its addresses.
   const guess = wan?.address ? 'ethernet' : modemAddress ? 'cellular' : wan && 'none'
   const kind = layout.value || layout.error ? (layout.value?.uplink ?? guess) : undefined
-  return { kind, modems, wanAddress: wan?.address, address: kind === 'cellular' ? modemAddress : wan?.address }
+  const online = unlessFailing(layout.value?.uplink ? layout : wanState, kind ? kind !== 'none' : undefined)
+  return { kind, online, modems, wanAddress: wan?.address, address: kind === 'cellular' ? modemAddress : wan?.address }
 }

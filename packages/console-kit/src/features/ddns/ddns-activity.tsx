@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { messages as labels } from '../../forms/labels/messages/en'
 import { Loaded } from '../../forms/loaded'
+import { unlessFailing } from '../../forms/state-badges'
 import { useResource } from '../../hooks/use-resource'
 import { useMessages } from '../../i18n/use-messages'
 import { Badge } from '../../ui/badge'
@@ -13,12 +14,16 @@ import { ddnsLog, ddnsStatus } from './model'
 export function DdnsActivity(): ReactNode {
   const t = useMessages(messages)
   const label = useMessages(labels)
-  const updated = useResource(ddnsStatus).value?.updated
+  const status = useResource(ddnsStatus)
+  const updated = unlessFailing(status, status.value?.updated)
   const log = useResource(ddnsLog)
   const hasLog = log.error?.kind !== 'unsupported'
-  const outcome = updated !== undefined && (
-    <Badge tone={updated ? 'good' : 'danger'}>{updated ? t.updated() : t.failed()}</Badge>
-  )
+  const outcome =
+    updated === null ? (
+      <Badge>{label.unknown()}</Badge>
+    ) : (
+      updated !== undefined && <Badge tone={updated ? 'good' : 'danger'}>{updated ? t.updated() : t.failed()}</Badge>
+    )
   return (
     (outcome || hasLog) && (
       <Card title={label.status()} actions={outcome}>

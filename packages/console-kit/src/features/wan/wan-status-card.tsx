@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { messages as labels } from '../../forms/labels/messages/en'
 import { OptionalCard } from '../../forms/optional-card'
-import { ConnectionBadge } from '../../forms/state-badges'
+import { ConnectionBadge, unlessFailing } from '../../forms/state-badges'
 import { useResource } from '../../hooks/use-resource'
 import { useMessages } from '../../i18n/use-messages'
 import { wanAddressing, wanStatus } from '../../model/interfaces'
@@ -17,7 +17,7 @@ export function WanStatusCard(): ReactNode {
     <OptionalCard
       state={status}
       title={label.status()}
-      actions={<ConnectionBadge connected={status.value && !!status.value.address} />}
+      actions={<ConnectionBadge connected={unlessFailing(status, status.value && !!status.value.address)} />}
     >
       {({ address, mac }) => (
         <Facts
