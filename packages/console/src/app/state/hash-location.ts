@@ -13,11 +13,25 @@ export const shown = atom(readHash())
 /** Where the user wants to go, while a changed form holds them back. */
 export const blockedTarget = atom<string | undefined>(undefined)
 
+/** The history entry's number. A browser does not tell how far Back went, so each entry gets one when it is new. */
+function numberEntry(ifNew: number): number {
+  history.replaceState(history.state ?? ifNew, '')
+  return history.state
+}
+
+let currentEntry = numberEntry(0)
+let shownEntry = currentEntry
+
+function show(target: string) {
+  shownEntry = currentEntry
+  blockedTarget.set(undefined)
+  shown.set(target)
+}
+
 /** Goes somewhere without a new history entry, and without asking. */
 export function redirect(to: string): void {
-  history.replaceState(null, '', `#${to}`)
-  blockedTarget.set(undefined)
-  shown.set(to)
+  history.replaceState(currentEntry, '', `#${to}`)
+  show(to)
 }
 
 /** A restart's success is news for one page. Any other result stays until it is closed. */
@@ -25,7 +39,13 @@ function dismissResult() {
   if (device.operation.get()?.state === 'done') device.dismissOperation()
 }
 
-export const stay = (): void => redirect(shown.get())
+/** Returns to the entry of the page on screen. Rewriting the one that the user went to would take it out of the history. */
+export function stay(): void {
+  blockedTarget.set(undefined)
+  // Going nowhere would reload the page.
+  if (currentEntry === shownEntry) redirect(shown.get())
+  else history.go(shownEntry - currentEntry)
+}
 
 export function leave(): void {
   clearDrafts()
@@ -39,12 +59,19 @@ export function setDirty(form: string, dirty: boolean): void {
   if (!dirtyForms.size && blockedTarget.get()) leave()
 }
 
+addEventListener('popstate', () => {
+  // A link to the page on screen replaces its entry, and no `hashchange` follows.
+  const isShown = readHash() === shown.get()
+  currentEntry = numberEntry(isShown ? currentEntry : currentEntry + 1)
+  if (isShown) show(readHash())
+})
+
 addEventListener('hashchange', () => {
-  if (readHash() === shown.get()) blockedTarget.set(undefined)
-  else if (dirtyForms.size) blockedTarget.set(readHash())
+  if (readHash() === shown.get()) return
+  if (dirtyForms.size) blockedTarget.set(readHash())
   else {
     dismissResult()
-    shown.set(readHash())
+    show(readHash())
   }
 })
 

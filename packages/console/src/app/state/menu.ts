@@ -16,7 +16,7 @@ export const languagesOf = (file?: MenuFile): string[] =>
 export function setLanguage(language: string): void {
   // Without storage, only the URL can carry the choice through the reload.
   if (!save('localStorage', 'language', language))
-    history.replaceState(null, '', `?language=${language}${location.hash}`)
+    history.replaceState(history.state, '', `?language=${language}${location.hash}`)
   reload()
 }
 
