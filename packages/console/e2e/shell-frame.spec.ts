@@ -36,6 +36,21 @@ test('dark mode follows the system until chosen, and a change of language keeps 
   await expect(field(page, 'SSID')).toHaveValue('Workshop')
 })
 
+test('arrow keys step through the languages, and only the button loads one', async ({ page, app }) => {
+  await page.goto(app.url)
+  let loads = 0
+  page.on('load', () => loads++)
+  await field(page, 'Language').press('ArrowDown')
+  await expect(button(page, 'Deutsch')).toBeVisible()
+  await page.keyboard.press('ArrowDown')
+  await expect(field(page, 'Language')).toHaveValue('fr')
+  await page.keyboard.press('Tab')
+  await expect(button(page, 'Français')).toBeFocused()
+  await page.keyboard.press('Enter')
+  await expect(field(page, 'Langue')).toHaveValue('fr')
+  await expect.poll(() => loads).toBe(1)
+})
+
 test('the footer ticks, and dropdowns close outside, on Escape and on navigation', async ({ page, app }) => {
   await app.open('/')
   const footer = page.getByRole('contentinfo')

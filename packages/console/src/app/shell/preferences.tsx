@@ -1,28 +1,18 @@
-import { SelectField, useLocale, useMessages, useStore } from '@router/console-kit'
+import { SelectField, useMessages } from '@router/console-kit'
 import { type ReactNode, useState } from 'react'
 import { messages } from '../messages/en'
-import { languagesOf, menuState, setLanguage } from '../state/menu'
 import { save } from '../state/storage'
 import * as styles from './header.css'
-
-const ownName = (language: string): string =>
-  `${new Intl.DisplayNames(language, { type: 'language' }).of(language)}`.replace(/^./, (first) => first.toUpperCase())
+import { LanguageSelect } from './language-select'
 
 /** The choice of language and of dark mode. */
 export function Preferences(): ReactNode {
   const t = useMessages(messages)
   const { dataset } = document.documentElement
   const [theme, setTheme] = useState(`${dataset.theme}`)
-  const languages = languagesOf(useStore(menuState).file)
   return (
     <div className={styles.preferences}>
-      <SelectField
-        label={t.language()}
-        value={useLocale()}
-        absent={languages.length < 2}
-        options={languages.map((language) => [language, ownName(language)])}
-        onChange={setLanguage}
-      />
+      <LanguageSelect />
       <SelectField
         label={t.appearance()}
         value={theme}
