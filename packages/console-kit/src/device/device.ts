@@ -1,5 +1,5 @@
 import { atom, type ReadableAtom } from 'nanostores'
-import { type Credentials, credentialsSchema } from '../model/account'
+import { type Credentials, credentialsSchema } from '../model/credentials'
 import type { Check } from '../model/check'
 import type { Collection, Command, Row, Settings, Source, ValueOf } from '../model/resource'
 import type { Draft } from '../model/schema'

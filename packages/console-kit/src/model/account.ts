@@ -1,22 +1,7 @@
 import { parsePassword } from './parsers/password'
-import { parseRequiredText, parseSecret } from './parsers/text'
+import { parseSecret } from './parsers/text'
 import { refuse } from './problem'
 import type { Command } from './resource'
-import type { Schema } from './schema'
-
-/** What signs a user in. */
-export interface Credentials {
-  username: string
-  password: string
-}
-
-/** An existing password may be shorter than a new one has to be. */
-export const credentialsSchema: Schema<Credentials> = {
-  id: 'signIn',
-  blank: { username: '', password: '' },
-  secrets: ['password'],
-  rules: () => ({ username: parseRequiredText, password: parseSecret }),
-}
 
 /** The input of `changePassword`. */
 export interface PasswordChange {

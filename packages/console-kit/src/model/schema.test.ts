@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { changePassword, credentialsSchema } from './account'
+import { changePassword } from './account'
+import { credentialsSchema } from './credentials'
 import { integer, parseSecret } from './parsers/text'
 import { defineResource, type Resource } from './resource'
 import { type Schema, validate } from './schema'

@@ -1,5 +1,6 @@
 export { pppoeStatus } from '../features/wan/model'
-export { type Credentials, changePassword, type PasswordChange } from '../model/account'
+export { changePassword, type PasswordChange } from '../model/account'
+export type { Credentials } from '../model/credentials'
 export {
   type Addressing,
   type InterfaceStatus,

@@ -16,5 +16,6 @@ declare module 'virtual:pages' {
   export const pages: readonly import('react').ReactNode[]
   export const keywords: readonly import('./runtime-brand').Keywords[]
   export const saves: import('@router/console-kit/unstable').Saves
+  export const PasswordForm: typeof import('@router/console-kit').PasswordForm
   export const SearchDialog: typeof import('./search/search-dialog').SearchDialog
 }

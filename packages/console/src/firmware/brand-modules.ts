@@ -151,6 +151,7 @@ function pagesModule({ brand }: BrandContext): string {
     ${ELEMENT_IMPORTS}
     ${pages.map(({ line }) => line).join('\n')}
     export { saves } from ${kitFile('device/saves.ts')}
+    export { PasswordForm } from ${kitFile('features/account/password-form.tsx')}
     export { SearchDialog } from ${appFile('search/search-dialog.tsx')}
     Object.assign(bindings, lazyBindings)
     export const keywords = [${keywords}]

@@ -1,5 +1,5 @@
 import { DeviceError } from '../../device/device-error'
-import type { Credentials } from '../../model/account'
+import type { Credentials } from '../../model/credentials'
 import type { Problems } from '../../model/problem'
 import { createRpc, type Rpc } from './rpc'
 import { type Answer, DENIED } from './ubus'

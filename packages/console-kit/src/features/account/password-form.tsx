@@ -6,6 +6,7 @@ import { useDevice } from '../../hooks/use-device'
 import { useMessages } from '../../i18n/use-messages'
 import { changePassword } from '../../model/account'
 import type { StyleProps } from '../../ui/class-names'
+import { Note } from '../../ui/layout'
 import { messages } from './messages/en'
 
 /** What `PasswordForm` takes. */
@@ -41,6 +42,7 @@ export function PasswordForm(props: PasswordFormProps): ReactNode {
         label={t.repeatedPassword()}
         explain={{ passwordsDiffer: t.passwordsDiffer() }}
       />
+      <Note>{t.othersStay()}</Note>
     </Form>
   )
 }

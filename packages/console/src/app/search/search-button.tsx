@@ -1,23 +1,17 @@
-import { Dialog, Note, useMessages, useStore } from '@router/console-kit'
+import { useMessages } from '@router/console-kit'
 import { Icon } from '@router/console-kit/unstable'
 import { type ReactNode, useEffect, useState } from 'react'
 import { messages } from '../messages/en'
 import * as styles from '../shell/header.css'
-import { lazyChunk, loadLazyChunk } from '../shell/lazy-page'
-import { LoadFailure } from '../shell/screen-boundary'
+import { LazyDialog } from '../shell/lazy-dialog'
 
 const MAGNIFIER = 'M10 4a6 6 0 1 0 .01 0zM15 15l5 5'
 
 /** Opens the search on a click, on Ctrl+K, and on `/` outside a field. */
 export function SearchButton(): ReactNode {
   const t = useMessages(messages)
-  const chunk = useStore(lazyChunk)
   const [open, setOpen] = useState(false)
   const close = () => setOpen(false)
-
-  useEffect(() => {
-    if (open && !chunk) loadLazyChunk()
-  }, [open, chunk])
 
   useEffect(() => {
     function openOnShortcut(event: KeyboardEvent) {
@@ -38,14 +32,11 @@ export function SearchButton(): ReactNode {
         <Icon path={MAGNIFIER} />
         <span className={styles.caption}>{t.search()}</span>
       </button>
-      {open &&
-        (typeof chunk === 'object' ? (
-          <chunk.SearchDialog keywords={chunk.keywords} onClose={close} />
-        ) : (
-          <Dialog title={t.search()} onClose={close}>
-            {chunk ? <LoadFailure /> : <Note>{t.loading()}</Note>}
-          </Dialog>
-        ))}
+      {open && (
+        <LazyDialog title={t.search()} onClose={close}>
+          {(chunk) => <chunk.SearchDialog keywords={chunk.keywords} onClose={close} />}
+        </LazyDialog>
+      )}
     </>
   )
 }

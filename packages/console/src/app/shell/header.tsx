@@ -1,5 +1,5 @@
 import { headerSlot } from 'virtual:brand'
-import { Button, Dialog, PasswordForm, RestartButton, useMessages } from '@router/console-kit'
+import { Button, Dialog, RestartButton, useMessages } from '@router/console-kit'
 import { Icon, MAY_ROLL_BACK } from '@router/console-kit/unstable'
 import { type ReactNode, useState } from 'react'
 import { messages } from '../messages/en'
@@ -10,6 +10,7 @@ import { signOut } from '../state/sign-out'
 import { showToast } from '../state/toast'
 import { Dropdown } from './dropdown'
 import * as styles from './header.css'
+import { LazyDialog } from './lazy-dialog'
 import { Preferences } from './preferences'
 
 const MENU = 'M4 6h16M4 12h16M4 18h16'
@@ -71,15 +72,19 @@ export function Header({ menuOpen, onToggleMenu, children }: HeaderProps): React
           {t.signOut()}
         </Button>
         {changingPassword && (
-          <Dialog title={t.changePassword()} onClose={closeDialog}>
-            <PasswordForm
-              onCancel={closeDialog}
-              onDone={() => {
-                closeDialog()
-                showToast(t.passwordUpdated())
-              }}
-            />
-          </Dialog>
+          <LazyDialog title={t.changePassword()} onClose={closeDialog}>
+            {({ PasswordForm }) => (
+              <Dialog title={t.changePassword()} onClose={closeDialog}>
+                <PasswordForm
+                  onCancel={closeDialog}
+                  onDone={() => {
+                    closeDialog()
+                    showToast(t.passwordUpdated())
+                  }}
+                />
+              </Dialog>
+            )}
+          </LazyDialog>
         )}
       </Dropdown>
     </header>

@@ -16,4 +16,5 @@ export const account: Translation<typeof messages> = {
   shortPassword: 'Das Passwort muss mindestens 5 Zeichen lang sein',
   passwordsDiffer: 'Die neuen Passwörter stimmen nicht überein, bitte erneut versuchen',
   passwordUpdated: 'Passwort geändert',
+  othersStay: 'Andere Browser bleiben angemeldet.',
 }

@@ -15,4 +15,5 @@ export const messages = defineMessages('account', {
   shortPassword: 'Password length must not be less than 5',
   passwordsDiffer: 'The two new passwords are inconsistent, please try again',
   passwordUpdated: 'Password updated',
+  othersStay: 'Other browsers stay logged in.',
 })

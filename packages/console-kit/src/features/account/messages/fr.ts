@@ -16,4 +16,5 @@ export const account: Translation<typeof messages> = {
   shortPassword: 'Le mot de passe doit compter au moins 5 caractères',
   passwordsDiffer: 'Les nouveaux mots de passe diffèrent, veuillez réessayer',
   passwordUpdated: 'Mot de passe modifié',
+  othersStay: 'Les autres navigateurs restent connectés.',
 }

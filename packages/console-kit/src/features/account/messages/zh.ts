@@ -16,4 +16,5 @@ export const account: Translation<typeof messages> = {
   shortPassword: '密码长度不能少于 5 位',
   passwordsDiffer: '两次输入的新密码不一致，请重试',
   passwordUpdated: '密码已更新',
+  othersStay: '其他浏览器仍保持登录。',
 }
