@@ -23,14 +23,15 @@ test.each([
 })
 
 test.each([
-  ['corrupt.bin', { file: { code: 'refusedFile' } }],
-  ['wipe.bin', { keepSettings: { code: 'cannotKeep' } }],
-])('%s is not installed, and is removed from the memory', async (name, problems) => {
+  ['corrupt.bin', 'invalid', { file: { code: 'refusedFile' } }],
+  ['wipe.bin', 'allow_backup=false', { keepSettings: { code: 'cannotKeep' } }],
+])('%s is not installed, and is removed from the memory', async (name, code, problems) => {
   const { device, simulator, operations } = await connectOpenwrt()
   await expect(
     settle(device.run(localUpgrade, { file: firmwareImage(name), keepSettings: true })),
   ).rejects.toMatchObject({
     kind: 'rejected',
+    code,
     problems,
   })
   await advance(1000)
