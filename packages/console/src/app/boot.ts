@@ -2,6 +2,7 @@
 
 declare const LANGUAGES: string[]
 declare const LANGUAGE_URL: string
+declare const ENCODINGS: Record<string, string | undefined>
 
 declare global {
   var languageFile: Promise<string>
@@ -24,7 +25,8 @@ root.lang = wanted.find((tag) => LANGUAGES.includes(`${tag}`)) ?? `${LANGUAGES[0
 root.dataset.theme = stored[1] ?? ''
 globalThis.languageFile = fetch(LANGUAGE_URL.replace('*', root.lang)).then(
   // Not every server can forbid framing. Without its texts, the console only says that it could not be loaded.
-  (reply) => (reply.ok && window === top ? reply.text() : ''),
+  async (reply) =>
+    reply.ok && window === top ? new TextDecoder(ENCODINGS[root.lang]).decode(await reply.arrayBuffer()) : '',
   () => '',
 )
 

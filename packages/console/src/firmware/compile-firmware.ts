@@ -10,10 +10,16 @@ import { pagePolicy } from '../serve/content-security-policy'
 import { UserError } from '../user-error'
 import { mendTables, tablesOf } from './binding-tables'
 import type { BrandContext } from './brand-modules'
+import { encodeTexts } from './encode-texts'
+import { inlineTokens } from './inline-tokens'
+import { LIBRARY_FEATURES, type LibraryFeature } from './library-features'
 import { minifyChunks, minifyClassicScript } from './minify-scripts'
 import { numberMessages } from './number-messages'
+import { numberParameters } from './number-parameters'
 import { bootScript, defaultMenu, indexHtml } from './page'
 import { plainImport } from './plain-import'
+import { isAllStock, modulesOf } from './stock-code'
+import { trimLibraries, unusedFeatures } from './trim-libraries'
 import { CLASS_NAME, firmwareConfig, type Runtime } from './vite-config'
 
 export interface Firmware {
@@ -52,7 +58,11 @@ function explainBundlerError(error: { errors?: Error[] }): never {
   throw new UserError([...new Set(explained)].join('\n'))
 }
 
-async function bundle(context: BrandContext, runtime?: Runtime): Promise<Rolldown.RolldownOutput['output']> {
+async function bundle(
+  context: BrandContext,
+  trimmed: readonly LibraryFeature[],
+  runtime?: Runtime,
+): Promise<Rolldown.RolldownOutput['output']> {
   const result = await build(
     mergeConfig(firmwareConfig(context, runtime), {
       mode: 'production',
@@ -75,26 +85,31 @@ async function bundle(context: BrandContext, runtime?: Runtime): Promise<Rolldow
           },
         },
       },
-      plugins: [plainImport()],
+      plugins: [plainImport(), trimLibraries(trimmed)],
     }),
   ).catch(explainBundlerError)
   return (result as Rolldown.RolldownOutput).output
 }
 
-/** Which resources a brand's pages and slots use shows only in the bundle, which is then made again. */
-async function bundleWithBindings(
+/** What an image can probably do without. A good guess spares a second bundle. */
+function probablyUnused({ pages, slots, selection }: LoadedBrand): LibraryFeature[] {
+  const hasOwnCode = pages?.length || slots || selection.features.some(({ own }) => own)
+  return hasOwnCode ? [] : Object.values(LIBRARY_FEATURES)
+}
+
+/** Which resources and library features the code uses shows only in the bundle, which is then made again. */
+async function bundleUntilComplete(
   context: BrandContext,
+  trimmed: readonly LibraryFeature[],
   runtime?: Runtime,
 ): Promise<Rolldown.RolldownOutput['output']> {
-  const output = await bundle(context, runtime)
-  const tables = mendTables(
-    context.brand,
-    context.tables,
-    output.filter((file) => file.type === 'chunk'),
-  )
-  if (!tables) return output
-  context.tables = tables
-  return bundleWithBindings(context, runtime)
+  const output = await bundle(context, trimmed, runtime)
+  const chunks = output.filter((file) => file.type === 'chunk')
+  const tables = mendTables(context.brand, context.tables, chunks)
+  const unused = unusedFeatures(trimmed, modulesOf(chunks))
+  if (!tables && unused.length === trimmed.length) return output
+  context.tables = tables ?? context.tables
+  return bundleUntilComplete(context, unused, runtime)
 }
 
 /** The CSS minifier declares two variables beside each `color-scheme`, which only its own `light-dark()` reads. */
@@ -111,14 +126,14 @@ function classShortener(): (text: string) => string {
     })
 }
 
-function stampHash(texts: Map<string, string>, images: Map<string, Buffer>): Map<string, Buffer> {
+function stampHash(texts: Map<string, string>, binaries: Map<string, Buffer>): Map<string, Buffer> {
   const hash = createHash('sha256')
-  for (const content of [...texts.values(), ...images.values()]) hash.update(content)
+  for (const content of [...texts.values(), ...binaries.values()]) hash.update(content)
   const digest = hash.digest('hex').slice(0, 8)
   const stamp = (text: string) => text.replaceAll(HASH, digest)
   return new Map([
     ...[...texts].map(([path, text]) => [stamp(path), Buffer.from(stamp(text))] as const),
-    ...[...images].map(([path, image]) => [stamp(path), image] as const),
+    ...[...binaries].map(([path, bytes]) => [stamp(path), bytes] as const),
   ])
 }
 
@@ -140,39 +155,43 @@ export async function compileFirmware(
     },
   }
 
-  const output = await bundleWithBindings(context, runtime)
+  const output = await bundleUntilComplete(context, probablyUnused(brand), runtime)
   const chunks = output.filter((file) => file.type === 'chunk')
+  const modules = modulesOf(chunks)
   const shorten = classShortener()
   const styles = shorten(
     output.map((file) => (file.type === 'asset' && file.fileName.endsWith('.css') ? `${file.source}` : '')).join(''),
   )
-  const numbered = numberMessages(
+  const positional = numberParameters(
     chunks.map(({ code }) => shorten(code)),
     context.catalogues,
   )
+  const numbered = numberMessages(positional.chunks, positional.catalogues)
+  const languageFiles = [...numbered.files].map(([language, text]) => ({ language, ...encodeTexts(text) }))
+  const encodings = Object.fromEntries(languageFiles.map(({ language, encoding }) => [language, encoding]))
   const scripts = await minifyChunks(chunks, numbered.chunks, [...numbered.files.values()])
+  const onlyStylesReadTokens = isAllStock(modules) && !scripts.some((script) => script.includes('--rc-'))
   const urls = { boot: asset('boot', '.js'), entry: asset('app', '.js'), styles: asset('app', '.css') }
 
   const texts = new Map([
     ['index.html', indexHtml(context, urls, pagePolicy(brand))],
     ['menu_conf.json', menuFile ?? defaultMenu(context)],
-    [urls.boot, await minifyClassicScript(await bootScript(brand.languages, asset('*', '.txt')))],
-    [urls.styles, withoutIdleSwitches(styles)],
+    [urls.boot, await minifyClassicScript(await bootScript(brand.languages, asset('*', '.txt'), encodings))],
+    [urls.styles, withoutIdleSwitches(onlyStylesReadTokens ? inlineTokens(styles) : styles)],
     ...chunks.map(({ fileName }, index) => [fileName, `${scripts[index]}`] as const),
-    ...[...numbered.files].map(([language, text]) => [asset(language, '.txt'), text] as const),
   ])
-  const images = new Map([...imageUrls].map(([file, url]): [string, Buffer] => [url, readFileSync(file)]))
+  const binaries = new Map<string, Buffer>([
+    ...languageFiles.map(({ language, bytes }) => [asset(language, '.txt'), bytes] as const),
+    ...[...imageUrls].map(([file, url]) => [url, readFileSync(file)] as const),
+  ])
   // What the brand's own components and styles import.
   for (const file of output)
-    if (file.type === 'asset' && !file.fileName.endsWith('.css')) images.set(file.fileName, Buffer.from(file.source))
-  const modules = new Map(
-    chunks.flatMap((chunk) => Object.entries(chunk.modules).map(([id, { code }]) => [id, code ?? ''] as const)),
-  )
+    if (file.type === 'asset' && !file.fileName.endsWith('.css')) binaries.set(file.fileName, Buffer.from(file.source))
   const untranslated = new Map(
     [...missing].map(([language, ids]) => [language, [...ids].filter((id) => numbered.used.has(id))]),
   )
   return {
-    files: stampHash(texts, images),
+    files: stampHash(texts, binaries),
     modules,
     catalogues,
     untranslated,

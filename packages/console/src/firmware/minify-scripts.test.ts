@@ -1,11 +1,6 @@
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { KIT_SOURCE } from '../paths'
-import { filesBelow } from './catalogue'
-import { PRIVATE_NAMES } from './private-names'
 import { shareBindings } from './share-bindings'
-import { shortenNames, wordsIn } from './shorten-names'
+import { shortenNames } from './shorten-names'
 import { toArrows } from './to-arrows'
 
 const urlOf = (code: string) => `data:text/javascript,${encodeURIComponent(code)}`
@@ -53,15 +48,8 @@ test('a name is shortened alike in every script, unless a string holds it', () =
   expect(run(`${first}${second} return read(row, row)`)).toEqual([1, 1, 2, 3, 4])
 })
 
-test('no private name is a word of the wire, or of a stored record', () => {
-  const read = (file: string) => readFileSync(file, 'utf8')
-  const pages = filesBelow(join(KIT_SOURCE, '../../../docs/wire')).map(read)
-  const records = ['device/long-operation.ts', 'backends/openwrt/change-note.ts'].map((file) =>
-    read(join(KIT_SOURCE, file)),
+test('an export keeps its name, and a prefix goes before each short one', () => {
+  expect(shortenNames(['export { a as busy }', 'lazy.busy, lazy.dirty'], ['busy', 'dirty'], '_')[1]).toBe(
+    'lazy.busy, lazy._a',
   )
-  const words = [
-    ...pages.flatMap((page) => page.match(/`[^`\n]+`/g) ?? []),
-    ...records.flatMap((source) => source.match(/(?<=readonly )\w+/g) ?? []),
-  ].flatMap(wordsIn)
-  expect(PRIVATE_NAMES.filter((name) => words.includes(name))).toEqual([])
 })

@@ -1,11 +1,12 @@
 import { minify } from 'terser'
-import { minifySync, normalizePath, type Rolldown } from 'vite'
+import { minifySync, type Rolldown } from 'vite'
 import { hasPlural } from '../brand/message-syntax'
-import { CONSOLE_SOURCE, KIT_SOURCE } from '../paths'
 import { PRIVATE_NAMES } from './private-names'
 import { shareBindings } from './share-bindings'
 import { shortenNames, wordsIn } from './shorten-names'
+import { isAllStock, isOurs, modulesOf } from './stock-code'
 import { toArrows } from './to-arrows'
+import { preactInternals } from './trim-libraries'
 
 /** terser finds the most to remove. `constants` are the values of globals that the source declares. */
 async function compress(code: string, module: boolean, constants: Record<string, unknown> = {}): Promise<string> {
@@ -28,27 +29,19 @@ function finish(script: string, module: boolean): string {
 
 export const minifyClassicScript = async (code: string): Promise<string> => finish(await compress(code, false), false)
 
-const STOCK_LIBRARY =
-  /\/node_modules\/(preact|@preact\/compat|nanostores|@nanostores\/react|wouter|regexparam|lean-qr|frappe-charts)\//
-
-const isOurs = (id: string): boolean =>
-  [KIT_SOURCE, CONSOLE_SOURCE].some((folder) => id.startsWith(`${normalizePath(folder)}/`))
-
 /** The functions of libraries and of the brand. Ours are never constructors, which TypeScript sees to. */
 function foreignFunctions(chunks: Rolldown.OutputChunk[]): Set<string> {
   const foreign = chunks.flatMap(({ modules }) => Object.entries(modules).filter(([id]) => !isOurs(id)))
   return new Set(foreign.flatMap(([, { code }]) => code?.match(/(?<=\bfunction\s+)[^\s(]+/g) ?? []))
 }
 
-/** The names that may be shortened. A brand's own code could do anything with an object, so with any there are none. */
-function shortenable(chunks: Rolldown.OutputChunk[], texts: string[]): string[] {
-  const modules = chunks.flatMap((chunk) => Object.entries(chunk.modules))
-  const isStock = (id: string) => isOurs(id) || id.startsWith('\0') || STOCK_LIBRARY.test(id)
-  if (!modules.every(([id]) => isStock(id))) return []
+/** The names that may be shortened. */
+function shortenable(modules: Map<string, string>, texts: string[]): string[] {
+  if (!isAllStock(modules)) return []
   // A brand's options may have any word as a key, and a text names its parameters.
-  const options = modules.flatMap(([id, { code }]) => (id === '\0virtual:brand' && code) || [])
+  const options = modules.get('\0virtual:brand') ?? ''
   const parameters = texts.flatMap((text) => text.match(/\{.*?\}/g) ?? [])
-  const kept = new Set([...options, ...parameters].flatMap(wordsIn))
+  const kept = new Set([options, ...parameters].flatMap(wordsIn))
   return PRIVATE_NAMES.filter((name) => !kept.has(name))
 }
 
@@ -68,5 +61,8 @@ export async function minifyChunks(
       : scripts
   const constants = { HAS_PLURALS: texts.some(hasPlural) }
   const compressed = await Promise.all(rewritten.map((code) => compress(code, true, constants)))
-  return shortenNames(compressed, shortenable(chunks, texts)).map((code) => finish(code, true))
+  const modules = modulesOf(chunks)
+  const shortened = shortenNames(compressed, shortenable(modules, texts))
+  // Preact puts some of these on DOM nodes, where a bare letter may be taken.
+  return shortenNames(shortened, preactInternals(modules), '_').map((code) => finish(code, true))
 }

@@ -23,11 +23,15 @@ export function indexHtml(
   ].join('')
 }
 
-/** The script that picks the language. In `languageUrl`, `*` stands for it. */
-export async function bootScript(languages: string[], languageUrl: string): Promise<string> {
+/** The script that picks the language. In `languageUrl`, `*` stands for it. A file is UTF-8 unless `encodings` names another. */
+export async function bootScript(
+  languages: string[],
+  languageUrl: string,
+  encodings: Record<string, string | undefined> = {},
+): Promise<string> {
   const file = join(CONSOLE_SOURCE, 'app/boot.ts')
   const { code } = await transformWithOxc(readFileSync(file, 'utf8'), file)
-  const constants = `const LANGUAGES = ${JSON.stringify(languages)}, LANGUAGE_URL = ${JSON.stringify(languageUrl)};`
+  const constants = `const LANGUAGES = ${JSON.stringify(languages)}, LANGUAGE_URL = ${JSON.stringify(languageUrl)}, ENCODINGS = ${JSON.stringify(encodings)};`
   return `(() => {${constants}${code.replace(/export \{\s*\};?/, '')}\n})()`
 }
 

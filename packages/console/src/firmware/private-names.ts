@@ -5,12 +5,27 @@
 export const PRIVATE_NAMES = [
   // Resources and bindings
   'blank choices disruption effectWithinMs grade harmless inQuery isDone maxBytes maxRows omitted onUpload parts',
-  'pollMs readChoices refusals related revision secrets shownBy timeoutMs',
+  'pollMs readChoices refusals related secrets shownBy timeoutMs',
+  'acknowledged appends begin dependsOn fields foresee isThere marks mend normalized normalizes problem problems review',
+  'warnings',
   // The device
   'changeOutcome conceals dismissChangeOutcome dismissOperation doubtsRefusal driver expectedDropouts isWaiting',
   'isWatched keepAlive maxFailures onProgress operationStore operations phase readAt rollsBack sessionStore',
   'setSession setVisible signOut timer unconfirmed updatedAt warnedAt watchers',
+  // Readings, which no draft holds
+  'bandwidthMegahertz clockEpochSeconds cpuPercent dnsServers fileSystem firmwareVersion freeBytes ipv6Addresses',
+  'isWan latestVersion loadAverage megabitsPerSecond memoryPercent olderOmitted parentMac readBytesPerSecond',
+  'receivedBytesPerSecond remainingSeconds sentBytesPerSecond terminalCount totalBytes uplink uptimeSeconds usedBytes',
+  'usedPercent writeBytesPerSecond',
+  // Back ends
+  'applyOptions backend byDns callContext followOwn hush inTurn loadAll look mayConfirm named otherTabs outcome',
+  'quietly reachable readIfThere saysMore subjects unwrap',
+  // Libraries
+  'aroundNav componentDidCatch componentWillUnmount diffed getChildContext getDerivedStateFromError hook hrefs listen',
+  'minCorrectionLevel minVersion padX padY parser Provider searchHook setState shouldComponentUpdate ssrContext ssrPath',
+  'ssrSearch toCanvas vnode',
   // Forms and props
+  'addRow branches dismiss editRow fraction lacks maxMiB modal nested offer others removeRow samples settled',
   'addLabel busy cannotKeep currentVersion describe dirty draft draftKey emptyAction explain field filterable',
   'intro keepHint menuOpen onAdd onCheck onConfirm onDirtyChange onDone onLocalUpgrade onOnlineUpgrade',
   'onRemoteUpgrade onRemove onSave onToggleMenu onUpdate otherRoute otherTitle reveal rowText schema smallPrint',

@@ -1,7 +1,7 @@
 import MagicString from 'magic-string'
 import { walk } from 'oxc-walker'
 import type { ESTree } from 'vite'
-import { parse } from './syntax'
+import { nameOf, parse } from './syntax'
 
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ']
 const SHORT_NAMES = ['', 'e', 't', 'n'].flatMap((second) => LETTERS.map((first) => first + second))
@@ -30,6 +30,8 @@ function survey(code: string): { properties: PropertyName[]; words: string[] } {
     enter(node) {
       const property = propertyOf(node)
       if (property) properties.push(property)
+      // A module's exports are read as properties, but not declared as such.
+      if (node.type === 'ExportSpecifier') words.push(`${nameOf(node.exported)}`)
       if (node.type === 'Literal' || node.type === 'TemplateElement')
         words.push(...wordsIn(code.slice(node.start, node.end)))
     },
@@ -38,12 +40,12 @@ function survey(code: string): { properties: PropertyName[]; words: string[] } {
 }
 
 /** Shortens the properties in `names` alike in all scripts. One that stands in a string may be looked up, and stays. */
-export function shortenNames(scripts: string[], names: string[]): string[] {
+export function shortenNames(scripts: string[], names: string[], prefix = ''): string[] {
   const surveys = scripts.map((code) => ({ code, ...survey(code) }))
   const inStrings = new Set(surveys.flatMap(({ words }) => words))
   const used = surveys.flatMap(({ properties }) => properties.map(({ name }) => name))
   const taken = new Set([...used, ...inStrings])
-  const free = SHORT_NAMES.filter((name) => !taken.has(name))
+  const free = SHORT_NAMES.map((name) => prefix + name).filter((name) => !taken.has(name))
   const count = (name: string) => used.filter((other) => other === name).length
   const commonestFirst = names
     .filter((name) => !inStrings.has(name))

@@ -1,0 +1,16 @@
+import { normalizePath, type Rolldown } from 'vite'
+import { CONSOLE_SOURCE, KIT_SOURCE } from '../paths'
+
+const STOCK_LIBRARY =
+  /\/node_modules\/(preact|@preact\/compat|nanostores|@nanostores\/react|wouter|regexparam|lean-qr|frappe-charts)\//
+
+export const isOurs = (id: string): boolean =>
+  [KIT_SOURCE, CONSOLE_SOURCE].some((folder) => id.startsWith(`${normalizePath(folder)}/`))
+
+/** The code that each module contributed, by its id. */
+export const modulesOf = (chunks: readonly Rolldown.OutputChunk[]): Map<string, string> =>
+  new Map(chunks.flatMap(({ modules }) => Object.entries(modules).map(([id, { code }]) => [id, code ?? ''] as const)))
+
+/** A brand's own code could do anything with an object, a library or a token, so several savings need there to be none. */
+export const isAllStock = (modules: Map<string, string>): boolean =>
+  [...modules.keys()].every((id) => isOurs(id) || id.startsWith('\0') || STOCK_LIBRARY.test(id))
