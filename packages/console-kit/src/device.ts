@@ -24,15 +24,17 @@ export { isUnderWay, type LongOperation, type OperationKind } from './device/lon
 export { mendWarnings } from './device/mend'
 export type { DeviceOptions, Persisted } from './device/options'
 export type { Proposal } from './device/warnings'
+export { type BlockList, readBlockList } from './features/domain-filter/block-list'
 export { type Check, defineCheck, type Finding, type Warning } from './model/check'
 export { formatBytes, formatDuration, formatPercent, formatRate } from './model/format'
 export { parseDomain, parseHost, parseUrl } from './model/parsers/host'
 export { parseHostAddress, parseIpOrCidr, parseIpv4, parseNetmask } from './model/parsers/ip'
+export { listOf } from './model/parsers/list'
 export { parseMac } from './model/parsers/mac'
+export { parseMacList } from './model/parsers/mac-list'
 export { parsePort, parsePortRange } from './model/parsers/port'
 export {
   integer,
-  listOf,
   oneOf,
   optional,
   parseRequiredText,

@@ -296,7 +296,7 @@ test("a feature's own checks join in, and what cannot be read is said to be unch
     judge: (_, { now }) => [{ code: 'own', subject: now(kit.lanAddressing).address }],
   })
   const backend = webapi({ url: '/cgi-bin', fetch: simulator.fetch, features: [{ checks: [check] }] })
-  const broken = { read: () => Promise.reject(new kit.DeviceError('rejected')) }
+  const broken = { read: () => Promise.reject(new kit.DeviceError('unreachable')) }
   const device = kit.createDevice({ backend: kit.withDriver(backend, kit.dmz, broken as never) })
   await device.signIn({ username: 'admin', password: 'admin' })
   expect(await preview(device, kit.lanNetwork, MOVE)).toEqual(['dmz unchecked', 'fileSharing stranded', 'firewall own'])

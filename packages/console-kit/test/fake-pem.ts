@@ -20,7 +20,7 @@ ${CERT}
 <key>
 ${KEY}
 </key>
-<tls-auth>
+<extra-certs>
 remote fake.example.com
-</tls-auth>
+</extra-certs>
 `

@@ -56,7 +56,7 @@ test('openvpn imports a profile saved on Windows, and masks its key', async ({ p
   await app.open('/service/openvpn')
   const buffer = Buffer.from(`\ufeff${PROFILE.replaceAll('\n', '\r\n')}`, 'utf16le')
   await page.getByLabel('Import profile').setInputFiles({ name: 'Office.OVPN', mimeType: 'text/plain', buffer })
-  await expect(page.getByText('Not used: cipher, tls-auth')).toBeVisible()
+  await expect(page.getByText('Not used: cipher, extra-certs')).toBeVisible()
   await save(page)
   await page.reload()
   await expect(page.getByLabel('CA certificate')).toHaveValue(CA)

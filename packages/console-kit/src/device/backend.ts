@@ -1,6 +1,6 @@
 import type { WritableAtom } from 'nanostores'
-import type { Credentials } from '../model/credentials'
 import type { Check } from '../model/check'
+import type { Credentials } from '../model/credentials'
 import type { Collection, Command, Reading, Resource, Row, Settings } from '../model/resource'
 import type { Choices } from '../model/schema'
 

@@ -1,6 +1,6 @@
 import { atom, type ReadableAtom } from 'nanostores'
-import { type Credentials, credentialsSchema } from '../model/credentials'
 import type { Check } from '../model/check'
+import { type Credentials, credentialsSchema } from '../model/credentials'
 import type { Collection, Command, Row, Settings, Source, ValueOf } from '../model/resource'
 import type { Draft } from '../model/schema'
 import type { ChangeOutcome, UnconfirmedChange } from './backend'

@@ -6,3 +6,6 @@ export const MAY_ROLL_BACK: boolean = true
 
 /** The domain filter may work by DNS. */
 export const MAY_FILTER_BY_DNS: boolean = true
+
+/** A DHCP lease may be infinite. */
+export const MAY_LEASE_FOREVER: boolean = true

@@ -6,6 +6,6 @@ export const withoutAbilities = (): Plugin => ({
   enforce: 'pre',
   load: {
     filter: { id: /console-kit\/src\/host\/abilities\.ts$/ },
-    handler: () => 'export const MAY_ROLL_BACK = false, MAY_FILTER_BY_DNS = false',
+    handler: () => 'export const MAY_ROLL_BACK = false, MAY_FILTER_BY_DNS = false, MAY_LEASE_FOREVER = false',
   },
 })

@@ -32,7 +32,7 @@ export const portRange: Check = (value) => {
 }
 
 export const macAddress: Check = (value) => /^[\da-f]{2}(:[\da-f]{2}){5}$/i.test(value)
-export const hostName: Check = (value) => value.length <= 255 && /^[a-z\d-]{1,63}(\.[a-z\d-]{1,63})*$/i.test(value)
+export const hostName: Check = (value) => value.length <= 255 && /^[\w-]{1,63}(\.[\w-]{1,63})*$/.test(value)
 export const ssid: Check = (value) => value !== '' && new TextEncoder().encode(value).length <= 32
 export const wifiKey: Check = (value) => /^([ -~]{8,63}|[\da-f]{64})$/i.test(value)
 export const encryption: Check = among('none', 'psk2+ccmp', 'psk-mixed')

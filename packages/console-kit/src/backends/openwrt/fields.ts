@@ -1,5 +1,5 @@
 import { DeviceError } from '../../device/device-error'
-import { ipToNumber, numberToIp } from '../../model/parsers/ip'
+import { ipToNumber, maskOf } from '../../model/parsers/ip'
 import { normalizeMac } from '../../model/parsers/mac'
 import type { Problem } from '../../model/problem'
 import { isOn, itemsOf, type Section, setFlag, setItems, setOption, textOf } from './uci'
@@ -78,8 +78,6 @@ export const macList = (option: string): Field<string[]> => ({
 })
 
 export const IPV4 = /^\d+(\.\d+){3}$/
-
-export const maskOf = (prefixLength: number): string => numberToIp(2 ** 32 - 2 ** (32 - prefixLength))
 
 const prefixLengthOf = (mask: string): number => ipToNumber(mask).toString(2).replaceAll('0', '').length
 

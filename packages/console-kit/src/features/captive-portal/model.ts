@@ -1,9 +1,10 @@
 import { parseDomain, parseHost } from '../../model/parsers/host'
 import { parseIpOrCidr } from '../../model/parsers/ip'
-import { parseMac } from '../../model/parsers/mac'
+import { listOf } from '../../model/parsers/list'
+import { parseMacList } from '../../model/parsers/mac-list'
 import { parseAbsolutePath } from '../../model/parsers/path'
 import { parsePort } from '../../model/parsers/port'
-import { integer, listOf, optional, parseRequiredText, parseText } from '../../model/parsers/text'
+import { integer, optional, parseRequiredText, parseText } from '../../model/parsers/text'
 import type { Settings } from '../../model/resource'
 
 /** The portal at which WiFi users sign in before they reach the internet. */
@@ -39,6 +40,6 @@ export const captivePortal: Settings<CaptivePortal> = {
     path: enabled ? parseAbsolutePath : optional(parseAbsolutePath),
     sslPort: ssl !== false && parsePort,
     allowedDestinations: listOf(parseDestination),
-    allowedMacs: listOf(parseMac),
+    allowedMacs: parseMacList,
   }),
 }

@@ -29,6 +29,17 @@ test('saves every field', async () => {
   expect(sent('set_ddns')).toEqual([{ method: 'POST', query: {}, body: { ...account, ...rest } }])
 })
 
+test('takes a token without a user', async () => {
+  const { sent } = await renderConnected(<DdnsSettings />)
+  fillAccount()
+  fill('Username', '')
+  fill('Password', 'fake-token')
+  await press('Save')
+  await wait(500)
+  expect(sent('set_ddns')[0]?.body).toMatchObject({ enabled: '1', username: '', password: 'fake-token' })
+  expect(screen.getByText('Update succeeded')).toBeTruthy()
+})
+
 test('follows the updates, newest first', async () => {
   const { simulator } = await renderConnected(<DdnsSettings />)
   fillAccount()
@@ -45,12 +56,12 @@ test('follows the updates, newest first', async () => {
   ])
 })
 
-test('needs the whole account to be switched on', async () => {
+test('needs a server, a domain and a password to be switched on', async () => {
   const { sent } = await renderConnected(<DdnsSettings />)
   fireEvent.click(field('Enable'))
   fill('Interval', '')
   await press('Save')
-  for (const label of ['Server', 'Domain', 'Username', 'Password', 'Interval'])
+  for (const label of ['Server', 'Domain', 'Password', 'Interval'])
     expect(messageOf(label)).toBe('This field cannot be empty.')
   expect(sent('set_ddns')).toEqual([])
 })

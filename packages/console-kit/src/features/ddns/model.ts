@@ -1,5 +1,5 @@
 import { parseDomain, parseHost } from '../../model/parsers/host'
-import { integer, optional, parseRequiredText, parseSecret, parseText } from '../../model/parsers/text'
+import { integer, optional, parseSecret, parseText } from '../../model/parsers/text'
 import type { Reading, Settings } from '../../model/resource'
 
 const POLL_MS = 10_000
@@ -10,6 +10,7 @@ export interface Ddns {
   /** The provider, by its host name. */
   server: string
   domain: string
+  /** Empty where the provider takes a token, which goes in `password`. */
   username: string
   password: string
   intervalSeconds: number | null
@@ -27,7 +28,7 @@ export const ddns: Settings<Ddns> = {
   rules: ({ enabled }) => ({
     server: enabled ? parseHost : optional(parseHost),
     domain: enabled ? parseDomain : optional(parseDomain),
-    username: enabled ? parseRequiredText : parseText,
+    username: parseText,
     password: enabled ? parseSecret : String,
     intervalSeconds: enabled !== false && integer(600),
     maxLogLines: integer(100),

@@ -1,6 +1,8 @@
-import { screen, within } from '@testing-library/react'
+import { render, screen, within } from '@testing-library/react'
 import { expect, test } from 'vitest'
+import { connectOpenwrt } from '../../../test/openwrt'
 import { field, fill, messageOf, press, renderConnected, wait } from '../../../test/render'
+import { DeviceProvider } from '../../hooks/use-device'
 import { lanNetwork } from '../lan/model'
 import { DhcpSettings } from './dhcp-settings'
 
@@ -41,6 +43,34 @@ test('warns of an unusual lease time, and still saves it', async () => {
   expect(screen.getByText('2 minutes to 48 hours is recommended.')).toBeTruthy()
   await press('Save')
   expect(sent('set_dhcp_config')[0]?.query.dhcp_lease).toBe('176400')
+})
+
+test('takes a lease time in days, and offers no infinite one where the router has none', async () => {
+  const { sent } = await renderConnected(<DhcpSettings />)
+  fill('Lease time', '7d')
+  await press('Save')
+  expect(sent('set_dhcp_config')[0]?.query.dhcp_lease).toBe('604800')
+  expect([field('Lease time').value, field('Unit').value]).toEqual(['7', 'd'])
+  expect(screen.queryByRole('option', { name: '∞' })).toBeNull()
+})
+
+test.each(['Lease time', 'Unit'])('on OpenWrt, %s makes a lease infinite, and a number ends that', async (label) => {
+  const { device, changes } = await connectOpenwrt()
+  render(
+    <DeviceProvider device={device}>
+      <DhcpSettings />
+    </DeviceProvider>,
+  )
+  await wait(1000)
+  fill(label, 'infinite')
+  await press('Save')
+  await wait(20_000)
+  expect(changes()).toEqual(['dhcp.lan.leasetime=infinite'])
+  expect([field('Lease time').value, field('Unit').value]).toEqual(['', 'infinite'])
+  fill('Lease time', '6')
+  await press('Save')
+  await wait(20_000)
+  expect(changes()).toEqual(['dhcp.lan.leasetime=6h'])
 })
 
 test('names the faults of a pool and a lease time', async () => {

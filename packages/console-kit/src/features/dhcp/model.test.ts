@@ -27,7 +27,9 @@ test.each([
   ['90m', '90m'],
   ['1440m', '24h'],
   ['1h', '1h'],
-  ['1440h', '1440h'],
+  ['1440h', '60d'],
+  ['2d', '48h'],
+  ['7D', '7d'],
   [' １２ h', '12h'],
 ])('lease time %j is %j', (typed, clean) => expect(parseLeaseTime(typed)).toBe(clean))
 
@@ -36,12 +38,19 @@ test.each([
   ['0h', 'range'],
   ['1441m', 'range'],
   ['1441h', 'range'],
+  ['61d', 'range'],
+  ['infinite', 'integer'],
   ['1.5h', 'integer'],
   ['h', 'required'],
 ])('lease time %j is refused: %s', (typed, code) => expect(() => parseLeaseTime(typed)).toThrow(code))
 
 test('finds a lease time unusual outside 2 minutes to 48 hours', () => {
-  expect(['1m', '2m', '48h', '49h', 'h'].filter(isUnusualLease)).toEqual(['1m', '49h'])
+  expect(['1m', '2m', '48h', '49h', 'h', '3d', 'infinite'].filter(isUnusualLease)).toEqual([
+    '1m',
+    '49h',
+    '3d',
+    'infinite',
+  ])
 })
 
 test.each([

@@ -6,7 +6,14 @@ import { outsideSubnet } from '../../model/parsers/subnet'
 import { integer, parseText } from '../../model/parsers/text'
 import { InputError, refuse } from '../../model/problem'
 import type { Collection, Reading, Settings } from '../../model/resource'
-import { isTerminalName, leaseToSeconds, parseLeaseTime, parseTerminalName } from './lease'
+import {
+  INFINITE,
+  isTerminalName,
+  leaseToSeconds,
+  parseLeaseTime,
+  parseLeaseTimeOrInfinite,
+  parseTerminalName,
+} from './lease'
 
 /** How a router hands out addresses. */
 export interface DhcpServer {
@@ -19,7 +26,7 @@ export interface DhcpServer {
   poolEnd: number | null
   /** The pool counts from the network's address, and must not hold the router's. It cannot be changed. */
   poolIsRelative?: boolean
-  /** A number and its unit: `12h` or `30m`. */
+  /** A number and its unit: `12h`, `30m` or `7d`. Some routers also take `infinite`. */
   leaseTime: string
   /** Passed to terminals as it is, such as `6,192.0.2.53`. */
   extraOption: string
@@ -43,7 +50,7 @@ export const dhcpServer: Settings<DhcpServer, Addressing> = {
   kind: 'settings',
   id: 'dhcpServer',
   related: lanAddressing,
-  rules({ enabled }, { related }) {
+  rules({ enabled }, { choices, related }) {
     const [, first, last] = hostOctets(related)
     const parseOctet = integer(first, last)
     function parsePoolEnd(input: unknown, { poolStart }: Partial<DhcpServer>): number {
@@ -54,7 +61,8 @@ export const dhcpServer: Settings<DhcpServer, Addressing> = {
     return {
       poolStart: enabled !== false && parseOctet,
       poolEnd: enabled !== false && Object.assign(parsePoolEnd, { ...parseOctet }),
-      leaseTime: enabled !== false && parseLeaseTime,
+      leaseTime:
+        enabled !== false && (choices?.leaseTime?.includes(INFINITE) ? parseLeaseTimeOrInfinite : parseLeaseTime),
       extraOption: enabled !== false && parseText,
     }
   },
@@ -63,7 +71,7 @@ export const dhcpServer: Settings<DhcpServer, Addressing> = {
 /** Whether a lease time lies outside the recommended 2 minutes to 48 hours. */
 export function isUnusualLease(leaseTime: string): boolean {
   const seconds = leaseToSeconds(leaseTime)
-  return seconds < 120 || seconds > 48 * 3600
+  return leaseTime === INFINITE || seconds < 120 || seconds > 48 * 3600
 }
 
 /** An address that one terminal always gets. */

@@ -39,14 +39,7 @@ testNewRow(staticLeases, { name: 'tv', mac: '02-00-00-00-0c-01', address: '192.1
 testEditedRow(staticLeases, { name: 'printer' }, { address: '192.168.1.8' }, ['dhcp.console_host.ip=192.168.1.8'])
 
 test.each([
-  [
-    'network',
-    "'255.255.255.0'",
-    "'255.255.255.0'",
-    "option leasetime '12h'",
-    "option leasetime 'infinite'",
-    ['leaseTime'],
-  ],
+  ['network', "'255.255.255.0'", "'255.255.255.0'", "option leasetime '12h'", "option leasetime '150s'", ['leaseTime']],
   [
     'network',
     "'255.255.255.0'",

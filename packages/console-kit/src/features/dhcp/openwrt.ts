@@ -28,16 +28,18 @@ import {
 import { isSameSubnet, numberToIp } from '../../model/parsers/ip'
 import { outsideSubnet } from '../../model/parsers/subnet'
 import { isSafeDhcpOption } from './dhcp-option'
-import { secondsToLease } from './lease'
+import { INFINITE, secondsToLease } from './lease'
 import type { DhcpServer, StaticLease } from './model'
 
 const UNIT_SECONDS: Readonly<Record<string, number>> = { '': 1, s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 }
 
 const leaseFields: Fields<StaticLease> = { name: text('name'), mac: mac('mac'), address: matching('ip', IPV4) }
 
-/** Nothing for a time that whole minutes cannot express, such as `infinite`. */
+/** Nothing for a time that whole minutes cannot express. */
 function leaseTimeOf(pool: Section): string | undefined {
-  const [, amount, unit = ''] = /^(\d+)([smhdw]?)$/i.exec(textOf(pool, 'leasetime') || '12h') ?? []
+  const stored = textOf(pool, 'leasetime') || '12h'
+  if (stored === INFINITE) return stored
+  const [, amount, unit = ''] = /^(\d+)([smhdw]?)$/i.exec(stored) ?? []
   const seconds = Number(amount) * (UNIT_SECONDS[unit.toLowerCase()] ?? 1)
   return seconds % 60 === 0 ? secondsToLease(seconds) : undefined
 }
@@ -88,6 +90,7 @@ export const bindings: Subjects = {
         extraOption: itemsOf(pool, 'dhcp_option').join('; '),
       }
     },
+    choices: () => ({ leaseTime: [INFINITE] }),
     write(pool, changes, configs) {
       const { enabled, leaseTime, extraOption } = changes
       if (enabled !== undefined) setFlag(pool, 'ignore', !enabled)

@@ -81,3 +81,28 @@ test('a reply without output is reported', async () => {
   await run('example.com')
   expect(screen.getByText("The router's answer could not be read.")).toBeTruthy()
 })
+
+test.each([
+  ['http://192.0.2.1:8080/status', '192.0.2.1', '4'],
+  ['example.com/page?a=b', 'example.com', '4'],
+  ['cafe.de:443', 'cafe.de', '4'],
+  ['http://nas/', 'nas', '4'],
+  ['2001:db8::7', '2001:db8::7', '6'],
+  ['[2001:db8::7]', '2001:db8::7', '6'],
+  ['https://[2001:DB8::7]:8443/', '2001:db8::7', '6'],
+])('%s means %s, and shows that it uses IPv%s', async (typed, host, ipversion) => {
+  const { sent } = await renderConnected(<NetworkDiagnostics />)
+  await run(typed)
+  expect(sent('test_ping')[0]?.query).toEqual({ host, ipversion })
+  expect(field(`IPv${ipversion}`).checked).toBe(true)
+})
+
+test.each([
+  ['example.com', '6'],
+  ['192.0.2.1', '4'],
+])('with IPv6 chosen, %s is tried over IPv%s', async (host, ipversion) => {
+  const { sent } = await renderConnected(<NetworkDiagnostics />)
+  fireEvent.click(field('IPv6'))
+  await run(host)
+  expect(sent('test_ping')[0]?.query).toEqual({ host, ipversion })
+})

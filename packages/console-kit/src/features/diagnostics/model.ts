@@ -1,4 +1,4 @@
-import { parseDomain, parseHost } from '../../model/parsers/host'
+import { hostIn, parseHost } from '../../model/parsers/host'
 import { parseIpv6 } from '../../model/parsers/ipv6'
 import { cleanText, oneOf } from '../../model/parsers/text'
 import type { Command } from '../../model/resource'
@@ -18,8 +18,15 @@ export interface DiagnosticRequest {
 /** An address of either family, or a name. A pasted URL means its host. */
 const parseTarget: Parser<string> = (input) => {
   const text = cleanText(input)
-  if (text.includes('://')) return parseDomain(text)
-  return /^[\da-f.]*:[\da-f:.]+$/i.test(text) ? parseIpv6(text) : parseHost(text)
+  const host = /^\w*:\w*:/.test(text) ? text : hostIn(text, 'host').replace(/[[\]]/g, '')
+  return host.includes(':') ? parseIpv6(host) : parseHost(host)
+}
+
+/** Only a name leaves a choice: an address cannot be reached over the other version. */
+function parseIpVersion(input: unknown, { host = '' }: Partial<DiagnosticRequest>): 4 | 6 {
+  const chosen = oneOf<4 | 6>([4, 6])(input)
+  if (host.includes(':')) return 6
+  return /^[\d.]+$/.test(host) ? 4 : chosen
 }
 
 /** Runs a network tool on the router, and gives its output as text. */
@@ -31,6 +38,6 @@ export const runDiagnostic: Command<DiagnosticRequest, string> = {
   rules: () => ({
     host: parseTarget,
     tool: oneOf<DiagnosticTool>(['ping', 'traceroute', 'nslookup', 'wget']),
-    ipVersion: oneOf<4 | 6>([4, 6]),
+    ipVersion: parseIpVersion,
   }),
 }

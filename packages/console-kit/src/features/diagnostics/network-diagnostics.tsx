@@ -42,6 +42,7 @@ export function NetworkDiagnostics(props: StyleProps): ReactNode {
         <SelectField {...form.field('tool')} label={t.tool()} />
         <ChoiceField
           {...form.field('ipVersion')}
+          value={form.value?.ipVersion ?? form.draft.ipVersion}
           label={label.protocol()}
           options={[
             [4, 'IPv4'],

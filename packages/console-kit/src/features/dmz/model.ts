@@ -1,8 +1,9 @@
 import { type Addressing, lanAddressing } from '../../model/interfaces'
 import { isSameSubnet, parseHostAddress, parseIpv4 } from '../../model/parsers/ip'
+import { listOf } from '../../model/parsers/list'
 import { parsePortRange } from '../../model/parsers/port'
 import { outsideSubnet } from '../../model/parsers/subnet'
-import { listOf, optional } from '../../model/parsers/text'
+import { optional } from '../../model/parsers/text'
 import { InputError, refuse } from '../../model/problem'
 import type { Settings } from '../../model/resource'
 

@@ -30,3 +30,12 @@ test('takes labels of 63 characters and names of 255', () => {
   expect([`${'a'.repeat(63)}.example`, nameOf(255)].map(problemOf)).toEqual([undefined, undefined])
   for (const name of [`${'a'.repeat(64)}.example`, nameOf(256)]) expect(problemOf(name)?.code).toBe('domain')
 })
+
+test('says how many lines of a published list it skips, and why', async () => {
+  const { sent } = await renderConnected(<DomainFilterSettings />)
+  fill('Sites', '! Ads\n||ads.example^\nshop.example##.banner\n@@||good.example^')
+  expect(screen.getByText('Skipped lines that block no whole site: 2, the first at line 3.')).toBeTruthy()
+  await press('Save')
+  expect(sent('set_url_filter')[0]?.body).toMatchObject({ urls: ['ads.example'] })
+  expect(screen.queryByText(/Skipped/)).toBeNull()
+})

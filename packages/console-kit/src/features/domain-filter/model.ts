@@ -1,6 +1,7 @@
 import { parseDomain } from '../../model/parsers/host'
-import { listOf } from '../../model/parsers/text'
+import { listOf } from '../../model/parsers/list'
 import type { Settings } from '../../model/resource'
+import { readBlockList } from './block-list'
 
 /** The sites that terminals may not open. */
 export interface DomainFilter {
@@ -15,5 +16,5 @@ export const domainFilter: Settings<DomainFilter> = {
   kind: 'settings',
   id: 'domainFilter',
   merges: ['domains'],
-  rules: () => ({ domains: listOf(parseDomain) }),
+  rules: () => ({ domains: (input) => listOf(parseDomain)(readBlockList(input).lines) }),
 }

@@ -1,6 +1,6 @@
 import { type Addressing, lanAddressing } from '../../model/interfaces'
 import { terminalMac } from '../../model/parsers/mac'
-import { listOf } from '../../model/parsers/text'
+import { macListOf } from '../../model/parsers/mac-list'
 import type { Settings } from '../../model/resource'
 
 /** The terminals that the router does not serve. */
@@ -14,5 +14,5 @@ export const macBlacklist: Settings<MacBlacklist, Addressing> = {
   id: 'macBlacklist',
   merges: ['macs'],
   related: lanAddressing,
-  rules: (_, { related }) => ({ macs: listOf(terminalMac(related)) }),
+  rules: (_, { related }) => ({ macs: macListOf(terminalMac(related)) }),
 }

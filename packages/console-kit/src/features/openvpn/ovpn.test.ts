@@ -1,13 +1,13 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding.js'
 import fc from 'fast-check'
 import { beforeEach, expect, test, vi } from 'vitest'
-import { CA, CERT, KEY, PROFILE } from '../../../test/fake-pem'
+import { CA, CERT, fakePem, KEY, PROFILE } from '../../../test/fake-pem'
 import { InputError } from '../../model/problem'
 import { parseProfile, readProfile } from './ovpn'
 
 const EXPECTED = {
   settings: { remote: 'vpn.example.com', port: '443', protocol: 'tcp', device: 'tap', ca: CA, cert: CERT, key: KEY },
-  unused: ['cipher', 'tls-auth'],
+  unused: ['cipher', 'extra-certs'],
 }
 
 /** Node has no `FileReader`. This one decodes by the same standard, and a browser test reads with the real one. */
@@ -61,6 +61,24 @@ test.each([
   ['', 'a.ovpn', { code: 'emptyFile' }],
   ['remote a.example', 'a.zip', { code: 'fileType', types: '.ovpn, .conf' }],
 ])('refuses %j as %s', (content, name, problem) => expect(read(content, name)).rejects.toMatchObject({ problem }))
+
+const OLD_LOCKED_KEY = fakePem('RSA PRIVATE KEY', 'Proc-Type: 4,ENCRYPTED\nDEK-Info: FAKE,00\n\nFAKE+KEY')
+
+test.each([
+  [`${PROFILE}auth-user-pass`, 'auth-user-pass'],
+  [`${PROFILE}<auth-user-pass>\nada\nfake\n</auth-user-pass>`, 'auth-user-pass'],
+  [`${PROFILE}nobind\ntls-auth ta.key 1\nauth-user-pass login.txt`, 'tls-auth, auth-user-pass'],
+  [`${PROFILE}<tls-crypt>\nFAKE\n</tls-crypt>`, 'tls-crypt'],
+  [`${PROFILE}<tls-crypt-v2>\nFAKE\n</tls-crypt-v2>`, 'tls-crypt-v2'],
+  [`${PROFILE}pkcs12 ada.p12`, 'pkcs12'],
+  [PROFILE.replace(KEY, fakePem('ENCRYPTED PRIVATE KEY', 'FAKE+KEY')), 'askpass'],
+  [PROFILE.replace(KEY, OLD_LOCKED_KEY), 'askpass'],
+])('refuses profile %# that cannot connect, and names only the cause', (content, needs) =>
+  expect(read(content)).rejects.toMatchObject({ problem: { code: 'vpnNeeds', needs } }),
+)
+
+test('a login that is commented out does not count', async () =>
+  expect(await read(`${PROFILE};auth-user-pass\n#tls-auth ta.key 1`)).toEqual(EXPECTED))
 
 test('takes 256 KiB and no more', async () => {
   const full = 'remote a.example\n'.padEnd(256 * 1024, '#')

@@ -4,7 +4,7 @@ import { refuse } from '../../model/problem'
 import { readText } from '../../model/read-text'
 import type { Draft } from '../../model/schema'
 import type { OpenVpnClient } from './model'
-import { checkPemSize } from './pem'
+import { checkPemSize, hasPassphrase } from './pem'
 
 /** The extensions of a profile. */
 export const PROFILE_TYPES = ['.ovpn', '.conf']
@@ -17,15 +17,19 @@ export interface OpenVpnProfile {
   unused: string[]
 }
 
+/** No field holds these, and the server does not accept a client without them. */
+const ESSENTIAL = /^(auth-user-pass|askpass|tls-auth|tls-crypt.*|secret|pkcs12)$/
+
 /** A quoted word, a comment, or a plain word. */
 const WORD = /"([^"]*)"|'([^']*)'|[#;].*|(\S+)/g
 
 const wordsOf = (line: string): string[] =>
   [...line.matchAll(WORD)].flatMap(([, double, single, plain]) => double ?? single ?? plain ?? [])
 
-/** Reads the text of an OpenVPN client profile. Of several servers, the first counts. */
+/** Reads the text of an OpenVPN client profile. Of several servers, the first counts. One that cannot connect is refused. */
 export function parseProfile(text: string): OpenVpnProfile {
-  const settings: Record<string, string> = { port: '1194', protocol: 'udp', device: 'tun' }
+  // Every field is set, so that nothing stays from another profile.
+  const settings: Record<string, string> = { port: '1194', protocol: 'udp', device: 'tun', ca: '', cert: '', key: '' }
   // What stands on the `remote` line, and `dev-type`, beat the general directives in any order.
   const specific: Record<string, string> = {}
   const unused = new Set<string>()
@@ -66,10 +70,13 @@ export function parseProfile(text: string): OpenVpnProfile {
       while (!lines[++index]?.toLowerCase().startsWith(`</${tag}>`)) {
         if (index >= lines.length) refuse('pemUnmatched', { marker: word, line: start })
       }
-      if (!['ca', 'cert', 'key'].includes(tag) || tag in settings) unused.add(tag)
+      if (!['ca', 'cert', 'key'].includes(tag) || settings[tag]) unused.add(tag)
       else settings[tag] = lines.slice(start, index).join('\n')
     } else if (name && !skipping && values[0] !== '[inline]' && !use(name, values)) unused.add(name)
   }
+  if (hasPassphrase(`${settings.key}`)) unused.add('askpass')
+  const needs = [...unused].filter((name) => ESSENTIAL.test(name))
+  if (needs.length) refuse('vpnNeeds', { needs: needs.join(', ') })
   return specific.remote ? { settings: { ...settings, ...specific }, unused: [...unused] } : refuse('noRemote')
 }
 

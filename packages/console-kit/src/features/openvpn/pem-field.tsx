@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { Field, type FieldProps } from '../../forms/fields/field'
+import { messages as labels } from '../../forms/labels/messages/en'
 import { useMessages } from '../../i18n/use-messages'
 import { Button } from '../../ui/button'
 import { classNames } from '../../ui/class-names'
@@ -11,7 +12,13 @@ import * as styles from './pem-field.css'
 /** The messages for what can be wrong with PEM text or a profile. */
 export function usePemProblems(): FieldProps<unknown>['explain'] {
   const t = useMessages(messages)
+  const label = useMessages(labels)
+  const inPlainWords = (directives: string) =>
+    directives
+      .replace('auth-user-pass', `${label.username()} + ${label.password()}`)
+      .replace('askpass', `${t.key()} + ${label.password()}`)
   return {
+    vpnNeeds: ({ needs }) => t.cannotConnect({ names: inPlainWords(`${needs}`) }),
     pemSize: ({ max }) => t.size({ max: Number(max) }),
     pemUnmatched: ({ marker }) => t.unmatched({ marker: `${marker}` }),
     pemMissing: ({ marker }) => t.missing({ marker: `${marker}` }),

@@ -29,11 +29,6 @@ test('keeps several blocks in order', () => {
   expect(certificate(`${CA}\n\nissuer: fake\n${CERT}`)).toBe(`${CA}\n${CERT}`)
 })
 
-test('keeps the headers of an old encrypted key', () => {
-  const key = fakePem('RSA PRIVATE KEY', 'Proc-Type: 4,ENCRYPTED\nDEK-Info: FAKE,00\n\nFAKE+KEY')
-  expect(pem('PRIVATE KEY')(key)).toBe(key)
-})
-
 test.each([
   [`${CERT}\n-----BEGIN CERTIFICATE-----\nFAKE`, '-----BEGIN CERTIFICATE-----', 4],
   [`-----BEGIN CERTIFICATE-----\nFAKE\n${CERT}`, '-----BEGIN CERTIFICATE-----', 1],

@@ -9,8 +9,8 @@ export function checkPemSize(bytes: number): void {
   if (bytes > MAX_KIB * 1024) refuse('pemSize', { max: MAX_KIB })
 }
 
-/** The headers of an old encrypted key, and the blank line after them, must stay as they are. */
-const tidy = (body: string): string => (body.includes(':') ? body : body.replace(/\s+/g, '\n')).trim()
+/** Refuses PEM text for lacking a block of this kind. */
+export const refuseMissing = (kind: string): never => refuse('pemMissing', { marker: `-----BEGIN ${kind}-----` })
 
 /**
  * PEM text with at least one block whose label ends in `kind`. The clean form is the blocks alone, with LF line ends.
@@ -32,9 +32,15 @@ export const pem =
     for (let begin = markers.shift(); begin; begin = markers.shift()) {
       const next = markers.shift()
       const end = begin[1] === 'BEGIN' && next?.[0] === `-----END ${begin[2]}-----` ? next : unmatched(begin)
-      const body = tidy(text.slice(begin.index + begin[0].length, end.index))
+      const body = text
+        .slice(begin.index + begin[0].length, end.index)
+        .replace(/\s+/g, '\n')
+        .trim()
       found ||= !!body && `${begin[2]}`.endsWith(kind)
       blocks.push(begin[0], body, end[0])
     }
-    return found ? blocks.join('\n') : refuse('pemMissing', { marker: `-----BEGIN ${kind}-----` })
+    return found ? blocks.join('\n') : refuseMissing(kind)
   }
+
+/** Whether a private key is encrypted, in the new or the old form. */
+export const hasPassphrase = (key: string): boolean => key.includes('ENCRYPTED')

@@ -20,7 +20,7 @@ export function ProfileImport({ form }: { form: FormState<OpenVpnClient> }): Rea
       for (const name of Object.keys(settings) as (keyof OpenVpnClient)[]) {
         const { absent, disabled, value } = form.field(name)
         if (!absent && !disabled) continue
-        if (`${value}` !== settings[name]) unused.push(name)
+        if (settings[name] && `${value}` !== settings[name]) unused.push(name)
         delete settings[name]
       }
       form.set(settings)

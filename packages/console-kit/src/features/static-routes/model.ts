@@ -1,13 +1,15 @@
 import { type Addressing, lanAddressing } from '../../model/interfaces'
 import {
   ipToNumber,
+  maskOf,
   networksOverlap,
   numberToIp,
   parseHostAddress,
+  parseIpOrCidr,
   parseIpv4,
   parseNetmask,
 } from '../../model/parsers/ip'
-import { integer, oneOf, optional, parseRequiredText } from '../../model/parsers/text'
+import { cleanText, integer, oneOf, optional, parseRequiredText } from '../../model/parsers/text'
 import { refuse } from '../../model/problem'
 import type { Collection } from '../../model/resource'
 
@@ -23,8 +25,17 @@ export interface StaticRoute {
   metric: number | null
 }
 
+const USUAL_MASK = '255.255.255.0'
+
+/** The mask that a target such as `10.8.0.0/24` brings along. */
+export function maskInTarget(target: unknown): string | undefined {
+  const prefix = /\/([12]?\d|3[0-2])$/.exec(cleanText(target))?.[1]
+  return prefix && maskOf(Number(prefix))
+}
+
 function parseTarget(input: unknown, { netmask }: Partial<StaticRoute>): string {
-  const target = parseIpv4(input)
+  const [target = ''] = parseIpOrCidr(input).split('/')
+  if (netmask && netmask !== (maskInTarget(input) ?? netmask)) refuse('otherMask')
   // Routers store a route with host bits, and then silently fail to install it.
   const network = netmask ? numberToIp(ipToNumber(target) & ipToNumber(netmask)) : target
   return network === target ? target : refuse('hostBits', { network })
@@ -57,14 +68,14 @@ const repeats = (a: Partial<StaticRoute>, b: Partial<StaticRoute>): boolean =>
 export const staticRoutes: Collection<StaticRoute, Addressing> = {
   kind: 'collection',
   id: 'staticRoutes',
-  blank: { interface: '', target: '', netmask: '255.255.255.0', gateway: '', metric: 1 },
+  blank: { interface: '', target: '', netmask: USUAL_MASK, gateway: '', metric: 1 },
   related: lanAddressing,
-  rules: (_, { choices, others, related }) => ({
+  rules: ({ target }, { choices, others, related }) => ({
     interface(input) {
       const name = parseRequiredText(input)
       return `${oneOf(choices?.interface ?? [name])(name)}`
     },
-    netmask: parseNetmask,
+    netmask: (input) => (input === USUAL_MASK && maskInTarget(target)) || parseNetmask(input),
     gateway: optional((input) => parseGateway(input, related)),
     metric: integer(1, 9999),
     target(input, above) {

@@ -10,7 +10,7 @@ import { useNeighbours } from '../../hooks/use-neighbours'
 import { useMessages } from '../../i18n/use-messages'
 import type { StyleProps } from '../../ui/class-names'
 import { messages } from './messages/en'
-import { staticRoutes } from './model'
+import { maskInTarget, staticRoutes } from './model'
 
 // Offered only if the router lists no interfaces of its own.
 const INTERFACES: Options = [
@@ -45,12 +45,17 @@ export function StaticRouteSettings(props: StyleProps): ReactNode {
           <IpField
             {...form.field('target')}
             label={t.target()}
+            onChange={(target) => form.set({ target, netmask: maskInTarget(target) ?? form.draft.netmask })}
             explain={{
               divertsLan: warning.divertsLan(),
               hostBits: ({ network }) => t.hostBits({ network: `${network}` }),
             }}
           />
-          <IpField {...form.field('netmask')} label={label.netmask()} />
+          <IpField
+            {...form.field('netmask')}
+            {...(maskInTarget(form.draft.target) && { disabled: true })}
+            label={label.netmask()}
+          />
           <IpField
             {...form.field('gateway')}
             label={label.gateway()}

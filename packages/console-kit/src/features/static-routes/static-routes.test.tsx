@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
-import { fill, messageOf, press, renderConnected } from '../../../test/render'
+import { field, fill, messageOf, press, renderConnected } from '../../../test/render'
 import { StaticRouteSettings } from './static-route-settings'
 
 test('adds, edits and deletes a route', async () => {
@@ -52,4 +52,20 @@ test('needs an interface, and names the network that a mask gives', async () => 
     'Enter 198.51.100.0, or the mask 255.255.255.255 for one host.',
   ])
   expect(sent('set_static_route')).toEqual([])
+})
+
+test('a target with a prefix sets the mask, in a new route and in an old one', async () => {
+  const { sent } = await renderConnected(<StaticRouteSettings />)
+  await press('Add rule')
+  fill('Interface', 'lan')
+  fill('Host or network IP', '10.8.0.0/16')
+  expect([field('Subnet mask').value, field('Subnet mask').disabled]).toEqual(['255.255.0.0', true])
+  await press('Save')
+  await press(/^Edit/)
+  fill('Host or network IP', '10.8.0.0/24')
+  await press('Save')
+  expect(sent('set_static_route').map(({ body }) => body)).toMatchObject([
+    { target: '10.8.0.0', netmask: '255.255.0.0' },
+    { target: '10.8.0.0', netmask: '255.255.255.0' },
+  ])
 })

@@ -37,3 +37,8 @@ test('labels zones by standard offset, place and local name, from west to east',
   })
   expect(Object.fromEntries(zoneOptions('zh'))['CST-8']).toBe('(UTC+08:00) Shanghai · 中国标准时间')
 })
+
+test.each(['Madrid', 'Paris', 'Rome'])('offers %s, with its own offsets', (city) => {
+  const zones = zoneOptions('fr').filter(([, label]) => label.includes(city))
+  expect(zones.map(([zone]) => ownOffsets(zone))).toEqual([intlOffsets(`Europe/${city}`)])
+})

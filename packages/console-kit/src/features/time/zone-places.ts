@@ -100,3 +100,8 @@ export const ZONE_PLACES: Readonly<Record<string, Readonly<Record<string, string
     Tongatapu: '<+13>-13',
   },
 }
+
+/** Other cities that owners look for, by the place whose zone they share. */
+export const SAME_ZONE: Readonly<Record<string, string>> = {
+  Berlin: 'Madrid · Paris · Rome',
+}

@@ -1,5 +1,5 @@
-import { parseMac } from '../../model/parsers/mac'
-import { integer, listOf, oneOf } from '../../model/parsers/text'
+import { parseMacList } from '../../model/parsers/mac-list'
+import { integer, oneOf } from '../../model/parsers/text'
 import { refuse } from '../../model/problem'
 import type { Settings } from '../../model/resource'
 import type { Draft, RuleContext, Rules } from '../../model/schema'
@@ -65,7 +65,7 @@ function radio(bandChannels: number[], bandwidths: number[]): Omit<Settings<Wifi
       macList:
         draft.macFilter !== 'off' &&
         ((input) => {
-          const macs = listOf(parseMac)(input)
+          const macs = parseMacList(input)
           return draft.macFilter === 'allow' && !macs.length ? refuse('emptyAllowList') : macs
         }),
     }),

@@ -35,7 +35,14 @@ describe('IPv4', () => {
     expect(parseNetmask(mask)).toBe(mask),
   )
 
-  test.each(['255.0.255.0', '255.255.255.1', '0.255.255.255', '127.0.0.0'])('%s is no mask', (mask) =>
+  test.each([
+    ['24', '255.255.255.0'],
+    [' /２３', '255.255.254.0'],
+    [32, '255.255.255.255'],
+    ['0', '0.0.0.0'],
+  ])('the prefix length %j is the mask %s', (prefix, mask) => expect(parseNetmask(prefix)).toBe(mask))
+
+  test.each(['33', '255', '255.0.255.0', '255.255.255.1', '0.255.255.255', '127.0.0.0'])('%s is no mask', (mask) =>
     expect(outcome(parseNetmask, mask)).toEqual({ code: 'netmask' }),
   )
 
@@ -112,10 +119,11 @@ describe('names', () => {
     ['Time.Example.com.', 'time.example.com'],
     ['ｅｘａｍｐｌｅ。com', 'example.com'],
     ['bücher.example', 'xn--bcher-kva.example'],
+    ['_dmarc.a_b.example', '_dmarc.a_b.example'],
     [longest, longest],
     ['192.0.2.300', { code: 'ip' }],
     ['12345', { code: 'ip' }],
-    ...['ab', `${label}a.example`, `a.${longest}`, '-a.example', 'a-.example', 'a_b.example', 'a..example', '0x7f.1']
+    ...['ab', `${label}a.example`, `a.${longest}`, '-a.example', 'a-.example', 'a..example', '0x7f.1']
       .concat('a b.example', 'example.com:80', 'http://example.com')
       .map((input) => [input, { code: 'host' }]),
   ])('host %j', (input, expected) => expect(outcome(parseHost, input)).toEqual(expected))
@@ -125,7 +133,10 @@ describe('names', () => {
     ['https://user@www.example.com:8443/a?b#c', 'www.example.com'],
     ['example.com/path', 'example.com'],
     ['http://例子.example/', 'xn--fsqu00a.example'],
-    ...['example', '192.0.2.1', '*.example.com', 'http://'].map((input) => [input, { code: 'domain' }]),
+    ...['example', '192.0.2.1', '*.example.com', 'example.com##.banner', 'http://'].map((input) => [
+      input,
+      { code: 'domain' },
+    ]),
   ])('domain %j', (input, expected) => expect(outcome(parseDomain, input)).toEqual(expected))
 
   test.each([

@@ -14,7 +14,7 @@ function toUrl(text: string, code: string): URL {
 function parseName(text: string, code: string): string {
   // The URL parser supplies punycode, but would also read "0x7f.1" as an address.
   const name = /[\s/:@?#%\\]/.test(text) ? '' : toUrl(`http://${text}`, code).hostname.replace(/\.$/, '')
-  const valid = name.split('.').every((label) => /^(?!-)[a-z\d-]{0,62}[a-z\d]$/.test(label))
+  const valid = name.split('.').every((label) => /^(?!-)[\w-]{0,62}\w$/.test(label))
   return valid && name.length >= 3 && name.length <= 255 && !/^[\d.]+$/.test(name) ? name : refuse(code)
 }
 
@@ -24,11 +24,13 @@ export const parseHost: Parser<string> = (input) => {
   return /^[\d.]+$/.test(text) ? parseIpv4(text) : parseName(text, 'host')
 }
 
+/** The host of a URL, with or without its scheme. Other text, such as the adblock rule `example.com##.ad`, stays. */
+export const hostIn = (text: string, code: string): string =>
+  /^[^#]*[/:?]/.test(text) ? toUrl(text.includes('://') ? text : `http://${text}`, code).hostname : text
+
 /** A domain name. A pasted URL means its host. */
 export const parseDomain: Parser<string> = (input) => {
-  const text = cleanText(input) || refuse('required')
-  const host = /[/:?#]/.test(text) ? toUrl(text.includes('://') ? text : `http://${text}`, 'domain').hostname : text
-  const name = parseName(host, 'domain')
+  const name = parseName(hostIn(cleanText(input) || refuse('required'), 'domain'), 'domain')
   return name.includes('.') ? name : refuse('domain')
 }
 

@@ -27,8 +27,13 @@ export const parseIpOrCidr: Parser<string> = (input) => {
   return `${parseIpv4(address || refuse('ip'))}/${/^([12]?\d|3[0-2])$/.test(prefix) ? prefix : refuse('prefix')}`
 }
 
-/** A subnet mask whose ones are contiguous. */
+/** The subnet mask of a prefix length. */
+export const maskOf = (prefixLength: number): string => numberToIp(2 ** 32 - 2 ** (32 - prefixLength))
+
+/** A subnet mask whose ones are contiguous, or its prefix length: `24` or `/24`. */
 export const parseNetmask: Parser<string> = (input) => {
+  const prefix = /^\/?(\d+)$/.exec(cleanText(input))?.[1]
+  if (prefix) return Number(prefix) > 32 ? refuse('netmask') : maskOf(Number(prefix))
   const mask = parseIpv4(input)
   const hostBits = ~ipToNumber(mask)
   return hostBits & (hostBits + 1) ? refuse('netmask') : mask

@@ -4,6 +4,7 @@ import { allSettings, collections, MODELS } from '../../../test/models'
 import { outcome } from '../../../test/outcome'
 import { parseApn, parseImei } from '../../features/cellular/parsers'
 import { parseLeaseTime, parseTerminalName } from '../../features/dhcp/lease'
+import { readBlockList } from '../../features/domain-filter/block-list'
 import { parseProfile } from '../../features/openvpn/ovpn'
 import { pem } from '../../features/openvpn/pem'
 import { parseIpOrRange } from '../../features/qos/ip-range'
@@ -15,10 +16,12 @@ import { parseFile } from './file'
 import { parseDomain, parseHost, parseUrl } from './host'
 import { ipToNumber, numberToIp, parseHostAddress, parseIpOrCidr, parseIpv4, parseNetmask } from './ip'
 import { parseIpv6WithPrefix } from './ipv6'
+import { listOf } from './list'
 import { parseMac } from './mac'
+import { parseMacList } from './mac-list'
 import { parsePassword } from './password'
 import { parsePort, parsePortRange } from './port'
-import { integer, listOf, optional, parseSecret } from './text'
+import { integer, optional, parseSecret } from './text'
 
 const seeded = { seed: 1, numRuns: 300 }
 const parsers: Record<string, (input: unknown) => unknown> = {
@@ -47,6 +50,8 @@ const parsers: Record<string, (input: unknown) => unknown> = {
   pem: pem('CERTIFICATE'),
   profile: (input) => parseProfile(`${input}`),
   list: listOf(parseDomain),
+  parseMacList,
+  blockList: (input) => listOf(parseDomain)(readBlockList(input).lines),
   file: (input) => parseFile(input, { types: ['.bin'], maxMiB: 1 }),
 }
 

@@ -5,8 +5,9 @@ import { parseSsid, parseWifiPassword } from '../wifi-security'
 import { parseFile } from './file'
 import { parseDomain } from './host'
 import { parseIpv4 } from './ip'
+import { listOf } from './list'
 import { parseMac } from './mac'
-import { byteLength, integer, listOf, oneOf, optional, parseRequiredText, parseSecret } from './text'
+import { byteLength, integer, oneOf, optional, parseRequiredText, parseSecret } from './text'
 
 test.each([
   ['1', 1],

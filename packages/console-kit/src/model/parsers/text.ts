@@ -1,10 +1,5 @@
-import { InputError, refuse } from '../problem'
+import { refuse } from '../problem'
 import type { Choice, Parser } from '../schema'
-
-const MAX_LIST_LINES = 5000
-
-// A separator in the path of a pasted URL belongs to it, unless another URL or a domain follows.
-const LIST_ENTRY = /\w+:\/\/[^\s,;/?#]*[/?#](?:(?![,;][^\s,;./]+(?:\/\/|\.\D))\S)*|[^\s,;]+/g
 
 /** Drops surrounding and invisible white space, and maps what a Chinese keyboard types to ASCII. */
 export const cleanText = (input: unknown): string =>
@@ -56,23 +51,3 @@ export const oneOf = <Value extends Choice>(choices: readonly Value[]): Parser<V
   Object.assign((input: unknown) => choices.find((choice) => `${choice}` === `${input}`) ?? refuse('choice'), {
     choices,
   })
-
-/** A list, typed one entry per line or with commas or semicolons. Blank lines and duplicates fall away. */
-export const listOf =
-  (parser: Parser<string>): Parser<string[]> =>
-  (input) => {
-    const lines: unknown[] = Array.isArray(input) ? input : `${input ?? ''}`.trimEnd().split(/\r\n?|\n/)
-    const entries = new Set<string>()
-    const checkSize = (size: number) => size > MAX_LIST_LINES && refuse('tooManyLines', { max: MAX_LIST_LINES })
-    checkSize(lines.length)
-    lines.forEach((line, index) => {
-      try {
-        // Spreadsheets put quotes around what they export.
-        for (const entry of cleanText(line).replaceAll('"', ' ').match(LIST_ENTRY) ?? []) entries.add(parser(entry))
-      } catch (error) {
-        throw error instanceof InputError ? new InputError({ ...error.problem, line: index + 1 }) : error
-      }
-    })
-    checkSize(entries.size)
-    return [...entries]
-  }

@@ -55,7 +55,7 @@ export const ddnsOperations: Operations = {
         note: anyText,
       }),
     }
-    const complete = next.services && next.domain && next.username && next.password
+    const complete = next.services && next.domain && next.password
     if (next.enabled === '1' && !complete) refuse(BAD_VALUE, 'the account is incomplete')
     Object.assign(stored, next)
     // A save restarts the client, which updates at once.

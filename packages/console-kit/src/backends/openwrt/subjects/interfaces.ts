@@ -1,6 +1,6 @@
 import type { Addressing, InterfaceStatus, Traffic } from '../../../model/interfaces'
+import { maskOf } from '../../../model/parsers/ip'
 import { normalizeMac } from '../../../model/parsers/mac'
-import { maskOf } from '../fields'
 import { listIn } from '../rpc'
 import { type Router, reading } from '../subject'
 

@@ -20,6 +20,7 @@ export const tunnel: Translation<typeof messages> = {
   profile: 'Profil importieren',
   imported: 'Prüfen, dann speichern.',
   unused: 'Nicht verwendet: {names}',
+  cannotConnect: 'Keine Verbindung möglich. Der Router unterstützt nicht: {names}',
   missing: '„{marker}“ fehlt.',
   unmatched: '„{marker}“ hat kein Gegenstück.',
   size: 'Höchstens {max} KiB.',

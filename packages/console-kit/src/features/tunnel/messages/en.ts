@@ -19,6 +19,7 @@ export const messages = defineMessages('tunnel', {
   profile: 'Import profile',
   imported: 'Check, then save.',
   unused: 'Not used: {names:string}',
+  cannotConnect: 'The router cannot connect, as it does not support: {names:string}',
   missing: '"{marker:string}" is missing.',
   unmatched: '"{marker:string}" is unmatched.',
   size: 'At most {max:number} KiB.',

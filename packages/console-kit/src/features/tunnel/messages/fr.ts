@@ -20,6 +20,7 @@ export const tunnel: Translation<typeof messages> = {
   profile: 'Importer un profil',
   imported: 'Vérifiez, puis enregistrez.',
   unused: 'Non utilisé : {names}',
+  cannotConnect: 'Le routeur ne peut pas se connecter avec : {names}',
   missing: 'Il manque « {marker} ».',
   unmatched: '« {marker} » n’est pas apparié.',
   size: '{max} Kio au maximum.',

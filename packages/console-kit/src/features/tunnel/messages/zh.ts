@@ -20,6 +20,7 @@ export const tunnel: Translation<typeof messages> = {
   profile: '导入配置文件',
   imported: '请检查后保存。',
   unused: '未使用：{names}',
+  cannotConnect: '路由器不支持，无法连接：{names}',
   missing: '缺少“{marker}”。',
   unmatched: '“{marker}”未配对。',
   size: '最多 {max} KiB。',
