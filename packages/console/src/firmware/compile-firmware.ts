@@ -20,6 +20,7 @@ import { bootScript, defaultMenu, indexHtml } from './page'
 import { plainImport } from './plain-import'
 import { isAllStock, modulesOf } from './stock-code'
 import { trimLibraries, unusedFeatures } from './trim-libraries'
+import { withoutUnraisedWarnings } from './unraised-warnings'
 import { CLASS_NAME, firmwareConfig, type Runtime } from './vite-config'
 
 export interface Firmware {
@@ -163,7 +164,7 @@ export async function compileFirmware(
     output.map((file) => (file.type === 'asset' && file.fileName.endsWith('.css') ? `${file.source}` : '')).join(''),
   )
   const positional = numberParameters(
-    chunks.map(({ code }) => shorten(code)),
+    withoutUnraisedWarnings(chunks.map(({ code }) => shorten(code))),
     context.catalogues,
   )
   const numbered = numberMessages(positional.chunks, positional.catalogues)

@@ -7,7 +7,8 @@ export const PRIVATE_NAMES = [
   'blank choices disruption effectWithinMs grade harmless inQuery isDone maxBytes maxRows omitted onUpload parts',
   'pollMs readChoices refusals related secrets shownBy timeoutMs',
   'acknowledged appends begin dependsOn fields foresee isThere marks mend normalized normalizes problem problems review',
-  'warnings',
+  'anywhere badgeOf carryOut endpoint judge markOnly merges otherNetworks poolIsRelative question showsDependants',
+  'skippedLines subject warnings',
   // The device
   'changeOutcome conceals dismissChangeOutcome dismissOperation doubtsRefusal driver expectedDropouts isWaiting',
   'isWatched keepAlive maxFailures onProgress operationStore operations phase readAt rollsBack sessionStore',

@@ -8,7 +8,7 @@ import { classNames, type StyleProps } from '../../ui/class-names'
 import { DomainFilterSettings } from '../domain-filter/domain-filter-settings'
 import { domainFilter } from '../domain-filter/model'
 import * as styles from './acl-settings.css'
-import { AclTable } from './acl-table'
+import { RulesTable } from './acl-table'
 import { messages } from './messages/en'
 import { aclRules, aclSwitch } from './model'
 
@@ -19,9 +19,9 @@ export function AclSettings({ className }: StyleProps): ReactNode {
   const hasFilter = useResource(domainFilter).error?.kind !== 'unsupported'
   return (
     <div className={classNames(styles.layout, className)}>
-      <AclTable {...list} rules={list.value} terminals={useNeighbours()} className={styles.rules}>
+      <RulesTable {...list} rules={list.value} terminals={useNeighbours()} className={styles.rules}>
         <InstantSwitch settings={aclSwitch} label={t.inForce()} />
-      </AclTable>
+      </RulesTable>
       {hasFilter && <DomainFilterSettings className={styles.filter} />}
     </div>
   )

@@ -41,10 +41,20 @@ const unbroken = (side: string) => <span className={styles.unbroken}>{side.repla
  * @example
  * <AclTable rules={rules} onAdd={add} onUpdate={(rule, changes) => save(rule.id, changes)} onRemove={(rule) => drop(rule.id)} />
  */
-export function AclTable({ rules, terminals, rollsBack, className, children, ...list }: AclTableProps): ReactNode {
+export function AclTable({ rollsBack, review, ...props }: AclTableProps): ReactNode {
+  const ownReview = useRiskReview(props.rules, rollsBack)
+  return <RulesTable {...props} review={review ?? ownReview} />
+}
+
+export function RulesTable({
+  rules,
+  terminals,
+  className,
+  children,
+  ...list
+}: Omit<AclTableProps, 'rollsBack'>): ReactNode {
   const t = useMessages(messages)
   const label = useMessages(labels)
-  const ownReview = useRiskReview(rules, rollsBack)
   const value = useMemo(() => rules && inOrder(rules), [rules])
   const actions: Options = [
     ['accept', t.accept()],
@@ -75,7 +85,7 @@ export function AclTable({ rules, terminals, rollsBack, className, children, ...
       intro={children}
       wide
       empty={t.empty()}
-      list={{ ...list, schema: aclRules, value, review: list.review ?? ownReview }}
+      list={{ ...list, schema: aclRules, value }}
       describe={(rule) => `${source(rule)} → ${target(rule)}`}
       columns={[
         hasPriority && [t.priority(), (rule) => rule.priority],
