@@ -9,6 +9,7 @@ import { compileStyles } from './compile-styles'
 import { guardImages } from './guard-images'
 import { mendFrappe } from './mend-frappe'
 import { withoutAbilities } from './without-abilities'
+import { withoutGrades } from './without-grades'
 
 /** Matches the class names that the build gives out, so that they can be shortened once all are known. */
 export const CLASS_NAME = /_vxclass[a-z\d]+_/g
@@ -84,6 +85,7 @@ export const firmwareConfig = (context: BrandContext, runtime: Runtime = 'preact
     guardImages(),
     compileMessages(),
     context.brand.backend === 'webapi' && withoutAbilities(),
+    withoutGrades(),
     mendFrappe(),
     compileStyles({ identifiers: ({ hash }) => `_vxclass${hash.replace(/_/g, '')}_` }),
   ],
