@@ -227,7 +227,7 @@ export async function cleaned(device: Device, resource: Editable, draft: Values,
 export async function sampleOf(device: Device, resource: Editable, held: Values, others?: Row<Values>[]) {
   const differs = ([name, field]: [string, unknown]) =>
     `${field}` !== `${held[name]}` && !resource.secrets?.includes(name)
-  for (const draft of fc.sample(fc.record({ ...MODELS[resource.id] }), { seed: 1, numRuns: 12 })) {
+  for (const draft of fc.sample(fc.record({ ...MODELS[resource.id] }), { seed: 1, numRuns: 40 })) {
     const value = await cleaned(device, resource, draft, others)
     if (value && Object.entries(value).some(differs)) return value
   }

@@ -96,7 +96,7 @@ for (const [brand, width] of [
       await button(page, 'User').click()
       await inspect(heading(page).getByText('Page not found'))
       await button(page, 'Change Password').click()
-      await page.keyboard.press('Enter')
+      await dialog.locator('input').first().press('Enter')
       await inspectAndClose('This field cannot be empty.')
       await button(page, 'Search').click()
       await inspectAndClose('Static routes')

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import type { Page } from '@playwright/test'
-import { expect, save, test } from './fixtures'
+import { expect, save, saveAnyway, test } from './fixtures'
 import { openTab } from './shell-controls'
 
 type Values = Record<string, string | boolean>
@@ -44,7 +44,7 @@ test('the plain forms keep their settings', async ({ page, app }) => {
     await test.step(tab, async () => {
       await openTab(page, `/advanced/${tab}`)
       await enter(page, values)
-      await save(page)
+      await (tab === 'security' ? saveAnyway(page) : save(page))
       await expectAfterReload(page, values)
     })
   }

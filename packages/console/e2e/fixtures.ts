@@ -139,6 +139,13 @@ export async function save(page: Page, within = page.getByRole('main')): Promise
   await expect(page.getByText('Operation succeeded').first()).toBeVisible()
 }
 
+/** Presses Save, and agrees to the question that follows. */
+export async function saveAnyway(page: Page): Promise<void> {
+  await page.getByRole('main').getByRole('button', { name: 'Save' }).click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Apply anyway' }).click()
+  await expect(page.getByText('Operation succeeded').first()).toBeVisible()
+}
+
 /** `except` selects what has been checked already. */
 export async function expectAccessible(page: Page, except?: string): Promise<void> {
   // Parsing axe costs more than running it, so a page gets it once. Legacy mode opens no second page.

@@ -1,5 +1,5 @@
 import { CA, KEY, PROFILE } from '../../console-kit/test/fake-pem'
-import { expect, save, test } from './fixtures'
+import { expect, save, saveAnyway, test } from './fixtures'
 import { openTab } from './shell-controls'
 
 const ACCOUNT = { 'Server address': 'vpn.example.com', Username: 'ada', Password: ' p&ß ' }
@@ -25,7 +25,8 @@ test('the plain forms keep their settings', async ({ page, app }) => {
       await openTab(page, `/service/${tab}`)
       await toggle.check()
       for (const [label, text] of Object.entries(texts)) await input(label).fill(text)
-      await save(page)
+      // PPTP has the default route by then.
+      await (tab === 'l2tp' ? saveAnyway(page) : save(page))
       await page.reload()
       await expect(toggle).toBeChecked()
       for (const [label, text] of Object.entries(texts)) await expect(input(label)).toHaveValue(text)
@@ -82,6 +83,7 @@ test('a disk is tested, formatted and unmounted', async ({ page, app }) => {
   await page.goto(`${app.url}#/service/mount`)
   await expect(page.getByRole('radio', { name: 'Unmount' })).toBeVisible()
   await run('Unmount')
+  await page.getByRole('button', { name: 'Apply anyway' }).click()
   await expect(page.getByText('Operation succeeded')).toBeVisible()
   await page.reload()
   await expect(page.getByRole('row', { name: /sda1.*ext4.*Not mounted/ })).toBeVisible()

@@ -53,6 +53,7 @@ test('under a host name, the cookies are strict and per port, and logout clears 
 
   await page.reload()
   await button(page, 'Add rule').click()
+  await field(page, 'Target port').fill('25')
   await save(page, page.getByRole('dialog'))
   await field(page, 'Sites').fill('example.org')
   expect(await storedText(page)).toContain('example.org')

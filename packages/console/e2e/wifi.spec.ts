@@ -25,12 +25,12 @@ test('each network keeps a new name and password', async ({ page, app }) => {
   }
 })
 
-test('a value that the router refuses is brought back into view', async ({ page, app }) => {
+test('a value that is refused is brought back into view', async ({ page, app }) => {
   await page.setViewportSize({ width: 360, height: 500 })
   await app.open('/wifi/2.4g')
   await page.getByText('Advanced', { exact: true }).click()
-  await field(page, 'Country code').selectOption('US')
   await field(page, 'Channel').selectOption('13')
+  await field(page, 'Country code').selectOption('US')
   await field(page, 'Channel').focus()
   await button(page, 'Save').dispatchEvent('click')
   await expect(field(page, 'Channel')).toHaveAccessibleDescription('This channel is not available in this country.')
@@ -65,6 +65,7 @@ test('the mesh pairs a router, and keeps its switch', async ({ page, app }) => {
   await button(page, 'Pair a router').click()
   await app.advanceUntil(() => page.getByText('Garage').isVisible())
   await field(page, 'Enable').click()
+  await button(page, 'Apply anyway').click()
   await expect(page.getByText('Garage')).toBeHidden()
   await page.reload()
   await expect(field(page, 'Enable')).toBeEnabled()

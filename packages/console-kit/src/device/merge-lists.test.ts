@@ -4,7 +4,7 @@ import { failure } from '../../test/intercept'
 import { connectOpenwrt } from '../../test/openwrt'
 import { type Device, domainFilter, macBlacklist, wifi2 } from '../device'
 
-const macs = (digits: string) => [...digits].map((digit) => `02:00:00:00:00:0${digit}`)
+const macs = (digits: string) => [...digits].map((digit) => `02:AA:00:00:00:0${digit}`)
 
 describe.each<[string, () => Promise<{ device: Device }>]>([
   ['webapi', connect],

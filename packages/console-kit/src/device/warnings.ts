@@ -63,19 +63,34 @@ export function withProposal(value: unknown, { row, changes }: Proposal): unknow
   })
 }
 
+/** Whether a resource has been read, or the router is known to lack it. */
+export function isKnown(device: Device, source: Source): boolean {
+  const { value, error } = device.state(source)
+  return !!value || error?.kind === 'unsupported' || error?.kind === 'rejected'
+}
+
 const lookupIn = (values: Values): Lookup => (({ id }: Source) => values[id]) as Lookup
 
-/** Reads all that the checks need. What cannot be read is a warning itself. */
+/**
+ * Reads all that the checks need. After a failure, the last known values must do, as a burst of failed reads would end
+ * the sign-in. What is not known at all is a warning itself.
+ */
 async function readFor(device: Device, checks: readonly Check[]): Promise<[Values, Warning[]]> {
   const values: Record<string, unknown> = {}
   const unread: Warning[] = []
-  await Promise.all(
-    sourcesOf(checks).map(async (resource) => {
-      values[resource.id] = await ifSupported(device.read(resource)).catch(() => {
-        unread.push({ code: 'unchecked', resource })
-      })
-    }),
-  )
+  let hasFailed = false
+  for (const resource of sourcesOf(checks)) {
+    if (!hasFailed) {
+      try {
+        values[resource.id] = await ifSupported(device.read(resource))
+        continue
+      } catch {
+        hasFailed = true
+      }
+    }
+    values[resource.id] = device.state(resource).value
+    if (!isKnown(device, resource)) unread.push({ code: 'unchecked', resource })
+  }
   return [values, unread]
 }
 
@@ -103,7 +118,5 @@ export async function previewWith(
   const warningsIn = (state: Values) => judgeAll(around, lookupIn(state), lookupIn(values), proposal.endpoint)
   const keyOf = ({ resource, row, code, subject }: Warning) => [resource.id, row?.id, code, subject].join()
   const known = warningsIn(values).map(keyOf)
-  // A save that cannot read its own resource says so itself.
-  const unknown = unread.filter((warning) => warning.resource.id !== resource.id)
-  return [...warningsIn(after).filter((warning) => !known.includes(keyOf(warning))), ...unknown]
+  return [...warningsIn(after).filter((warning) => !known.includes(keyOf(warning))), ...unread]
 }

@@ -4,6 +4,8 @@ import type { Collection, Command, Resource, Row, Settings, Source, ValueOf } fr
 /** A change that would settle a warning. */
 export interface Mend {
   readonly changes: Readonly<Record<string, unknown>>
+  /** The new value as the user will see it, where `changes` spell it otherwise. */
+  readonly subject?: string
   /** The settings to change, where they are not the ones warned of. */
   readonly resource?: Source
   /** What the resource's `related` will be, for a change that comes before the one that it follows. */

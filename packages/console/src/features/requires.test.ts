@@ -5,6 +5,7 @@ import { createOpenwrtSimulator, OPENWRT_PACKAGES } from '@router/simulator'
 import { build } from 'vite'
 import { expect, test } from 'vitest'
 import { fakeClock, settle } from '../../../console-kit/test/connect'
+import { brandChecks } from '../firmware/brand-checks'
 import { bindKit } from './bindings'
 import { KIT_MANIFESTS } from './manifests'
 import { withRequired } from './selection'
@@ -22,6 +23,7 @@ test.each(KIT_MANIFESTS.filter(({ tabs }) => tabs))(
     const { output } = await build({
       configFile: false,
       logLevel: 'silent',
+      plugins: [brandChecks({ selection: { features: alone(feature.id, known[0]) } } as never)],
       build: {
         write: false,
         minify: false,

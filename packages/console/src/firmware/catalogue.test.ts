@@ -33,10 +33,10 @@ test('no message is unused', () => {
     .map((file) => readFileSync(file, 'utf8'))
     .join('\n')
   const titles = Object.keys(SECTION_GROUPS).map((key) => `screens.${key}`)
-  // A problem's message is looked up by its code.
+  // The message of a problem or a warning is looked up by its code.
   const isUsed = (id: string, [namespace, key] = id.split('.')) =>
     titles.includes(id) ||
     new RegExp(`\\.${key}\\b`).test(sources) ||
-    (namespace === 'problems' && sources.includes(`'${key}'`))
+    (['problems', 'warnings'].includes(namespace) && sources.includes(`'${key}'`))
   expect([...english.keys()].filter((id) => !isUsed(id))).toEqual([])
 })

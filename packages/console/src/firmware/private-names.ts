@@ -17,7 +17,7 @@ export const PRIVATE_NAMES = [
   'bandwidthMegahertz clockEpochSeconds cpuPercent dnsServers fileSystem firmwareVersion freeBytes ipv6Addresses',
   'isWan latestVersion loadAverage megabitsPerSecond memoryPercent olderOmitted parentMac readBytesPerSecond',
   'receivedBytesPerSecond remainingSeconds sentBytesPerSecond terminalCount totalBytes uplink uptimeSeconds usedBytes',
-  'downBytesPerSecond downstreamBytes mountPoint receivedBytes sentBytes simNumber simSlot technology',
+  'downBytesPerSecond downstreamBytes mountPoint receivedBytes sentBytes simNumber simSlot',
   'upBytesPerSecond upstreamBytes usedPercent writeBytesPerSecond',
   // Back ends
   'applyOptions backend byDns callContext followOwn hush inTurn loadAll look mayConfirm named otherTabs outcome',
@@ -31,6 +31,6 @@ export const PRIVATE_NAMES = [
   'addLabel busy cannotKeep currentVersion describe dirty draft draftKey emptyAction explain field filterable',
   'intro keepHint menuOpen onAdd onCheck onConfirm onDirtyChange onDone onLocalUpgrade onOnlineUpgrade',
   'onRemoteUpgrade onRemove onSave onToggleMenu onUpdate otherRoute otherTitle reveal rowText schema smallPrint',
-  'changed columns discard failure keywords lanAddress limits refresh resource stored submitLabel suffix suggestions',
+  'changed columns discard keywords lanAddress limits refresh resource stored submitLabel suffix suggestions',
   'toolbar updateSettings urlAt verify',
 ].flatMap((line) => line.split(' '))

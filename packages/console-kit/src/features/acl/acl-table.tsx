@@ -100,7 +100,12 @@ export function RulesTable({
         <>
           <NumberField {...form.field('priority')} label={t.priority()} />
           <SelectField {...form.field('action')} label={t.action()} options={actions} />
-          <SelectField {...form.field('protocol')} label={label.protocol()} options={protocols} />
+          <SelectField
+            {...form.field('protocol')}
+            label={label.protocol()}
+            options={protocols}
+            hint={form.draft.protocol === 'all' && t.dropsPorts()}
+          />
           <SelectField
             {...form.field('direction')}
             label={t.direction()}

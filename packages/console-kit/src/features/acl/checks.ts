@@ -4,7 +4,7 @@ import { underSwitch } from '../../model/checks/switches'
 import { lanAddressing } from '../../model/interfaces'
 import type { Row } from '../../model/resource'
 import { type AclRule, aclRules, aclSwitch, mayBlockConsole } from './model'
-import { risksOf } from './risks'
+import { blocksAll, risksOf } from './risks'
 
 export const checks: Check[] = [
   defineCheck(aclRules, {
@@ -26,7 +26,8 @@ export const checks: Check[] = [
         ...risksOf(rule as Row<AclRule>, rules, earlier, endpoint).map((code) => ({ code })),
         ...stranded,
         mayLockOut && rule.action === 'accept' && stranded.some(Boolean) && { code: 'lockOut' },
-        underSwitch(rule, aclSwitch, situation, !mayLockOut),
+        // The switch itself asks about such rules.
+        underSwitch(rule, aclSwitch, situation, !mayLockOut && !rules.some(blocksAll)),
       ]
     },
   }),

@@ -24,7 +24,7 @@ function shieldsOf({ id }: Rule, rules: readonly Rule[], endpoint?: ConsoleEndpo
 
 const hasPorts = (rule?: Rule) => !!(rule?.sourcePort || rule?.targetPort)
 
-const blocksAll = (rule?: Rule) =>
+export const blocksAll = (rule?: Rule) =>
   !!rule &&
   rule.enabled !== false &&
   rule.action !== 'accept' &&

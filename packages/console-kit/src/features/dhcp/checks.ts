@@ -22,7 +22,12 @@ export const checks: Check[] = [
         followLan(lease, 'address', situation, { terminal: true }),
         holder &&
           holder.mac !== lease.mac && { code: 'held', subject: `${lease.address} (${holder.name || holder.mac})` },
-        underSwitch(lease, dhcpServer, situation),
+        underSwitch(
+          lease,
+          dhcpServer,
+          situation,
+          !checkPool({ ...situation.now(dhcpServer), enabled: true }, situation),
+        ),
       ]
     },
   }),

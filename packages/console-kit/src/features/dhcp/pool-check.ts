@@ -26,6 +26,7 @@ export function checkPool(server: Partial<DhcpServer>, { now, before }: Situatio
     code: 'stranded',
     subject: `${poolStart}–${poolEnd}`,
     mend: !!pool && {
+      subject: pool.join('–'),
       changes: { poolStart: pool[0] - shift, poolEnd: pool[1] - shift },
       related: poolIsRelative ? old : lan,
     },

@@ -16,5 +16,5 @@ export default defineFeature({
   ],
   backends: { webapi: './webapi', openwrt: './openwrt' },
   checks: './checks',
-  rpcd: { uci: ['network'] },
+  rpcd: { uci: ['network'], read: { uci: ['dhcp'] } },
 })

@@ -1,5 +1,5 @@
 import { useEffect, useReducer } from 'react'
-import { judgeAll, sourcesOf } from '../../device/warnings'
+import { isKnown, judgeAll, sourcesOf } from '../../device/warnings'
 import { useDevice } from '../../hooks/use-device'
 import type { Check, Warning } from '../../model/check'
 
@@ -13,5 +13,7 @@ export function useMarks(checks: readonly Check[]): Warning[] {
       for (const stop of stops) stop()
     }
   }, [device, checks])
-  return judgeAll(checks, (source) => device.state(source).value)
+  // A route that is still loading may be what reaches a forward's target.
+  const ready = checks.filter((check) => sourcesOf([check]).every((source) => isKnown(device, source)))
+  return judgeAll(ready, (source) => device.state(source).value)
 }

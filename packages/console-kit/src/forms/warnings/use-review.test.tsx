@@ -79,7 +79,7 @@ test('a move that stops half way says what was done, and saving again finishes i
   await wait(1000)
   expect(sent('set_lan_config')).toEqual([])
   expect(screen.getByRole('alert')).toBeTruthy()
-  expect(screen.getByText('Already changed:').textContent).toContain('File sharing · 192.168.1.1 → 192.168.50.1')
+  expect(screen.getByText(/^Save again to finish/).textContent).toContain('File sharing · 192.168.1.1 → 192.168.50.1')
   failing.mockRestore()
 
   await save()
@@ -122,4 +122,13 @@ test('the views ask without a router too', async () => {
   fill('Encryption', 'none')
   await press('Save')
   expect(screen.getByRole('dialog').textContent).toContain('Anyone nearby can join')
+})
+
+test('an expired sign-in asks nothing about what it could not check', async () => {
+  const { simulator } = await renderConnected(<DhcpSettings />)
+  fill('Start', '110')
+  simulator.expireTokens()
+  await save()
+  expect(screen.queryByRole('dialog')).toBeNull()
+  expect(screen.getAllByRole('alert')).not.toHaveLength(0)
 })

@@ -6,7 +6,7 @@ import { useDevice } from '../../hooks/use-device'
 import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
 import type { Warning } from '../../model/check'
-import type { Resource } from '../../model/resource'
+import type { Resource, Source } from '../../model/resource'
 import { checksOf, previewChange } from '../../stock/warnings'
 import { Badge } from '../../ui/badge'
 import { Button } from '../../ui/button'
@@ -41,10 +41,12 @@ export function useReview(resource: Resource): Review | undefined {
   const device = useDevice()
   const { endpoint, readOnly } = useHost()
   const around = useMemo(() => checksAround(checksOf(device), resource), [device, resource])
+  // A router that does not answer is not asked for the dependants too.
+  const isLoaded = !!device.state(resource as Source).value
   const shown = useMemo(() => {
     const own = checksOn(around, resource)
-    return (own.some(({ showsDependants }) => showsDependants) ? around : own).filter(({ judge }) => judge)
-  }, [around, resource])
+    return (isLoaded && own.some(({ showsDependants }) => showsDependants) ? around : own).filter(({ judge }) => judge)
+  }, [around, resource, isLoaded])
   const isOwn = (warning: Warning) => warning.resource.id === resource.id
   const isMove = ({ mend, markOnly }: Warning) => mend && !markOnly
   const marks = useMarks(shown).filter((warning) => isOwn(warning) || isMove(warning))
@@ -56,30 +58,35 @@ export function useReview(resource: Resource): Review | undefined {
       isSaved = (await save?.()) !== false
       return isSaved
     }
-    await mendWarnings(device, warnings, save && saveAndNote, (warning) =>
-      setMoved((done) => [...done, { ...warning, text: t.moved() }]),
+    await mendWarnings(
+      device,
+      warnings,
+      save && saveAndNote,
+      (warning) => save && setMoved((done) => [...done, { ...warning, text: t.moved() }]),
     )
     if (isSaved) setMoved([])
   })
   if (!around.length) return undefined
 
-  const busy = mending.status === 'running'
+  // Half way through a move, the marks would offer to move everything back.
+  const listed = moved.length ? moved : marks
   const moves = marks.filter(isMove)
   const offers = moves.length ? moves : marks.filter(({ mend }) => mend).slice(0, 1)
-  const offer = offers.length > 0 && !readOnly && (
-    <Button busy={busy} onClick={() => mending.run([offers])}>
-      {moves.length ? t.moveAlong() : t.turnOn()}
-    </Button>
+  const offer = offers.length > 0 && !moved.length && !readOnly && (
+    <Button onClick={() => mending.run([offers])}>{moves.length ? t.moveAlong() : t.turnOn()}</Button>
   )
 
   return {
     async question(proposal, own) {
+      setMoved([])
+      mending.reset()
       const found = await previewChange(device, resource, { ...proposal, endpoint })
       // What is being saved needs no mend: the user can change it.
       const warnings = found.flatMap((warning) =>
         warning.markOnly ? [] : { ...warning, mend: !isOwn(warning) && warning.mend },
       )
-      if (!warnings.length) return own
+      // Without a sign-in the save cannot succeed, and says so itself.
+      if (!warnings.length || device.session.get() !== 'signed-in') return own
       const mendable = warnings.filter(({ mend }) => mend)
       let wantsMends = true
       return {
@@ -103,9 +110,9 @@ export function useReview(resource: Resource): Review | undefined {
     badgeOf: ({ id }) => marks.some(({ row }) => row?.id === id) && <Badge tone="warning">{t.notInForce()}</Badge>,
     marks: (
       <>
-        {marks.length + moved.length > 0 && (
+        {listed.length > 0 && mending.status !== 'running' && (
           <Notice tone="warning" action={offer}>
-            <WarningList warnings={[...marks, ...moved]} about={resource} />
+            <WarningList warnings={listed} about={resource} />
           </Notice>
         )}
         {mending.error && <ErrorNotice error={mending.error} />}

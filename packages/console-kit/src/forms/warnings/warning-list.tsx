@@ -25,8 +25,12 @@ export function WarningList({ warnings, about }: WarningListProps): ReactNode {
   const sentenceOf = ({ code, text }: Warning) => text ?? shared[code] ?? wording[code]?.() ?? code
 
   function entryOf({ resource, row, subject, mend }: Warning): string {
-    const names = [resource.id !== about.id && wording[resource.id]?.(), row?.name || row?.description, subject]
-    return `${names.filter(Boolean).join(' · ')}${mend ? ` → ${Object.values(mend.changes).join('–')}` : ''}`
+    const names = [
+      resource.id !== about.id && wording[resource.id]?.(),
+      row?.name || row?.description || (row?.gateway && row.target),
+      subject,
+    ]
+    return `${names.filter(Boolean).join(' · ')}${mend ? ` → ${mend.subject ?? Object.values(mend.changes)}` : ''}`
   }
 
   return [...new Set(warnings.map(sentenceOf))].map((sentence) => (

@@ -35,9 +35,10 @@ export function followLan<Entry>(
   // A range or a network may begin and end on any address.
   const isRange = /[-/]/.test(subject)
   const isOldRouter = (address: string) => !isRange && address === old.address && address !== router
+  const isTaken = (address: string) => address === router && (terminal || address !== old.address)
   const fits = (address: string) =>
     isOnLink(address, lan)
-      ? isRange || (isHostAddress(address, netmask) && !(terminal && address === router))
+      ? isRange || (isHostAddress(address, netmask) && !isTaken(address))
       : [...otherNetworks, ...networks].some((network) => isInNetwork(address, network))
 
   const stranded: string[] = (subject.match(ADDRESSES) ?? []).filter(
@@ -52,7 +53,7 @@ export function followLan<Entry>(
   }
   // A change takes along only what was in the LAN.
   const canMove = (address: string) =>
-    (!stored || isOnLink(address, old)) && fits(move(address)) && (!terminal || move(address) !== router)
+    (!stored || isOnLink(address, old)) && (isOldRouter(address) ? !terminal : fits(move(address)))
   const moved = subject.replace(ADDRESSES, (address) => (stranded.includes(address) ? move(address) : address))
   return { code: 'stranded', subject, mend: stranded.every(canMove) && { changes: { [field]: moved }, related: lan } }
 }

@@ -21,7 +21,7 @@ export const restart: Translation<typeof messages> = {
   restored: 'Die Sicherung ist wiederhergestellt, samt ihrem Passwort.',
   upgraded: 'Update erfolgreich. Die Version ist jetzt {version}.',
   sameVersion:
-    'Der Router wurde neu gestartet, hat aber noch Version {version}. Falls das keine Neuinstallation war, ist das Update fehlgeschlagen.',
+    'Der Router wurde neu gestartet, hat aber noch Version {version}. War das keine Neuinstallation, ist das Update fehlgeschlagen.',
   notRestarted: 'Vorgang fehlgeschlagen: Der Router hat nicht neu gestartet.',
   signInToSee: 'Ob der Router neu gestartet hat, zeigt sich nach der Anmeldung.',
 }

@@ -6,7 +6,7 @@ export const restart: Translation<typeof messages> = {
   rebootWarning: 'Le routeur va redémarrer : tous les appareils seront hors ligne environ une minute.',
   reset: 'Réinitialiser',
   resetWarning:
-    'Voulez-vous vraiment rétablir les paramètres d’usine ? Tous les paramètres seront effacés, y compris le nom du WiFi et les mots de passe.',
+    'Rétablir les paramètres d’usine ? Tous les paramètres seront effacés, y compris le nom du WiFi et les mots de passe.',
   rebooting: 'Redémarrage en cours, veuillez patienter',
   resetting: 'Réinitialisation en cours, veuillez patienter',
   upgrading: 'Mise à jour en cours, veuillez patienter',

@@ -26,8 +26,7 @@ export const wifi: Translation<typeof messages> = {
   emptyAllowList: 'Eine leere Liste würde alle aussperren.',
   apply: 'WLAN ändern',
   rejoinWarning: 'Alle Geräte in diesem Netzwerk müssen sich neu verbinden, vielleicht auch dieses.',
-  offWarning:
-    'Dieses Netzwerk wird ausgeschaltet. Ohne Kabel oder anderes Netzwerk verlieren Sie den Zugriff auf diese Seite.',
+  offWarning: 'Dieses Netzwerk wird ausgeschaltet. Ohne Kabel oder anderes Netzwerk verlieren Sie diese Seite.',
   allowWarning: 'Nicht aufgeführte Geräte werden ausgesperrt, vielleicht auch dieses.',
   rejoin: 'Neu mit dem Netzwerk verbinden:',
   scanToJoin: 'Zum Verbinden scannen',

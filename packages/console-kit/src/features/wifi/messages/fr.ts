@@ -26,7 +26,7 @@ export const wifi: Translation<typeof messages> = {
   emptyAllowList: 'Une liste vide bloquerait tout le monde.',
   apply: 'Modifier le WiFi',
   rejoinWarning: 'Tous les appareils de ce réseau devront se reconnecter, peut-être aussi celui-ci.',
-  offWarning: 'Ce réseau sera désactivé. Sans câble ni autre réseau, vous perdrez l’accès à cette page.',
+  offWarning: 'Ce réseau sera désactivé. Sans câble ni autre réseau, vous perdrez cette page.',
   allowWarning: 'Les appareils hors liste seront bloqués, peut-être aussi celui-ci.',
   rejoin: 'Reconnectez-vous au réseau avec :',
   scanToJoin: 'Scanner pour se connecter',
