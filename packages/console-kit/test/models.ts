@@ -164,7 +164,7 @@ export const MODELS: Record<string, Record<string, Arbitrary<unknown>>> = {
   qosRules: {
     target: fc.oneof(
       lanHost,
-      lanHost.map((last) => `192.168.1.1-${last}`),
+      number(1, 250).map((first) => `192.168.1.${first}-192.168.1.${first + 4}`),
     ),
     uploadKilobytesPerSecond: number(1, 1e6),
     downloadKilobytesPerSecond: number(1, 1e6),
@@ -227,7 +227,7 @@ export async function cleaned(device: Device, resource: Editable, draft: Values,
 export async function sampleOf(device: Device, resource: Editable, held: Values, others?: Row<Values>[]) {
   const differs = ([name, field]: [string, unknown]) =>
     `${field}` !== `${held[name]}` && !resource.secrets?.includes(name)
-  for (const draft of fc.sample(fc.record({ ...MODELS[resource.id] }), { seed: 1, numRuns: 40 })) {
+  for (const draft of fc.sample(fc.record({ ...MODELS[resource.id] }), { seed: 1, numRuns: 12 })) {
     const value = await cleaned(device, resource, draft, others)
     if (value && Object.entries(value).some(differs)) return value
   }
