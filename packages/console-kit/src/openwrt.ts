@@ -1,4 +1,5 @@
 export { type CollectionMapping, collection, type SettingsMapping, settings } from './backends/openwrt/editable'
+export type { Roles } from './backends/openwrt/roles'
 export type { ApplyOptions } from './backends/openwrt/safe-apply'
 export { command, type Router, reading, type Subject, type Subjects } from './backends/openwrt/subject'
 export {

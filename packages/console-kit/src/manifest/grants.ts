@@ -20,10 +20,17 @@ export interface RpcdAcl {
   readonly write: Rights
 }
 
-/** Signing in and out, reading settings, and following another page's change. */
+/** Signing in and out, reading settings, finding the LAN and the uplink, and following another page's change. */
 const ENGINE: RpcdGrants = {
   read: {
-    ubus: { session: ['access', 'destroy'], uci: ['get', 'changes'], system: ['info'] },
+    uci: ['network', 'firewall'],
+    ubus: {
+      session: ['access', 'destroy'],
+      uci: ['get', 'changes'],
+      system: ['info'],
+      'network.interface': ['dump'],
+      'network.device': ['status'],
+    },
     file: { [NOTE_PATH]: ['read'] },
   },
   write: {

@@ -34,6 +34,9 @@ export interface Addressing {
   mac?: string
   /** Of the LAN: the router's further inner networks, such as the guests', in CIDR form. */
   otherNetworks?: string[]
+  /** What the router calls the interface and its firewall zone, where an owner can name them. */
+  interface?: string
+  zone?: string
 }
 
 /** The WAN's address, mask, gateway and DNS servers. */
@@ -46,6 +49,8 @@ export const lanAddressing: Reading<Addressing> = { kind: 'reading', id: 'lanAdd
 export interface Topology {
   /** `ethernet`, `cellular`, `none`, or the router's own word. */
   uplink?: string
+  /** It has no WAN, and only links its terminals to another router. */
+  isAccessPoint?: boolean
   ports?: { name?: string; connected?: boolean }[]
 }
 

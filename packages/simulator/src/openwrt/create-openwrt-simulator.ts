@@ -5,8 +5,8 @@ import { createRouter } from '../router'
 import { type AclGroup, type Grant, grantFor, grantsOf, UNAUTHENTICATED } from './access'
 import { answerRpc, parseBody, requestsIn, type UbusRequest } from './bus'
 import { CGI_IO } from './cgi-io'
+import { CONFIGURATIONS, OPENWRT_CONFIGURATIONS, type OpenwrtConfiguration } from './configurations/all'
 import { stockFiles } from './configurations/stock'
-import { untidyFiles } from './configurations/untidy'
 import { type Files, Machine } from './machine'
 import { file } from './objects/file'
 import { luci, luciRpc } from './objects/luci'
@@ -23,8 +23,8 @@ import type { Caller, UbusObject } from './ubus-object'
 export interface OpenwrtSimulatorOptions extends Omit<SimulatorOptions, 'operations'> {
   /** The rights of whoever signs in: one group of an rpcd ACL file. Everything else is refused. */
   acl: AclGroup
-  /** `default` is a fresh installation. `untidy` has been edited by hand and in LuCI for years. */
-  configuration?: 'default' | 'untidy'
+  /** `default` is a fresh installation. `untidy` has been edited by hand and in LuCI for years. The others are layouts that owners have. */
+  configuration?: OpenwrtConfiguration
   /** The objects that the bus lacks, as when their package is not installed. */
   without?: readonly string[]
   /** What is installed beyond an image with LuCI. A factory reset keeps them. */
@@ -42,8 +42,7 @@ export interface OpenwrtSimulator extends Pick<Simulator, 'fetch' | 'faults' | '
 }
 
 const MAX_REMEMBERED = 500
-const VERSION = '24.10.2'
-const CONFIGURATIONS = { default: stockFiles, untidy: untidyFiles }
+const USUAL_VERSION = '24.10.2'
 
 const OBJECTS: Readonly<Record<string, UbusObject>> = {
   session,
@@ -70,15 +69,16 @@ export function createOpenwrtSimulator(options: OpenwrtSimulatorOptions): Openwr
   const { acl, configuration = 'default', profile = 'full', clock, restartMs, faults = {}, without = [] } = options
   if (!acl) throw new TypeError('createOpenwrtSimulator needs an acl, such as rpcdAcl of @router/console-kit/openwrt.')
   if (!Object.hasOwn(CONFIGURATIONS, configuration))
-    throw new TypeError(`Unknown configuration "${configuration}". Choose from: default, untidy.`)
-  const router = Object.assign(createRouter(profile, clock, restartMs), { version: VERSION })
+    throw new TypeError(`Unknown configuration "${configuration}". Choose from: ${OPENWRT_CONFIGURATIONS.join(', ')}.`)
+  const { files, home, version = USUAL_VERSION } = CONFIGURATIONS[configuration]
+  const router = Object.assign(createRouter(profile, clock, restartMs), { version })
   const installed = (options.packages ?? []).map((name) => {
     if (!OPENWRT_PACKAGES.includes(name))
       throw new TypeError(`Unknown package "${name}". Choose from: ${OPENWRT_PACKAGES.join(', ')}.`)
     return PACKAGES[name]
   })
   const factoryFiles = Object.assign(stockFiles(profile), ...installed.map(({ files }) => files))
-  const machine = new Machine(router, factoryFiles, CONFIGURATIONS[configuration](profile))
+  const machine = new Machine(router, factoryFiles, files(profile), home)
   const onBus = [OBJECTS, ...installed.map(({ objects }) => objects)].flatMap((objects) => Object.entries(objects))
   const objects = Object.fromEntries(onBus.filter(([name]) => !without.includes(name)))
   const grants = grantsOf(acl)

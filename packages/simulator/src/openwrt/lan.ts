@@ -20,17 +20,21 @@ const HOSTS: readonly Host[] = [
   { mac: '02:00:00:00:01:05', octet: 201, band: '2g', signal: -81 },
 ]
 
-const toNumber = (address: string): number => address.split('.').reduce((sum, octet) => sum * 256 + Number(octet), 0)
+export const toNumber = (address: string): number =>
+  address.split('.').reduce((sum, octet) => sum * 256 + Number(octet), 0)
 
-/** The first address of a static interface, from either form. */
-export function addressOf(section?: Section): { address: string; mask: number } {
-  const [address = '', length] = (wordsOf(section, 'ipaddr')[0] ?? '').split('/')
+/** An address of a static interface, from either form. */
+export function addressOf(section?: Section, index = 0): { address: string; mask: number } {
+  const [address = '', length] = (wordsOf(section, 'ipaddr')[index] ?? '').split('/')
   const mask = toNumber(optionOf(section, 'netmask') || '255.255.255.255').toString(2)
   return { address, mask: Number(length ?? mask.replaceAll('0', '').length) }
 }
 
-export const lanAddressOf = (machine: Machine): string =>
-  addressOf(machine.running('network', 'interface').find(({ name }) => name === 'lan')).address
+/** What an access point gets from the home's main router. */
+export const LEASED_LAN = { address: '192.168.1.2', gateway: '192.168.1.1' }
+
+export const lanAddressOf = ({ home }: Machine): string =>
+  optionOf(home, 'proto') === 'dhcp' ? LEASED_LAN.address : addressOf(home).address
 
 export function isInside(address: string, network: string): boolean {
   const [base = '', length = 32] = network.split('/')

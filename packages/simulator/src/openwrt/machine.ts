@@ -21,6 +21,7 @@ export class Machine {
     readonly router: Router,
     factoryFiles: Files,
     files: Files,
+    private readonly homeName?: string,
   ) {
     this.disk = slot('files', () => ({ ...factoryFiles }))
     Object.assign(this.files, files)
@@ -29,6 +30,12 @@ export class Machine {
   /** Change them in place. */
   get files(): Files {
     return this.router.stored(this.disk)
+  }
+
+  /** The interface that the home's terminals are on. A factory reset makes it `lan` again. */
+  get home(): Section | undefined {
+    const interfaces = this.running('network', 'interface')
+    return interfaces.find(({ name }) => name === this.homeName) ?? interfaces.find(({ name }) => name === 'lan')
   }
 
   get now(): number {

@@ -3,6 +3,7 @@ import { hostsOf } from './lan'
 import type { Machine } from './machine'
 import { judgeImage } from './objects/system'
 import { stationsOf } from './objects/wireless'
+import { optionOf } from './uci-file'
 
 interface Output {
   code?: number
@@ -74,7 +75,7 @@ export const PROGRAMS: Readonly<Record<string, Program | undefined>> = {
     lines(
       '203.0.113.1 dev wan lladdr 02:00:00:00:03:01 REACHABLE',
       ...[...hostsOf(machine).filter(({ band }) => !band), ...stationsOf(machine)].map(
-        ({ address, mac }) => `${address} dev br-lan lladdr ${mac} REACHABLE`,
+        ({ address, mac }) => `${address} dev ${optionOf(machine.home, 'device')} lladdr ${mac} REACHABLE`,
       ),
       '192.0.2.99 dev br-lan FAILED',
     ),

@@ -3,6 +3,7 @@ import { DeviceError } from '../../device/device-error'
 import type { Row } from '../../model/resource'
 import { type Choices, filterFields } from '../../model/schema'
 import { refuseField } from './fields'
+import { type Roles, readRoles } from './roles'
 import type { ApplyOptions, Edit } from './safe-apply'
 import { changeConfigs } from './safe-apply'
 import { type Router, type Subject, unsupported } from './subject'
@@ -14,6 +15,7 @@ const changesOf = <Value>({ value, changed }: Change<Value, unknown>): Partial<V
 
 interface Revision<Live = unknown> {
   readonly configs: Configs
+  readonly roles: Roles
   readonly live: Live
 }
 
@@ -21,16 +23,19 @@ interface Revision<Live = unknown> {
 const configsSeen = ({ seen, current }: Change<unknown, unknown>): Configs =>
   ((seen?.revision ?? current.revision) as Revision).configs
 
+const readWithRoles = (router: Router, names: readonly ConfigName[]): Promise<[Configs, Roles]> =>
+  Promise.all([router.configs(...names), readRoles(router)])
+
 /** How settings lie in the configuration files. */
 export interface SettingsMapping<Value, Place, Live> {
   readonly configs: readonly ConfigName[]
   /** The sections in question, or nothing if the router lacks them. */
-  find(configs: Configs): Place | undefined | false
+  find(configs: Configs, roles: Roles): Place | undefined | false
   /** What the hardware says beside the files. */
   load?(router: Router, place: Place): Promise<Live>
-  read(place: Place, configs: Configs, live: Live): Partial<Value>
+  read(place: Place, configs: Configs, live: Live, roles: Roles): Partial<Value>
   choices?(live: Live, value: Partial<Value>): Choices
-  write(place: Place, changes: Partial<Value>, configs: Configs, live: Live): ApplyOptions | void
+  write(place: Place, changes: Partial<Value>, configs: Configs, live: Live, roles: Roles): ApplyOptions | void
   /** The fields that may read back otherwise than they were given, with the same meaning, such as a list in another order. */
   readonly normalizes?: readonly (keyof Value)[]
 }
@@ -39,25 +44,26 @@ export interface SettingsMapping<Value, Place, Live> {
 export function settings<Value, Place = Section, Live = undefined>(
   mapping: SettingsMapping<Value, Place, Live>,
 ): Subject {
-  const placeIn = (configs: Configs) => mapping.find(configs) || unsupported(`uci.${mapping.configs[0]}`)
+  const placeIn = (configs: Configs, roles: Roles) =>
+    mapping.find(configs, roles) || unsupported(`uci.${mapping.configs[0]}`)
   return {
-    isThere: async (router) => mapping.find(await router.configs(...mapping.configs)),
+    isThere: async (router) => mapping.find(...(await readWithRoles(router, mapping.configs))),
     connect: (routerOf) => ({
       async read(context: CallContext): Promise<Snapshot<Partial<Value>>> {
         const router = routerOf(context)
-        const configs = await router.configs(...mapping.configs)
-        const place = placeIn(configs)
+        const [configs, roles] = await readWithRoles(router, mapping.configs)
+        const place = placeIn(configs, roles)
         const live = (await mapping.load?.(router, place)) as Live
-        const value = withoutGaps(mapping.read(place, configs, live))
-        return { value, choices: mapping.choices?.(live, value), revision: { configs, live } }
+        const value = withoutGaps(mapping.read(place, configs, live, roles))
+        return { value, choices: mapping.choices?.(live, value), revision: { configs, roles, live } }
       },
 
       async write(context: CallContext, change: Change<Value>) {
-        const { live } = change.current.revision as Revision<Live>
+        const { live, roles } = change.current.revision as Revision<Live>
         let written: Partial<Value> = {}
         const edit: Edit = (configs) => {
-          const options = mapping.write(placeIn(configs), changesOf(change), configs, live)
-          written = mapping.read(placeIn(configs), configs, live)
+          const options = mapping.write(placeIn(configs, roles), changesOf(change), configs, live, roles)
+          written = mapping.read(placeIn(configs, roles), configs, live, roles)
           return options
         }
         await changeConfigs(routerOf(context), mapping.configs, edit, configsSeen(change)).catch(
@@ -78,24 +84,27 @@ const withoutGaps = <Value extends object>(value: Value): Value =>
   Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as Value
 
 /** How a list of rules lies in one configuration file. */
-export interface CollectionMapping<Fields> {
+export interface CollectionMapping<Fields, Live = undefined> {
   /** The file that holds the rows. */
   readonly config: ConfigName
   readonly omitted?: readonly (keyof Fields & string)[]
-  list(config: Section[]): Section[]
+  /** The rows' sections, or `false` if this router has no use for the list. */
+  list(config: Section[], roles: Roles): Section[] | false
+  /** What a write must know beside the file. */
+  load?(router: Router): Promise<Live>
   /** A field that is `undefined` makes the row read-only. */
   read(section: Section, config: Section[]): Partial<Fields>
   /** Whether the section does more than its fields say. */
   saysMore?(section: Section, config: Section[]): unknown
-  choices?(config: Section[]): Choices
-  create(config: Section[]): Section
-  write(section: Section, changes: Partial<Fields>, config: Section[]): void
+  choices?(config: Section[], roles: Roles): Choices
+  create(config: Section[], roles: Roles): Section
+  write(section: Section, changes: Partial<Fields>, config: Section[], live: Live): void
   remove?(section: Section, config: Section[]): void
   applyOptions?(rows: Partial<Fields>[]): ApplyOptions
 }
 
 /** A list in which each row is a section. */
-export function collection<Fields>(mapping: CollectionMapping<Fields>): Subject {
+export function collection<Fields, Live = undefined>(mapping: CollectionMapping<Fields, Live>): Subject {
   const { config: name, omitted } = mapping
 
   function rowOf(section: Section, config: Section[]): Row<Fields> {
@@ -108,8 +117,10 @@ export function collection<Fields>(mapping: CollectionMapping<Fields>): Subject 
     }
   }
 
+  const rowsIn = ({ [name]: config = [] }: Configs, roles: Roles) => config.length > 0 && mapping.list(config, roles)
+
   return {
-    isThere: async (router) => (await router.configs(name))[name]?.length,
+    isThere: async (router) => rowsIn(...(await readWithRoles(router, [name]))),
     connect(routerOf) {
       type RowChange = Change<Fields, Row<Fields>[]>
       const changeRow =
@@ -119,22 +130,31 @@ export function collection<Fields>(mapping: CollectionMapping<Fields>): Subject 
             routerOf(context),
             [name],
             ({ [name]: config = [] }) => {
-              const section = id ? named(config, id) : mapping.create(config)
+              const section = id
+                ? named(config, id)
+                : mapping.create(config, (change.current.revision as Revision).roles)
               if (!section) throw new DeviceError('conflict', { operation: `uci.${name}` })
               edit(section, change, config)
               return mapping.applyOptions?.([change.value, ...change.current.value.filter((row) => row.id === id)])
             },
             configsSeen(change),
           )
-      const write = changeRow((section, change, config) => mapping.write(section, changesOf(change), config))
+
+      async function write(context: CallContext, change: RowChange, id?: string) {
+        const live = (await mapping.load?.(routerOf(context))) as Live
+        await changeRow((section, _, config) => mapping.write(section, changesOf(change), config, live))(
+          context,
+          change,
+          id,
+        )
+      }
 
       return {
         async read(context: CallContext): Promise<Snapshot<Row<Fields>[]>> {
-          const configs = await routerOf(context).configs(name)
+          const [configs, roles] = await readWithRoles(routerOf(context), [name])
           const config = configs[name] ?? []
-          if (!config.length) unsupported(`uci.${name}`)
-          const value = mapping.list(config).map((section) => rowOf(section, config))
-          return { value, omitted, choices: mapping.choices?.(config), revision: { configs } }
+          const value = (rowsIn(configs, roles) || unsupported(`uci.${name}`)).map((section) => rowOf(section, config))
+          return { value, omitted, choices: mapping.choices?.(config, roles), revision: { configs, roles } }
         },
         add: write,
         update: write,

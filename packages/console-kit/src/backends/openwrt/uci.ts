@@ -25,7 +25,7 @@ export const ofType = (config: readonly Section[], type: string): Section[] =>
   config.filter((section) => section.type === type)
 
 /** The section of this name. */
-export const named = (config: readonly Section[], name: string): Section | undefined =>
+export const named = (config: readonly Section[], name: string | undefined): Section | undefined =>
   config.find((section) => section.name === name)
 
 /** An option as text, which is empty if the option is missing. */

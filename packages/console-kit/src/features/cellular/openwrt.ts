@@ -28,19 +28,19 @@ export const bindings: Subjects = {
   cellularConnection: settings<CellularConnection>({
     configs: ['network'],
     find: (configs) => modemsIn(configs)[0],
-    read(modem, { network }) {
-      const wan = named(network, 'wan')
+    read(modem, { network }, _, roles) {
+      const wan = named(network, roles.wan)
       return {
         ...readFields(fields, modem),
         ...(textOf(modem, 'proto') !== '3g' && { dialNumber: undefined }),
-        cellularFirst: wan && wan !== modem ? metricOf(modem) < metricOf(wan) : undefined,
+        cellularFirst: wan && metricOf(modem) < metricOf(wan),
       }
     },
-    write(modem, changes, { network }) {
+    write(modem, changes, { network }, _, roles) {
       writeFields(fields, modem, changes)
       const [option, anyWay] = AUTHENTICATION[textOf(modem, 'proto')] ?? []
       if (option && changes.username && /^(none)?$/.test(textOf(modem, option))) setOption(modem, option, anyWay)
-      const wan = named(network, 'wan')
+      const wan = named(network, roles.wan)
       if (!wan || changes.cellularFirst === undefined) return
       const [first, second] = changes.cellularFirst ? [modem, wan] : [wan, modem]
       setOption(second, 'metric', `${metricOf(first) + METRIC_STEP}`)

@@ -5,11 +5,9 @@ export default defineFeature({
   backends: { webapi: './webapi', openwrt: './openwrt' },
   rpcd: {
     read: {
-      uci: ['network', 'system', 'wireless'],
+      uci: ['system', 'wireless'],
       ubus: {
         system: ['board'],
-        'network.interface': ['dump'],
-        'network.device': ['status'],
         'luci-rpc': ['getWirelessDevices'],
         modemmanager: ['info'],
       },

@@ -1,8 +1,9 @@
+import { readRoles } from '../../backends/openwrt/roles'
 import { listIn } from '../../backends/openwrt/rpc'
 import { type Router, reading, recent, type Subjects } from '../../backends/openwrt/subject'
+import { fromLinks } from '../../backends/openwrt/subjects/from-links'
 import {
   addressingOf,
-  fromLinks,
   isCellular,
   otherNetworksOf,
   portsOf,
@@ -49,15 +50,16 @@ function cpuPercent({ memory }: Router, stat = ''): number | undefined {
 
 export const bindings: Subjects = {
   systemInfo: reading<SystemInfo>(async (router) => {
-    const [{ model, release }, { localtime, uptime }, configs, links] = await Promise.all([
+    const [{ model, release }, { localtime, uptime }, configs, links, { lan }] = await Promise.all([
       router.read<Board>('system', 'board'),
       router.read<Info>('system', 'info'),
       router.configs('system'),
       readLinks(router),
+      readRoles(router),
     ])
     const timeZone = timeZoneIn(configs)
     const offsetAt = (seconds: number) => zoneOffsetSeconds(timeZone, seconds) ?? 0
-    const { address, mac } = statusOf(links, links.named('lan'))
+    const { address, mac } = statusOf(links, links.named(lan))
     return {
       model,
       // Every snapshot build has the same version.
@@ -86,28 +88,37 @@ export const bindings: Subjects = {
     }
   }),
 
-  wanStatus: fromLinks<InterfaceStatus>((links) => {
-    const wan = links.named('wan')
-    return { ...statusOf(links, wan), ...trafficOf(links, uplinkOf(links) ?? wan) }
-  }),
+  wanStatus: fromLinks<InterfaceStatus>(
+    (links, roles) => {
+      const wan = links.named(roles.wan)
+      return { ...statusOf(links, wan), ...trafficOf(links, uplinkOf(links) ?? wan) }
+    },
+    ({ isAccessPoint }) => !isAccessPoint,
+  ),
 
-  lanStatus: fromLinks((links) => statusOf(links, links.named('lan'))),
+  lanStatus: fromLinks((links, { lan }) => statusOf(links, links.named(lan))),
 
-  wanAddressing: fromLinks((links) => addressingOf(links, links.named('wan'))),
+  wanAddressing: fromLinks(
+    (links, { wan }) => ({ ...addressingOf(links, links.named(wan)), interface: wan }),
+    ({ wan }) => wan,
+  ),
 
-  lanAddressing: fromLinks((links) => ({
-    ...addressingOf(links, links.named('lan')),
-    otherNetworks: otherNetworksOf(links),
+  lanAddressing: fromLinks((links, { lan, lanZone }) => ({
+    ...addressingOf(links, links.named(lan)),
+    otherNetworks: otherNetworksOf(links, lan),
+    interface: lan,
+    zone: lanZone,
   })),
 
   modemLinks: fromLinks((links) => links.all.filter(isCellular).map((link) => statusOf(links, link))),
 
-  topology: fromLinks<Topology>((links) => {
+  topology: fromLinks<Topology>((links, roles) => {
     const uplink = uplinkOf(links)
     const wired = WIRELESS_DEVICE.test(uplink?.l3_device ?? '') ? 'WiFi' : 'ethernet'
     return {
       uplink: uplink ? (siblingsOf(links, uplink).some(isCellular) ? 'cellular' : wired) : 'none',
-      ports: portsOf(links).map(({ name, carrier }) => ({ name, connected: !!carrier })),
+      isAccessPoint: roles.isAccessPoint,
+      ports: portsOf(links, roles).map(({ name, carrier }) => ({ name, connected: !!carrier })),
     }
   }),
 

@@ -1,7 +1,7 @@
 import { settings } from '../../backends/openwrt/editable'
 import { addressWithMask, type Fields, readFields, text, writeFields } from '../../backends/openwrt/fields'
 import type { Subjects } from '../../backends/openwrt/subject'
-import { fromLinks } from '../../backends/openwrt/subjects/interfaces'
+import { fromLinks } from '../../backends/openwrt/subjects/from-links'
 import { setDnsServers } from '../../backends/openwrt/subjects/network'
 import { itemsOf, named } from '../../backends/openwrt/uci'
 import type { WanConnection } from './model'
@@ -19,7 +19,7 @@ const wanFields: Fields<WanConnection> = {
 export const bindings: Subjects = {
   wanConnection: settings<WanConnection>({
     configs: ['network'],
-    find: (configs) => named(configs.network, 'wan'),
+    find: ({ network }, { wan }) => named(network, wan),
     read(wan) {
       const [primaryDns = '', secondaryDns = ''] = itemsOf(wan, 'dns')
       return { ...readFields(wanFields, wan), primaryDns, secondaryDns }
@@ -30,5 +30,7 @@ export const bindings: Subjects = {
     },
   }),
 
-  pppoeStatus: fromLinks((links) => ({ connected: links.named('wan')?.proto === 'pppoe' && !!links.named('wan')?.up })),
+  pppoeStatus: fromLinks((links, { wan }) => ({
+    connected: links.named(wan)?.proto === 'pppoe' && !!links.named(wan)?.up,
+  })),
 }

@@ -2,8 +2,20 @@ import type { Profile } from '../../router'
 import { type Files, PASSWORD_FILE } from '../machine'
 import { type Entry, uciFile } from './notation'
 
+export const LOOPBACK: Entry = [
+  'interface loopback',
+  { device: 'lo', proto: 'static', ipaddr: '127.0.0.1', netmask: '255.0.0.0' },
+]
+
+export const DNSMASQ: Entry = ['dnsmasq', { domainneeded: '1', local: '/lan/', domain: 'lan', authoritative: '1' }]
+
+export const FIREWALL_DEFAULTS: Entry = [
+  'defaults',
+  { syn_flood: '1', input: 'REJECT', output: 'ACCEPT', forward: 'REJECT' },
+]
+
 export const BASE_NETWORK: readonly Entry[] = [
-  ['interface loopback', { device: 'lo', proto: 'static', ipaddr: '127.0.0.1', netmask: '255.0.0.0' }],
+  LOOPBACK,
   ['globals globals', { ula_prefix: 'fd00:db8::/48' }],
   ['device', { name: 'br-lan', type: 'bridge', ports: ['lan1', 'lan2', 'lan3'] }],
 ]
@@ -17,14 +29,45 @@ export const ZONES: readonly Entry[] = [
   ['forwarding', { src: 'lan', dest: 'wan' }],
 ]
 
-const fromWan = (name: string, options: Entry[1]): Entry => ['rule', { name, src: 'wan', ...options, target: 'ACCEPT' }]
-
-export const STOCK_RULES: readonly Entry[] = [
-  fromWan('Allow-DHCP-Renew', { proto: 'udp', dest_port: '68', family: 'ipv4' }),
-  fromWan('Allow-Ping', { proto: 'icmp', icmp_type: 'echo-request', family: 'ipv4' }),
-  fromWan('Allow-DHCPv6', { proto: 'udp', dest_port: '546', family: 'ipv6' }),
-  fromWan('Allow-ISAKMP', { dest: 'lan', proto: 'udp', dest_port: '500' }),
+const ICMPV6_ERRORS = [
+  'destination-unreachable',
+  'packet-too-big',
+  'time-exceeded',
+  'bad-header',
+  'unknown-header-type',
 ]
+const ICMPV6_FORWARDED = ['echo-request', 'echo-reply', ...ICMPV6_ERRORS]
+const ICMPV6_DISCOVERY = [
+  'router-solicitation',
+  'neighbour-solicitation',
+  'router-advertisement',
+  'neighbour-advertisement',
+]
+
+/** The rules that OpenWrt comes with, for zones of these names. */
+export function stockRules(src: string, dest: string): Entry[] {
+  const allow = (name: string, options: Entry[1]): Entry => [
+    'rule',
+    { name: `Allow-${name}`, src, ...options, target: 'ACCEPT' },
+  ]
+  const icmpv6 = { proto: 'icmp', limit: '1000/sec', family: 'ipv6' }
+  return [
+    allow('DHCP-Renew', { proto: 'udp', dest_port: '68', family: 'ipv4' }),
+    allow('Ping', { proto: 'icmp', icmp_type: 'echo-request', family: 'ipv4' }),
+    allow('IGMP', { proto: 'igmp', family: 'ipv4' }),
+    allow('DHCPv6', { proto: 'udp', dest_port: '546', family: 'ipv6' }),
+    allow('MLD', {
+      proto: 'icmp',
+      src_ip: 'fe80::/10',
+      icmp_type: ['130/0', '131/0', '132/0', '143/0'],
+      family: 'ipv6',
+    }),
+    allow('ICMPv6-Input', { ...icmpv6, icmp_type: [...ICMPV6_FORWARDED, ...ICMPV6_DISCOVERY] }),
+    allow('ICMPv6-Forward', { dest: '*', ...icmpv6, icmp_type: ICMPV6_FORWARDED }),
+    allow('IPSec-ESP', { dest, proto: 'esp' }),
+    allow('ISAKMP', { dest, proto: 'udp', dest_port: '500' }),
+  ]
+}
 
 const radio = (number: number, band: string, channel: string, htmode: string): Entry[] => [
   [`wifi-device radio${number}`, { type: 'mac80211', band, channel, htmode, disabled: '1' }],
@@ -58,7 +101,7 @@ export const stockFiles = (profile: Profile): Files => ({
   ),
 
   '/etc/config/dhcp': uciFile(
-    ['dnsmasq', { domainneeded: '1', local: '/lan/', domain: 'lan', authoritative: '1' }],
+    DNSMASQ,
     [
       'dhcp lan',
       {
@@ -75,11 +118,7 @@ export const stockFiles = (profile: Profile): Files => ({
     ['dhcp wan', { interface: 'wan', ignore: '1' }],
   ),
 
-  '/etc/config/firewall': uciFile(
-    ['defaults', { syn_flood: '1', input: 'REJECT', output: 'ACCEPT', forward: 'REJECT' }],
-    ...ZONES,
-    ...STOCK_RULES,
-  ),
+  '/etc/config/firewall': uciFile(FIREWALL_DEFAULTS, ...ZONES, ...stockRules('wan', 'lan')),
 
   '/etc/config/system': uciFile(
     ['system', { hostname: 'OpenWrt', timezone: 'UTC', log_size: '128' }],

@@ -1,7 +1,7 @@
 import type { Profile } from '../../router'
 import type { Files } from '../machine'
 import { type Entry, uciFile } from './notation'
-import { BASE_NETWORK, STOCK_RULES, ZONES } from './stock'
+import { BASE_NETWORK, stockRules, ZONES } from './stock'
 
 const network = (profile: Profile) =>
   uciFile(
@@ -137,7 +137,7 @@ const toHost = (options: Entry[1]): Entry => ['redirect', { src: 'wan', dest: 'l
 const firewall = uciFile(
   ['defaults', { synflood_protect: 'yes', input: 'DROP', output: 'ACCEPT', forward: 'DROP', drop_invalid: '1' }],
   ...ZONES,
-  ...STOCK_RULES,
+  ...stockRules('wan', 'lan'),
   toHost({ name: 'Games', proto: 'tcpudp', src_dport: '27000:27050', dest_ip: '192.168.1.120', reflection: '0' }),
   ['rule', { name: 'No telnet', src: '*', dest: '*', proto: ['tcp'], dest_port: '23', target: 'DROP', log: '1' }],
   toHost({

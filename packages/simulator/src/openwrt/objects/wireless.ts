@@ -54,7 +54,7 @@ export const stationsOf = (machine: Machine) =>
     }
     const joined = networksOf(machine).find(
       ({ radio, network }) =>
-        optionOf(radio, 'band') === host.band && optionOf(network, 'network') === 'lan' && admits(network),
+        optionOf(radio, 'band') === host.band && optionOf(network, 'network') === machine.home?.name && admits(network),
     )
     return joined ? { ...host, ifname: joined.ifname } : []
   })

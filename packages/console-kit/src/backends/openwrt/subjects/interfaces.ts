@@ -1,8 +1,7 @@
 import type { Addressing, InterfaceStatus, Traffic } from '../../../model/interfaces'
 import { maskOf } from '../../../model/parsers/ip'
 import { normalizeMac } from '../../../model/parsers/mac'
-import { listIn } from '../rpc'
-import { type Router, reading } from '../subject'
+import { listIn, type Rpc } from '../rpc'
 
 /** A logical interface, as netifd dumps it. */
 export interface Link {
@@ -30,18 +29,20 @@ interface NetworkDevice {
 export interface Links {
   readonly all: Link[]
   readonly devices: Partial<Record<string, NetworkDevice>>
-  named(name: string): Link | undefined
+  named(name?: string): Link | undefined
 }
 
 export const CELLULAR_PROTOCOLS = ['qmi', 'mbim', 'ncm', '3g', 'modemmanager']
 export const WIRELESS_DEVICE = /^(phy|wl)/
+
+const TUNNEL_PROTOCOL = /^(wireguard|pptp|l2tp)$/
 
 export const isCellular = ({ proto = '' }: Link): boolean => CELLULAR_PROTOCOLS.includes(proto)
 
 export const defaultRouteOf = (link?: Link): { nexthop?: string } | undefined =>
   listIn(link?.route).find(({ target, mask }) => target === '0.0.0.0' && !mask)
 
-export async function readLinks(router: Router): Promise<Links> {
+export async function readLinks(router: Rpc): Promise<Links> {
   const [dump, devices] = await Promise.all([
     router.read<{ interface: Link[] }>('network.interface', 'dump'),
     router.read<Links['devices']>('network.device', 'status'),
@@ -54,8 +55,13 @@ export async function readLinks(router: Router): Promise<Links> {
 export const siblingsOf = ({ all }: Links, link?: Link): Link[] =>
   link?.up ? [link, ...all.filter((other) => other !== link && other.up && other.l3_device === link.l3_device)] : []
 
-export const uplinkOf = ({ all }: Links): Link | undefined =>
-  all.filter((link) => link.up && defaultRouteOf(link)).sort((a, b) => (a.metric ?? 0) - (b.metric ?? 0))[0]
+/** The interfaces with a default route, the one in use first. A tunnel is no uplink, as it needs one itself. */
+export const uplinksOf = ({ all }: Links): Link[] =>
+  all
+    .filter((link) => link.up && defaultRouteOf(link) && !TUNNEL_PROTOCOL.test(`${link.proto}`))
+    .sort((a, b) => (a.metric ?? 0) - (b.metric ?? 0))
+
+export const uplinkOf = (links: Links): Link | undefined => uplinksOf(links)[0]
 
 export function trafficOf({ devices }: Links, link?: Link): Traffic {
   const counters = (devices[`${link?.l3_device}`] ?? devices[`${link?.device}`])?.statistics
@@ -75,10 +81,10 @@ export function addressingOf(links: Links, link?: Link): Addressing {
 }
 
 /** The networks of all interfaces but the uplinks, without the LAN's first. */
-export const otherNetworksOf = ({ all }: Links): string[] =>
+export const otherNetworksOf = ({ all }: Links, lan: string): string[] =>
   all
-    .filter((link) => !defaultRouteOf(link))
-    .flatMap((link) => listIn(link['ipv4-address']).slice(link.interface === 'lan' ? 1 : 0))
+    .filter((link) => link.interface !== 'loopback' && !defaultRouteOf(link))
+    .flatMap((link) => listIn(link['ipv4-address']).slice(link.interface === lan ? 1 : 0))
     .map(({ address, mask }) => `${address}/${mask}`)
 
 export function statusOf(links: Links, link?: Link): InterfaceStatus {
@@ -93,14 +99,14 @@ export function statusOf(links: Links, link?: Link): InterfaceStatus {
 }
 
 /** The sockets of the WAN and the LAN. */
-export const portsOf = (links: Links): (NetworkDevice & { name: string; isWan: boolean })[] =>
-  ['wan', 'lan'].flatMap((role) => {
+export const portsOf = (
+  links: Links,
+  { wan, lan }: { wan?: string; lan: string },
+): (NetworkDevice & { name: string; isWan: boolean })[] =>
+  [wan, lan].flatMap((role) => {
     const device = links.named(role)?.device
     const names = links.devices[`${device}`]?.['bridge-members'] ?? (device ? [device] : [])
     return listIn(names)
       .filter((name) => !WIRELESS_DEVICE.test(name))
-      .map((name) => ({ ...links.devices[name], name, isWan: role === 'wan' }))
+      .map((name) => ({ ...links.devices[name], name, isWan: role === wan }))
   })
-
-export const fromLinks = <Value>(derive: (links: Links) => Value) =>
-  reading(async (router) => derive(await readLinks(router)))

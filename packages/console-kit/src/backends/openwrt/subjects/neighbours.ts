@@ -1,18 +1,20 @@
 import { joinTerminals } from '../../../model/join-terminals'
 import type { DhcpLease, Neighbour } from '../../../model/neighbours'
 import { normalizeMac } from '../../../model/parsers/mac'
+import { readRoles } from '../roles'
 import { execCall, listIn, type ProgramResult } from '../rpc'
 import type { Router } from '../subject'
 import { defaultRouteOf, readLinks } from './interfaces'
 
 /** The hosts that have answered on a local network. */
 export async function readNeighbours(router: Router): Promise<(Neighbour & { network: string })[]> {
-  const [table, { all }] = await Promise.all([
+  const [table, { all }, { lan }] = await Promise.all([
     router.readIfThere<ProgramResult>(...execCall('/sbin/ip', ['-4', 'neigh', 'show'])),
     readLinks(router),
+    readRoles(router),
   ])
   // An access point has its default route on the LAN.
-  const local = all.filter((link) => link.interface === 'lan' || (link.proto === 'static' && !defaultRouteOf(link)))
+  const local = all.filter((link) => link.interface === lan || (link.proto === 'static' && !defaultRouteOf(link)))
   return [...`${table?.stdout}`.matchAll(/^(\S+) dev (\S+) +lladdr (\S+)/gm)].flatMap(
     ([, address, device, mac = '']) => {
       const network = local.find((link) => link.l3_device === device)?.interface

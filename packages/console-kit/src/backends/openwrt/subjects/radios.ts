@@ -1,11 +1,12 @@
 import type { RadioStatus, WifiBand } from '../../../model/interfaces'
 import { normalizeMac } from '../../../model/parsers/mac'
-import { listIn } from '../rpc'
-import { type Router, reading, type Subject, unsupported } from '../subject'
+import { listIn, type Rpc } from '../rpc'
+import { reading, type Subject, unsupported } from '../subject'
 import { textOf } from '../uci'
 import { mainNetworkOf, readNetwork } from './wifi-network'
 
 interface RunningRadio {
+  up?: boolean
   interfaces?: {
     ifname?: string
     config?: { mode?: string; ssid?: string }
@@ -13,8 +14,12 @@ interface RunningRadio {
   }[]
 }
 
-export const readRadios = async (router: Router): Promise<Partial<Record<string, RunningRadio>>> =>
+export const readRadios = async (router: Rpc): Promise<Partial<Record<string, RunningRadio>>> =>
   (await router.readIfThere<Record<string, RunningRadio>>('luci-rpc', 'getWirelessDevices')) ?? {}
+
+/** The names of the radios that work. */
+export const readWorkingRadios = async (router: Rpc): Promise<string[]> =>
+  Object.entries(await readRadios(router)).flatMap(([name, radio]) => (radio?.up ? name : []))
 
 export const radioStatus = (band: WifiBand): Subject =>
   reading<RadioStatus>(

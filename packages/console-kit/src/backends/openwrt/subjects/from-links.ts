@@ -1,0 +1,16 @@
+import { type Roles, readRoles } from '../roles'
+import { reading, type Subject, unsupported } from '../subject'
+import { type Links, readLinks } from './interfaces'
+
+/** A reading of the interfaces' state. `fits` says on which routers it means anything. */
+export const fromLinks = <Value>(
+  derive: (links: Links, roles: Roles) => Value,
+  fits: (roles: Roles) => unknown = () => true,
+): Subject =>
+  reading(
+    async (router) => {
+      const [links, roles] = await Promise.all([readLinks(router), readRoles(router)])
+      return fits(roles) ? derive(links, roles) : unsupported('network.interface')
+    },
+    async (router) => fits(await readRoles(router)),
+  )
