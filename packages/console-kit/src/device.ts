@@ -13,6 +13,7 @@ export {
   type SettingsDriver,
   type Snapshot,
   type UnconfirmedChange,
+  type Vital,
   withDriver,
 } from './device/backend'
 export type { ResourceState } from './device/cache'

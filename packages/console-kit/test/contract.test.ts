@@ -1,3 +1,4 @@
+import { OPENWRT_CONFIGURATIONS } from '@router/simulator'
 import { describe, expect, test } from 'vitest'
 import * as kit from '../src/device'
 import { advance, connect, settle, step } from './connect'
@@ -25,7 +26,7 @@ const SETTINGS = [
 /** A new row, given the LAN's first three octets, and a change to it. */
 const ROWS = [
   [kit.staticLeases, (lan) => ({ name: 'tv', mac: '02:00:00:00:0F:02', address: `${lan}.33` }), { name: 'television' }],
-  [kit.staticRoutes, (lan) => ({ interface: 'lan', target: '10.99.0.0', gateway: `${lan}.2` }), { metric: 9 }],
+  [kit.staticRoutes, (lan) => ({ interface: 'lan', target: '10.99.0.0', gateway: `${lan}.3` }), { metric: 9 }],
   [kit.aclRules, () => ({ targetPort: '6881-6889' }), { enabled: false }],
   [
     kit.portForwards,
@@ -35,11 +36,42 @@ const ROWS = [
   [kit.parentalRules, () => ({ mac: '02:00:00:00:0F:03', description: 'Bed' }), { endTime: '06:30' }],
 ] as const
 
+const NO_MODEM = ['cellularConnection']
+
+/** Of the resources above, those that a layout has no use for. */
+const LACKING = {
+  'tri-band': NO_MODEM,
+  'access-point': [
+    ...NO_MODEM,
+    'dhcpServer',
+    'natAcceleration',
+    'macBlacklist',
+    'domainFilter',
+    'portForwards',
+    'parentalRules',
+  ],
+  swconfig: NO_MODEM,
+  'dsa-vlans': NO_MODEM,
+  'pppoe-vlan': NO_MODEM,
+  'several-lans': NO_MODEM,
+  renamed: NO_MODEM,
+}
+
+const WITHOUT_WAN = ['access-point', 'modem-only']
+
 describe.each([
   ['webapi', () => connect(), ADMIN],
-  ['OpenWrt as installed', () => connectOpenwrt(), ROOT],
-  ['OpenWrt, untidy', () => connectOpenwrt({ configuration: 'untidy' }), ROOT],
-])('the back-end contract on %s', (_, connectRouter, credentials) => {
+  ...OPENWRT_CONFIGURATIONS.map((configuration) => [configuration, () => connectOpenwrt({ configuration }), ROOT]),
+])('the back-end contract on %s', (name, connectRouter, credentials) => {
+  const lacked = LACKING[name] ?? []
+  const isServed = ([{ id }]) => !lacked.includes(id) && !(id === 'wanConnection' && WITHOUT_WAN.includes(name))
+
+  test('lacks just what its layout has no use for', async () => {
+    const { device } = await connectRouter()
+    const ids = [...SETTINGS, ...ROWS].map(([{ id }]) => id)
+    expect([...(await settle(device.lacks(ids)))].sort()).toEqual([...lacked].sort())
+  })
+
   test('a resource is either read, or unsupported and known to be lacking', async () => {
     const { device } = await connectRouter()
     const lacking = await settle(device.lacks(sources.map(([id]) => id)))
@@ -57,7 +89,7 @@ describe.each([
     )
   })
 
-  test.each(SETTINGS.map(([resource, change]) => [resource.id, change, resource]))(
+  test.each(SETTINGS.filter(isServed).map(([resource, change]) => [resource.id, change, resource]))(
     '%s keeps a change, and its other fields',
     async (__, change, resource) => {
       const { device } = await connectRouter()
@@ -69,7 +101,7 @@ describe.each([
     },
   )
 
-  test.each(ROWS.map((row) => [row[0].id, ...row]))(
+  test.each(ROWS.filter(isServed).map((row) => [row[0].id, ...row]))(
     '%s adds, edits and removes a row',
     async (__, list, fieldsIn, change) => {
       const { device } = await connectRouter()
@@ -87,10 +119,10 @@ describe.each([
 
   test('a field that has moved since it was seen is not overwritten', async () => {
     const { device } = await connectRouter()
-    await settle(device.read(kit.dhcpServer))
-    const seen = device.state(kit.dhcpServer)
-    await settle(device.update(kit.dhcpServer, { leaseTime: '2h' }))
-    await expect(settle(device.update(kit.dhcpServer, { leaseTime: '3h' }, { seen }))).rejects.toMatchObject({
+    await settle(device.read(kit.ntpConfig))
+    const seen = device.state(kit.ntpConfig)
+    await settle(device.update(kit.ntpConfig, { primaryServer: 'a.example' }))
+    await expect(settle(device.update(kit.ntpConfig, { primaryServer: 'b.example' }, { seen }))).rejects.toMatchObject({
       kind: 'conflict',
     })
   })
@@ -108,7 +140,7 @@ describe.each([
   test('a save that the router forgets is not called a success', async () => {
     const { device, simulator } = await connectRouter()
     simulator.faults.ignoreSaves = true
-    await expect(settle(device.update(kit.dhcpServer, { leaseTime: '2h' }))).rejects.toMatchObject({
+    await expect(settle(device.update(kit.ntpConfig, { primaryServer: 'a.example' }))).rejects.toMatchObject({
       kind: 'not-saved',
     })
   })
@@ -138,33 +170,33 @@ describe.each([
 
   test('a backup brings the old settings back after a restart, and a file that is none changes nothing', async () => {
     const { device } = await connectRouter()
-    const before = await settle(device.read(kit.dhcpServer))
+    const before = await settle(device.read(kit.ntpConfig))
     const file = new File([await settle(device.run(kit.createBackup, undefined))], 'backup.tar.gz')
-    const changed = await settle(device.update(kit.dhcpServer, { leaseTime: '2h' }))
+    const changed = await settle(device.update(kit.ntpConfig, { primaryServer: 'a.example' }))
     const other = new File(['not an archive at all'], 'notes.tar.gz')
     await expect(settle(device.run(kit.restoreBackup, { file: other, keepSettings: true }))).rejects.toMatchObject({
       kind: 'rejected',
     })
-    expect(await settle(device.read(kit.dhcpServer))).toEqual(changed)
+    expect(await settle(device.read(kit.ntpConfig))).toEqual(changed)
 
     await settle(device.run(kit.restoreBackup, { file, keepSettings: true }))
     await advance(30_000)
     expect(device.session.get()).toBe('signed-out')
     await settle(device.signIn(credentials))
-    expect(await settle(device.read(kit.dhcpServer))).toEqual(before)
+    expect(await settle(device.read(kit.ntpConfig))).toEqual(before)
     expect(device.operation.get()?.state).toBe('done')
   })
 
   test.each([
-    ['a reboot', '2h', kit.reboot],
-    ['a reset', '12h', kit.factoryReset],
-  ])('after %s the lease time is %s', async (__, leaseTime, command) => {
+    ['a reboot', true, kit.reboot],
+    ['a reset', false, kit.factoryReset],
+  ])('after %s, a saved setting is kept: %s', async (__, isKept, command) => {
     const { device } = await connectRouter()
-    await settle(device.update(kit.dhcpServer, { leaseTime: '2h' }))
+    await settle(device.update(kit.ntpConfig, { primaryServer: 'a.example' }))
     await settle(device.run(command, undefined))
     await advance(30_000)
     await settle(device.signIn(credentials))
-    expect(await settle(device.read(kit.dhcpServer))).toMatchObject({ leaseTime })
+    expect((await settle(device.read(kit.ntpConfig))).primaryServer === 'a.example').toBe(isKept)
     expect(device.operation.get()?.state).toBe('done')
   })
 

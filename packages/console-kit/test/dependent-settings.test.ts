@@ -112,7 +112,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
 
   test.each([
     ['9000-9002', ['rangeLength']],
-    ['9000-9010', []],
+    ['9000-9010', backend === 'openwrt' ? ['rangeLength'] : []],
     ['9000', []],
   ])('7000-7010 forwarded to %s: %j', async (internalPort, codes) => {
     const device = await connectTo(backend)

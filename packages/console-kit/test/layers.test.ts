@@ -63,10 +63,10 @@ test('the simulator imports nothing from the other packages', () => {
 })
 
 test('only bindings know a wire, and no component imports one', () => {
-  const isBinding = (name: string) => /\/(webapi|openwrt|device)\.ts$/.test(name)
+  const isBinding = (name: string) => /\/((webapi|openwrt)(-[\w-]+)?|device)\.ts$/.test(name)
   const strays = sourcesIn(join(kit, 'features')).filter(
     ({ name, code }) =>
-      !isBinding(name) && importsOf(code).some((source) => /backends\/|\/(webapi|openwrt)$/.test(source)),
+      !isBinding(name) && importsOf(code).some((source) => /backends\/|\/(webapi|openwrt)(-[\w-]+)?$/.test(source)),
   )
   expect(strays.map(({ name }) => name)).toEqual([])
 })

@@ -7,6 +7,7 @@ import {
   createOpenwrtSimulator,
   createSimulator,
   OPENWRT_PACKAGES,
+  type OpenwrtConfiguration,
   type Profile,
   type Simulator,
 } from '../../simulator/src/index'
@@ -38,7 +39,7 @@ export const test = base.extend<{
   brand: string
   profile: Profile
   keepAlive: boolean
-  openwrt?: 'default' | 'untidy'
+  openwrt?: OpenwrtConfiguration
   app: App
 }>({
   brand: ['aurora', { option: true }],

@@ -52,15 +52,23 @@ async function serveAt(context: BrowserContext, app: App, addresses: string[]) {
 /** A tab, what is typed there, and the lines that this must add to the router's files. */
 const JOURNEYS = {
   default: [
-    ['/network/wan', { 'First DNS': '192.0.2.53' }, ["list dns '192.0.2.53'", "option peerdns '0'"]],
+    [
+      '/network/wan',
+      { 'First DNS': '192.0.2.53' },
+      ["list dns '192.0.2.53'", "option peerdns '0'", "option peerdns '0'"],
+    ],
     ['/network/net_type', { APN: 'other' }, ["option apn 'other'"]],
     ['/advanced/security', { 'Block WAN ping': true }, ["option enabled '0'"]],
     ['/advanced/url_filter', { Sites: 'ads.example' }, ["list address '/ads.example/'"]],
     ['/system/reboot', { Enable: true }, ['0 4 * * * sleep 70 && touch /etc/banner && reboot']],
   ],
   untidy: [
-    ['/network/wan', { 'Secondary DNS': '192.0.2.99' }, ["option dns '192.0.2.53 192.0.2.99 192.0.2.55'"]],
-    ['/network/ipv6', { Enable: true }, ["option auto '1'"]],
+    [
+      '/network/wan',
+      { 'Secondary DNS': '192.0.2.99' },
+      ["option dns '192.0.2.53 192.0.2.99 192.0.2.55'", "option peerdns '0'"],
+    ],
+    ['/network/ipv6', { Enable: false }, ["option ipv6 '1'", "option disabled '1'"]],
     ['/advanced/dmz_host', { 'Internal IP': '192.168.1.77' }, ["option dest_ip '192.168.1.77'"]],
   ],
 } as const
@@ -86,7 +94,7 @@ for (const [openwrt, brand, locale, width] of [
             await expect(main.getByRole('alert')).toHaveCount(0)
             await expect(page.locator('body')).not.toContainText(/undefined|NaN|\[object/)
             await expectNoSidewaysScroll(page)
-            if (await main.locator('[colspan]').count()) await expectAccessible(page)
+            if (await main.locator('[colspan], details dl').count()) await expectAccessible(page)
           })
         }
         expect(linesOf(app)).toEqual(before)

@@ -6,6 +6,7 @@ export {
   type OpenwrtSimulator,
   type OpenwrtSimulatorOptions,
 } from './openwrt/create-openwrt-simulator'
+export type { Effects } from './openwrt/effects'
 export { OPENWRT_PACKAGES, type OpenwrtPackage } from './openwrt/packages/all'
 export { slot } from './own-slot'
 export type { Clock, Profile } from './router'

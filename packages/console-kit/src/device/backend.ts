@@ -20,7 +20,12 @@ export interface UnconfirmedChange {
   /** The router's address before and after, if the change moves it. Signing in at the new one confirms. */
   readonly from?: string
   readonly to?: string
+  /** Present while the uplink has been down since the change. Without an answer, the router undoes it. */
+  decide?(keep: boolean): void
 }
+
+/** What a change must leave working. `dhcp` stands for DNS too. */
+export type Vital = 'dhcp' | 'firewall' | 'wifi' | 'uplink'
 
 /** How a change ended that the router could have undone. */
 export type ChangeOutcome = 'kept' | 'rolled-back' | 'unknown'
@@ -109,6 +114,7 @@ export type DriverOf<R> =
 export interface Rollback {
   readonly unconfirmed: WritableAtom<UnconfirmedChange | undefined>
   readonly outcome: WritableAtom<ChangeOutcome | undefined>
+  readonly failure?: WritableAtom<Vital | undefined>
   /** Asks the router, and resolves once no change is pending. It asks again after a lost reply. */
   hold(context: CallContext): Promise<unknown>
   /** For a page that is about to sign out: resolves once its writes, and any change that it follows, have ended. */

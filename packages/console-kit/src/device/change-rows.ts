@@ -39,7 +39,7 @@ async function saveRow<Fields, Related>(
 ): Promise<Rows<Fields>> {
   const blank = resource.blank as Values
   // A row as it was read may be handed back, id and all.
-  refuseStrayFields(resource, changes, (key) => key === 'id' || Object.hasOwn(blank, key))
+  refuseStrayFields(resource, changes, (key) => key === 'id' || key === 'facts' || Object.hasOwn(blank, key))
   const related = (options?.related as Related) ?? (await readRelated<Related>(parts.cache, resource))
   const readAt = Date.now()
   const current = await readFresh<Rows<Fields>>(parts.cache, resource)

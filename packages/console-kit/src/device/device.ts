@@ -3,7 +3,7 @@ import type { Check } from '../model/check'
 import { type Credentials, credentialsSchema } from '../model/credentials'
 import type { Collection, Command, Row, Settings, Source, ValueOf } from '../model/resource'
 import type { Draft } from '../model/schema'
-import type { ChangeOutcome, UnconfirmedChange } from './backend'
+import type { ChangeOutcome, UnconfirmedChange, Vital } from './backend'
 import { createCache, type ResourceState } from './cache'
 import { cleanInput } from './input'
 import { createKeepAlive } from './keep-alive'
@@ -30,6 +30,8 @@ export interface Device {
   readonly unconfirmed: Store<UnconfirmedChange | undefined>
   /** How such a save ended, where its own promise may not have told: in another tab, or before this sign-in. */
   readonly changeOutcome: Store<ChangeOutcome | undefined>
+  /** What that save had stopped, if it was undone for this reason. */
+  readonly changeFailure: Store<Vital | undefined>
   /** The router undoes a save that cuts the browser off. */
   readonly rollsBack: boolean
   /** The back end's checks. */
@@ -125,6 +127,7 @@ export function openDevice(options: DeviceOptions, loadSaves: () => Promise<Save
     operation: link.operation,
     unconfirmed: link.unconfirmed,
     changeOutcome: rollback?.outcome ?? atom(),
+    changeFailure: rollback?.failure ?? atom(),
     rollsBack: !!rollback,
     checks: backend.checks,
 

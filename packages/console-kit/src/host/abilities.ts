@@ -9,3 +9,9 @@ export const MAY_FILTER_BY_DNS: boolean = true
 
 /** A DHCP lease may be infinite. */
 export const MAY_LEASE_FOREVER: boolean = true
+
+/** The DHCP server may take a terminal's name for a keyword. */
+export const MAY_RESERVE_NAMES: boolean = true
+
+/** The router may have a layout of its owner's: no WAN, or firewall rules that were made elsewhere. */
+export const MAY_HAVE_ANY_LAYOUT: boolean = true

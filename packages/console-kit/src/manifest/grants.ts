@@ -39,7 +39,11 @@ const ENGINE: RpcdGrants = {
   },
 }
 
-const CHANGING: Rights = { ubus: { uci: ['set', 'add', 'delete', 'order', 'apply', 'confirm'] } }
+/** Staging and applying, and looking whether the router still works afterwards. */
+const CHANGING: Rights = {
+  ubus: { uci: ['set', 'add', 'delete', 'order', 'apply', 'confirm', 'rollback'], rc: ['list'] },
+  file: { '/sbin/fw4 check': ['exec'] },
+}
 
 const isList = (value: Rights[string]): value is readonly string[] => Array.isArray(value)
 

@@ -14,6 +14,8 @@ export type Row<Fields> = Partial<Fields> & {
   readonly readOnly?: boolean
   /** All that a read-only row holds, in the router's own words. */
   readonly details?: string
+  /** What the router says about the row beside its fields. It is never written. */
+  readonly facts?: Readonly<Record<string, string | undefined>>
 }
 
 /** A resource that has a value to read. */

@@ -34,9 +34,6 @@ export interface Addressing {
   mac?: string
   /** Of the LAN: the router's further inner networks, such as the guests', in CIDR form. */
   otherNetworks?: string[]
-  /** What the router calls the interface and its firewall zone, where an owner can name them. */
-  interface?: string
-  zone?: string
 }
 
 /** The WAN's address, mask, gateway and DNS servers. */

@@ -5,11 +5,11 @@ import { type LayoutProps, Stack } from './layout'
 import { messages } from './messages/en'
 
 /** Folds rare fields away. A form opens it to show an error inside. */
-export function Advanced({ className, children }: LayoutProps): ReactNode {
+export function Advanced({ title, className, children }: LayoutProps & { title?: string }): ReactNode {
   const t = useMessages(messages)
   return (
     <details className={className}>
-      <summary className={styles.summary}>{t.advanced()}</summary>
+      <summary className={styles.summary}>{title ?? t.advanced()}</summary>
       <Stack>{children}</Stack>
     </details>
   )

@@ -6,6 +6,7 @@ export const withoutAbilities = (): Plugin => ({
   enforce: 'pre',
   load: {
     filter: { id: /console-kit\/src\/host\/abilities\.ts$/ },
-    handler: () => 'export const MAY_ROLL_BACK = false, MAY_FILTER_BY_DNS = false, MAY_LEASE_FOREVER = false',
+    handler: () =>
+      'export const MAY_ROLL_BACK = false, MAY_FILTER_BY_DNS = false, MAY_LEASE_FOREVER = false, MAY_RESERVE_NAMES = false, MAY_HAVE_ANY_LAYOUT = false',
   },
 })

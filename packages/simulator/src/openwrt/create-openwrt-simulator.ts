@@ -7,10 +7,12 @@ import { answerRpc, parseBody, requestsIn, type UbusRequest } from './bus'
 import { CGI_IO } from './cgi-io'
 import { CONFIGURATIONS, OPENWRT_CONFIGURATIONS, type OpenwrtConfiguration } from './configurations/all'
 import { stockFiles } from './configurations/stock'
+import { type Effects, effectsOf } from './effects'
 import { type Files, Machine } from './machine'
 import { file } from './objects/file'
 import { luci, luciRpc } from './objects/luci'
 import { networkDevice, networkInterface } from './objects/network'
+import { rc } from './objects/rc'
 import { NO_SESSION, rpcd, session, sessionOf } from './objects/session'
 import { log, modemManager, system } from './objects/system'
 import { rollBackIfDue, uci } from './objects/uci'
@@ -25,6 +27,10 @@ export interface OpenwrtSimulatorOptions extends Omit<SimulatorOptions, 'operati
   acl: AclGroup
   /** `default` is a fresh installation. `untidy` has been edited by hand and in LuCI for years. The others are layouts that owners have. */
   configuration?: OpenwrtConfiguration
+  /** OpenWrt's release, such as `23.05.5` or `SNAPSHOT`, in place of the configuration's own. */
+  version?: string
+  /** With `1.1.3`, the firewall does not load a period that crosses midnight in UTC. */
+  nftables?: string
   /** The objects that the bus lacks, as when their package is not installed. */
   without?: readonly string[]
   /** What is installed beyond an image with LuCI. A factory reset keeps them. */
@@ -35,6 +41,8 @@ export interface OpenwrtSimulatorOptions extends Omit<SimulatorOptions, 'operati
 export interface OpenwrtSimulator extends Pick<Simulator, 'fetch' | 'faults' | 'expireTokens'> {
   /** Its text files by path, such as `/etc/config/network`. Read them, or change them in place. */
   readonly files: Files
+  /** What its services make of those files. */
+  readonly effects: Effects
   /** The calls of each of the last 500 HTTP requests, oldest first. */
   readonly requests: UbusRequest[][]
   /** The rights in `acl` that no call has needed yet, as `scope object action`. */
@@ -51,6 +59,7 @@ const OBJECTS: Readonly<Record<string, UbusObject>> = {
   system,
   log,
   luci,
+  rc,
   iwinfo,
   'luci-rpc': luciRpc,
   'network.interface': networkInterface,
@@ -71,7 +80,7 @@ export function createOpenwrtSimulator(options: OpenwrtSimulatorOptions): Openwr
   if (!Object.hasOwn(CONFIGURATIONS, configuration))
     throw new TypeError(`Unknown configuration "${configuration}". Choose from: ${OPENWRT_CONFIGURATIONS.join(', ')}.`)
   const { files, home, version = USUAL_VERSION } = CONFIGURATIONS[configuration]
-  const router = Object.assign(createRouter(profile, clock, restartMs), { version })
+  const router = Object.assign(createRouter(profile, clock, restartMs), { version: options.version ?? version })
   const installed = (options.packages ?? []).map((name) => {
     if (!OPENWRT_PACKAGES.includes(name))
       throw new TypeError(`Unknown package "${name}". Choose from: ${OPENWRT_PACKAGES.join(', ')}.`)
@@ -79,6 +88,7 @@ export function createOpenwrtSimulator(options: OpenwrtSimulatorOptions): Openwr
   })
   const factoryFiles = Object.assign(stockFiles(profile), ...installed.map(({ files }) => files))
   const machine = new Machine(router, factoryFiles, files(profile), home)
+  machine.nftables = options.nftables
   const onBus = [OBJECTS, ...installed.map(({ objects }) => objects)].flatMap((objects) => Object.entries(objects))
   const objects = Object.fromEntries(onBus.filter(([name]) => !without.includes(name)))
   const grants = grantsOf(acl)
@@ -126,6 +136,10 @@ export function createOpenwrtSimulator(options: OpenwrtSimulatorOptions): Openwr
     get files() {
       catchUp()
       return machine.files
+    },
+    get effects() {
+      catchUp()
+      return effectsOf(machine)
     },
     expireTokens() {
       router.volatile(rpcd).sessions = {}

@@ -23,6 +23,8 @@ const HOSTS: readonly Host[] = [
 export const toNumber = (address: string): number =>
   address.split('.').reduce((sum, octet) => sum * 256 + Number(octet), 0)
 
+export const toAddress = (number: number): string => [24, 16, 8, 0].map((shift) => (number >>> shift) & 255).join('.')
+
 /** An address of a static interface, from either form. */
 export function addressOf(section?: Section, index = 0): { address: string; mask: number } {
   const [address = '', length] = (wordsOf(section, 'ipaddr')[index] ?? '').split('/')

@@ -15,6 +15,8 @@ const reload = slot('reload', (): { at?: number; before?: Files } => ({}))
 export class Machine {
   /** What was uploaded, by path. */
   readonly uploads = slot('uploads', (): Record<string, { name: string; bytes: Uint8Array } | undefined> => ({}))
+  /** The version of nftables, where it matters. */
+  nftables?: string
   private readonly disk
 
   constructor(

@@ -3,7 +3,9 @@ import { hostsOf } from './lan'
 import type { Machine } from './machine'
 import { judgeImage } from './objects/system'
 import { stationsOf } from './objects/wireless'
+import { ruleSetLoads, warningsOf } from './services/fw4'
 import { optionOf } from './uci-file'
+import { uqmi } from './uqmi'
 
 interface Output {
   code?: number
@@ -12,13 +14,6 @@ interface Output {
 }
 
 type Program = (params: string[], machine: Machine) => Output
-
-const MODEM_FACTS: Readonly<Record<string, unknown>> = {
-  '--get-signal-info': { type: 'lte', rssi: -67, rsrq: -9, rsrp: -94, snr: 12.4 },
-  '--get-serving-system': { registration: 'registered', plmn_mcc: 1, plmn_mnc: 1, plmn_description: 'Test Network' },
-  '--get-imei': '490154203237518',
-  '--get-iccid': '8900100000000000017',
-}
 
 const lines = (...text: string[]): Output => ({ stdout: `${text.join('\n')}\n` })
 
@@ -80,7 +75,12 @@ export const PROGRAMS: Readonly<Record<string, Program | undefined>> = {
       '192.0.2.99 dev br-lan FAILED',
     ),
 
-  '/sbin/uqmi': (params) => lines(JSON.stringify(MODEM_FACTS[`${params.at(-1)}`])),
+  '/sbin/uqmi': uqmi,
+
+  '/sbin/fw4': (_, machine) =>
+    ruleSetLoads(machine)
+      ? { ...lines('Ruleset passes nftables check.'), stderr: warningsOf(machine) }
+      : { code: 1, stderr: 'Error: Range negative size\n' },
 
   '/bin/ping': networkTool((host, address) =>
     lines(

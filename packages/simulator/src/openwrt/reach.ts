@@ -1,7 +1,8 @@
 import { slot } from '../router'
 import { hostsOf, isInside, lanAddressOf } from './lan'
 import type { Machine } from './machine'
-import { isFalse, optionOf, type Section, wordsOf } from './uci-file'
+import { anyOr, hasPort, homeZoneOf, redirectAt } from './services/fw4'
+import { isFalse, optionOf, type Section } from './uci-file'
 
 const WEB_PORT = 80
 // uhttpd closes a connection that has been idle this long.
@@ -12,20 +13,14 @@ const connections = slot('connections', () => new Map<unknown, number>())
 
 /** Whether a rule takes the owner's requests to the web server. */
 function catchesOwner(machine: Machine, rule: Section): boolean {
-  const anyOr = (option: string, test: (value: string) => boolean) =>
-    !rule.options[option] || wordsOf(rule, option).some(test)
-  const hasWebPort = (range: string) => {
-    const [first = 0, last = first] = range.split(/[-:]/).map(Number)
-    return first <= WEB_PORT && WEB_PORT <= last
-  }
   return (
     !isFalse(rule, 'enabled') &&
-    ['*', 'lan'].includes(optionOf(rule, 'src')) &&
+    ['*', homeZoneOf(machine)].includes(optionOf(rule, 'src')) &&
     !['dest', 'src_port', 'src_mac'].some((option) => rule.options[option]) &&
-    anyOr('proto', (protocol) => /^(tcp|tcpudp|all)$/.test(protocol)) &&
-    anyOr('src_ip', (network) => isInside(`${hostsOf(machine)[0]?.address}`, network)) &&
-    anyOr('dest_ip', (network) => isInside(lanAddressOf(machine), network)) &&
-    anyOr('dest_port', hasWebPort)
+    anyOr(rule, 'proto', (protocol) => /^(tcp|tcpudp|all)$/.test(protocol)) &&
+    anyOr(rule, 'src_ip', (network) => isInside(`${hostsOf(machine)[0]?.address}`, network)) &&
+    anyOr(rule, 'dest_ip', (network) => isInside(lanAddressOf(machine), network)) &&
+    anyOr(rule, 'dest_port', (range) => hasPort(range, WEB_PORT))
   )
 }
 
@@ -36,7 +31,8 @@ export function reaches(machine: Machine, hostname: string, connection: unknown)
   for (const [other, usedAt] of open) if (machine.now - usedAt >= KEEP_ALIVE_MS) open.delete(other)
   const rule = machine.running('firewall', 'rule').find((other) => catchesOwner(machine, other))
   // The firewall accepts an established connection before it looks at any rule.
-  if (rule && optionOf(rule, 'target') !== 'ACCEPT' && !open.has(connection)) return false
+  const isShut = (rule && optionOf(rule, 'target') !== 'ACCEPT') || redirectAt(machine, homeZoneOf(machine), WEB_PORT)
+  if (isShut && !open.has(connection)) return false
   open.set(connection, machine.now)
   return true
 }

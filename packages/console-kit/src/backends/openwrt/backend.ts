@@ -8,6 +8,7 @@ import { createPendingChanges } from './pending-change'
 import { ACCESS, createRpc } from './rpc'
 import type { Router, Subjects } from './subject'
 import { createUbus } from './ubus'
+import { verdictOn } from './verdict'
 
 /** Where the router is, and how far the back end may go by itself. */
 export interface RouterOptions {
@@ -28,6 +29,8 @@ export function createOpenwrtBackend(transport: Transport, options: BackendOptio
   const { subjects, otherTabs } = options
   const url = options.url.replace(/\/$/, '')
   const ubus = createUbus(transport, `${url}/ubus`)
+  // A firewall lets an open connection go on, so only a new one shows what a change has done.
+  const freshUbus = createUbus((request) => transport({ ...request, once: true }), `${url}/ubus`)
   const store = createConfigStore()
   const memory = new Map<string, unknown>()
   const onlyReads = options.confirmPending === false
@@ -40,7 +43,13 @@ export function createOpenwrtBackend(transport: Transport, options: BackendOptio
     return !onlyReads && (session?.signInId === signInId || isAtNewAddress)
   }
 
-  const changes = createPendingChanges({ ubus, store, mayConfirm, otherTabs })
+  const changes = createPendingChanges({
+    ubus,
+    store,
+    mayConfirm,
+    verdictOn: (context, ...change) => verdictOn(createRpc(freshUbus, context), ...change),
+    otherTabs,
+  })
 
   function routerOf(context: CallContext): Router {
     const rpc = createRpc(ubus, changes.quietly(context))

@@ -1,6 +1,9 @@
-import type { UnconfirmedChange } from '../../device/backend'
+import type { UnconfirmedChange, Vital } from '../../device/backend'
 import type { Answer, UbusCall } from './ubus'
 import type { ConfigName, Configs } from './uci'
+
+/** Something that works, with its name where a router has several. */
+export type Working = readonly [vital: Vital, name?: string]
 
 /**
  * What other pages must know of a pending change, as rpcd tells nobody. It lies in the router's memory, where it
@@ -18,6 +21,9 @@ export interface ChangeNote extends Pick<UnconfirmedChange, 'from' | 'to'> {
   readonly needsNewConnection?: boolean
   /** When another page last used a connection that may be an old one. */
   readonly heardAt?: number
+  /** What must work before the change is confirmed, and what did not. */
+  readonly expected?: readonly Working[]
+  readonly failed?: Vital
   readonly configs: readonly ConfigName[]
   /** Fingerprints of those files. */
   readonly before: number

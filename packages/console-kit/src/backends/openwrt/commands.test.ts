@@ -32,6 +32,10 @@ test('the ACL grants nothing that the back end does not use', async () => {
   await settle(device.update(kit.wifiPower, { level: 'high' }))
   await settle(device.update(kit.dhcpServer, { leaseTime: '2h' }))
   await settle(device.update(kit.wanConnection, { primaryDns: '192.0.2.1' }))
+  device.unconfirmed.listen((change) => change?.decide?.(false))
+  await expect(settle(device.update(kit.wanConnection, { password: 'wrong' }))).rejects.toMatchObject({
+    code: 'uplink',
+  })
   await settle(device.update(kit.timedRestart, { time: '01:00' }))
   await settle(device.update(kit.ntpConfig, { clientEnabled: false }))
   await settle(device.add(kit.portForwards, { name: 'Web', externalPort: '80', internalAddress: '192.168.1.10' }))

@@ -90,15 +90,16 @@ export interface CollectionMapping<Fields, Live = undefined> {
   readonly omitted?: readonly (keyof Fields & string)[]
   /** The rows' sections, or `false` if this router has no use for the list. */
   list(config: Section[], roles: Roles): Section[] | false
-  /** What a write must know beside the file. */
+  /** What the router says beside the file. */
   load?(router: Router): Promise<Live>
   /** A field that is `undefined` makes the row read-only. */
-  read(section: Section, config: Section[]): Partial<Fields>
+  read(section: Section, config: Section[], roles: Roles): Partial<Fields>
   /** Whether the section does more than its fields say. */
-  saysMore?(section: Section, config: Section[]): unknown
-  choices?(config: Section[], roles: Roles): Choices
+  saysMore?(section: Section, config: Section[], roles: Roles): unknown
+  facts?(section: Section, config: Section[], roles: Roles, readOnly: boolean): Row<Fields>['facts']
+  choices?(config: Section[], roles: Roles, live: Live): Choices
   create(config: Section[], roles: Roles): Section
-  write(section: Section, changes: Partial<Fields>, config: Section[], live: Live): void
+  write(section: Section, changes: Partial<Fields>, config: Section[], roles: Roles, live: Live): void
   remove?(section: Section, config: Section[]): void
   applyOptions?(rows: Partial<Fields>[]): ApplyOptions
 }
@@ -107,12 +108,14 @@ export interface CollectionMapping<Fields, Live = undefined> {
 export function collection<Fields, Live = undefined>(mapping: CollectionMapping<Fields, Live>): Subject {
   const { config: name, omitted } = mapping
 
-  function rowOf(section: Section, config: Section[]): Row<Fields> {
-    const fields = mapping.read(section, config)
-    const readOnly = Object.values(fields).includes(undefined) || mapping.saysMore?.(section, config)
+  function rowOf(section: Section, config: Section[], roles: Roles): Row<Fields> {
+    const fields = mapping.read(section, config, roles)
+    const readOnly = Object.values(fields).includes(undefined) || !!mapping.saysMore?.(section, config, roles)
+    const facts = mapping.facts?.(section, config, roles, readOnly)
     return {
       ...withoutGaps(fields),
       id: section.name,
+      ...(facts && { facts }),
       ...(readOnly ? { readOnly: true, details: describeSection(section) } : {}),
     }
   }
@@ -139,22 +142,25 @@ export function collection<Fields, Live = undefined>(mapping: CollectionMapping<
             },
             configsSeen(change),
           )
-
-      async function write(context: CallContext, change: RowChange, id?: string) {
-        const live = (await mapping.load?.(routerOf(context))) as Live
-        await changeRow((section, _, config) => mapping.write(section, changesOf(change), config, live))(
-          context,
-          change,
-          id,
-        )
-      }
+      const write = changeRow((section, change, config) => {
+        const { roles, live } = change.current.revision as Revision<Live>
+        mapping.write(section, changesOf(change), config, roles, live)
+      })
 
       return {
         async read(context: CallContext): Promise<Snapshot<Row<Fields>[]>> {
-          const [configs, roles] = await readWithRoles(routerOf(context), [name])
+          const router = routerOf(context)
+          const [[configs, roles], live] = await Promise.all([readWithRoles(router, [name]), mapping.load?.(router)])
           const config = configs[name] ?? []
-          const value = (rowsIn(configs, roles) || unsupported(`uci.${name}`)).map((section) => rowOf(section, config))
-          return { value, omitted, choices: mapping.choices?.(config, roles), revision: { configs, roles } }
+          const value = (rowsIn(configs, roles) || unsupported(`uci.${name}`)).map((section) =>
+            rowOf(section, config, roles),
+          )
+          return {
+            value,
+            omitted,
+            choices: mapping.choices?.(config, roles, live as Live),
+            revision: { configs, roles, live },
+          }
         },
         add: write,
         update: write,

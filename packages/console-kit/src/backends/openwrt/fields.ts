@@ -1,5 +1,5 @@
 import { DeviceError } from '../../device/device-error'
-import { ipToNumber, maskOf } from '../../model/parsers/ip'
+import { maskOf, prefixLengthOf } from '../../model/parsers/ip'
 import { normalizeMac } from '../../model/parsers/mac'
 import type { Problem } from '../../model/problem'
 import { isOn, itemsOf, type Section, setFlag, setItems, setOption, textOf } from './uci'
@@ -50,6 +50,12 @@ export const text = (option: string, fallback = ''): Field<string> => ({
   write: (section, value) => setOption(section, option, value),
 })
 
+/** A name that the model knows by another. `alias` turns each into the other. */
+export const aliased = (option: string, alias: (name: string) => string): Field<string> => ({
+  read: (section) => alias(textOf(section, option)),
+  write: (section, name) => setOption(section, option, alias(name)),
+})
+
 /** An option that is expressible only if it is empty or matches. */
 export const matching = (option: string, pattern: RegExp): Field<string> => ({
   ...text(option),
@@ -78,8 +84,6 @@ export const macList = (option: string): Field<string[]> => ({
 })
 
 export const IPV4 = /^\d+(\.\d+){3}$/
-
-const prefixLengthOf = (mask: string): number => ipToNumber(mask).toString(2).replaceAll('0', '').length
 
 /** An address and its mask: two options, or CIDR form. Of a list, the first entry is the one in question. */
 export function addressWithMask(option: string, fallbackMask: string): Record<'address' | 'netmask', Field<string>> {

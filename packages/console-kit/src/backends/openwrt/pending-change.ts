@@ -1,5 +1,5 @@
-import { atom } from 'nanostores'
-import type { CallContext, ChangeOutcome, Rollback } from '../../device/backend'
+import { atom, type WritableAtom } from 'nanostores'
+import type { CallContext, ChangeOutcome, Rollback, Vital } from '../../device/backend'
 import { DeviceError, isLostReply, toDeviceError } from '../../device/device-error'
 import { retrying, sleep, startStopwatch } from '../../device/timing'
 import { type ChangeNote, fingerprintOf, noteIn, READ_NOTE, REMOVE_NOTE, writeNoteCall } from './change-note'
@@ -21,6 +21,7 @@ interface Watch {
 }
 
 export interface PendingChanges extends Rollback {
+  readonly failure: WritableAtom<Vital | undefined>
   /** Asks the router, follows a change that is pending, and tells of one that has ended unseen. */
   look(context: CallContext): Promise<Sighting>
   /** Follows this page's own change to its end. */
@@ -34,6 +35,13 @@ export interface PendingOptions {
   readonly store: ConfigStore
   /** Whether this page has the right to confirm the change. */
   mayConfirm(context: CallContext, note: ChangeNote): boolean
+  /** The calls that confirm or undo the change, if it is time for either. */
+  verdictOn(
+    context: CallContext,
+    note: ChangeNote,
+    uptime: number,
+    askOwner: () => boolean | undefined,
+  ): Promise<UbusCall[]>
   readonly otherTabs?: BroadcastChannel
 }
 
@@ -45,7 +53,6 @@ const ATTEMPT_TIMEOUT_MS = 5000
 const PATIENCE_MS = 120_000
 const MAX_HOLD_MS = 400_000
 
-const CONFIRM: UbusCall = ['uci', 'confirm']
 // Without a file's name, a revert does nothing, and is denied only while a change is pending.
 const LOOK: readonly UbusCall[] = [ACCESS, READ_NOTE, ['uci', 'revert'], ['system', 'info']]
 
@@ -60,9 +67,16 @@ function sightingOf([access, note, revert, info]: Answer[]): Sighting {
 export const sight = async (ubus: Ubus, context: CallContext, options?: SendOptions): Promise<Sighting> =>
   sightingOf(await ubus.send(context, LOOK, options))
 
-export function createPendingChanges({ ubus, store, mayConfirm, otherTabs }: PendingOptions): PendingChanges {
+export function createPendingChanges({
+  ubus,
+  verdictOn,
+  store,
+  mayConfirm,
+  otherTabs,
+}: PendingOptions): PendingChanges {
   const unconfirmed: Rollback['unconfirmed'] = atom()
   const outcome: Rollback['outcome'] = atom()
+  const failure = atom<Vital | undefined>()
   let following: Promise<unknown> | undefined
   let quiet: Promise<unknown> | undefined
   /** How long no tab has been heard. */
@@ -85,6 +99,16 @@ export function createPendingChanges({ ubus, store, mayConfirm, otherTabs }: Pen
     const confirms = mayConfirm(context, note)
     const elapsedMs = startStopwatch()
     const leftMs = (endsAt - uptime) * 1000
+    let keep: boolean | undefined
+    function askOwner() {
+      const change = unconfirmed.get()
+      const decide = (answer: boolean) => {
+        keep = answer
+        unconfirmed.set(change)
+      }
+      if (change && !change.decide && keep === undefined) unconfirmed.set({ ...change, decide })
+      return keep
+    }
     // A page that cannot confirm would only keep a connection open.
     await sleep(once && !confirms ? leftMs : (appliedAt + holdOffSeconds - uptime) * 1000)
     for (; ; await sleep(RETRY_MS)) {
@@ -93,7 +117,11 @@ export function createPendingChanges({ ubus, store, mayConfirm, otherTabs }: Pen
         const now = await sight(ubus, context, options)
         if (!now.pending || (now.note && now.note.id !== id)) return now
         if (now.uptime - (now.note?.heardAt ?? -Infinity) <= KEEP_ALIVE_SECONDS) announce({ note, uptime: now.uptime })
-        else if (confirms && !(await ubus.send(context, [CONFIRM], options))[0]?.status) return 'confirmed'
+        else if (confirms) {
+          const calls = await verdictOn(context, now.note ?? note, now.uptime, askOwner)
+          const [answer] = await ubus.send(context, calls, options)
+          if (answer?.call[1] === 'confirm' && !answer.status) return 'confirmed'
+        }
       } catch (error) {
         if (!isLostReply(toDeviceError(error)) || elapsedMs() > leftMs + PATIENCE_MS) throw error
       }
@@ -121,6 +149,7 @@ export function createPendingChanges({ ubus, store, mayConfirm, otherTabs }: Pen
       // The note of a failure stays until someone has closed its message.
       if (result === 'kept' && (end === 'confirmed' || end.note?.id === id)) await removeNote(context).catch(() => {})
       toldId = id
+      failure.set(end === 'confirmed' ? undefined : end.note?.failed)
       return result
     }
     // If the router cannot say now, the note tells after the next sign-in.
@@ -152,6 +181,7 @@ export function createPendingChanges({ ubus, store, mayConfirm, otherTabs }: Pen
       if (pending) return sighting
       toldId = note.id
       const result = await judge(waiting, note).catch(() => undefined)
+      failure.set(note.failed)
       if (result) outcome.set(result)
       else toldId = undefined
     } else if (pending) {
@@ -170,6 +200,7 @@ export function createPendingChanges({ ubus, store, mayConfirm, otherTabs }: Pen
   return {
     unconfirmed,
     outcome,
+    failure,
     look,
     quietly,
 
@@ -180,7 +211,8 @@ export function createPendingChanges({ ubus, store, mayConfirm, otherTabs }: Pen
       const concluded = follow(context, watch)
       context.progress({ phase: 'confirm', deadline: 0, ...unconfirmed.get() })
       const result = (await concluded) ?? 'unknown'
-      const neverApplied = !arrived && result === 'rolled-back' && elapsedMs() < (note.endsAt - note.appliedAt) * 1000
+      const neverApplied =
+        !arrived && !failure.get() && result === 'rolled-back' && elapsedMs() < (note.endsAt - note.appliedAt) * 1000
       if (neverApplied) {
         await removeNote(context).catch(() => {})
         throw new DeviceError('unreachable', { operation: 'uci.apply' })

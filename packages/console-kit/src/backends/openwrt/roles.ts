@@ -78,5 +78,16 @@ export const readRoles = (router: Router): Promise<Roles> =>
     return rolesIn(configs, uplinkOf(links)?.interface)
   })
 
-/** For what acts on routed traffic, which an access point never sees. */
-export const isRouting = async (router: Router): Promise<boolean> => !(await readRoles(router)).isAccessPoint
+/** The model says `lan` and `wan`. This turns a router's own name into those, and back. */
+function swapNames(name: string, lan: string, wan = 'wan'): string {
+  const names = [lan, 'lan', wan, 'wan']
+  return names[names.indexOf(name) ^ 1] ?? name
+}
+
+export const interfaceAlias = (name: string, { lan, wan }: Roles): string => swapNames(name, lan, wan)
+
+export const zoneAlias = (name: string, { lanZone, outerZones }: Roles): string =>
+  swapNames(name, lanZone, outerZones[0])
+
+/** Whether connections from outside can arrive at this router. */
+export const facesInternet = ({ isAccessPoint, outerZones }: Roles): boolean => !isAccessPoint && outerZones.length > 0

@@ -17,9 +17,7 @@ test('rules that say more than the model are read-only, and show all that they s
   expect(await locked(parentalRules)).toEqual(['editable', expect.stringContaining('utc_time=1')])
   expect(await locked(aclRules)).toEqual([
     'name=Allow-DHCP-Renew, src=wan, proto=udp, dest_port=68, family=ipv4, target=ACCEPT',
-    expect.stringContaining('icmp_type=echo-request'),
-    expect.stringContaining('family=ipv6'),
-    expect.stringContaining('src=wan, dest=lan'),
+    ...Array(8).fill(expect.stringContaining('name=Allow-')),
     'editable',
     expect.stringContaining('dest_port=25 465'),
   ])

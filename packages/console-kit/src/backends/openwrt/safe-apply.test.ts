@@ -129,7 +129,7 @@ test.each([
     "option ip6assign '60'",
     "option ip6assign '64'",
     'saved',
-    ['network.wan.dns=[192.0.2.53]', 'network.wan.peerdns=0'],
+    ['network.wan.dns=[192.0.2.53]', 'network.wan.peerdns=0', 'network.wan6.peerdns=0'],
   ],
 ])('a change to %s since the form was read', async (_, from, to, outcome, expected) => {
   const { device, editFile, changes } = await connectOpenwrt()

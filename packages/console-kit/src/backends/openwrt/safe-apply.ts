@@ -2,8 +2,9 @@ import type { CallContext } from '../../device/backend'
 import { DeviceError, isLostReply, toDeviceError } from '../../device/device-error'
 import { retrying } from '../../device/timing'
 import { randomId } from '../random-id'
-import { type ChangeNote, fingerprintOf, REMOVE_NOTE, writeNoteCall } from './change-note'
+import { type ChangeNote, fingerprintOf, REMOVE_NOTE, type Working, writeNoteCall } from './change-note'
 import { busy, LIST_STAGED, listsChanges } from './config-store'
+import { expectedAfter, readHealth } from './health'
 import { sight } from './pending-change'
 import { createRpc, type Rpc } from './rpc'
 import { type Staged, stage } from './staging'
@@ -19,15 +20,23 @@ export type ApplyOptions = Pick<ChangeNote, 'from' | 'to' | 'needsNewConnection'
 export type Edit = (configs: Configs) => ApplyOptions | void
 
 const USUAL = { holdOffSeconds: 4, windowSeconds: 90 }
+// The old dnsmasq runs on while the start script probes the network for another server.
+const DHCP = { holdOffSeconds: 8, windowSeconds: 90 }
 // Interfaces take longer to go down, and the owner may have to rejoin or sign in elsewhere.
 const NETWORK = { holdOffSeconds: 10, windowSeconds: 180 }
+
+function timingOf(names: readonly ConfigName[]): typeof USUAL {
+  if (names.includes('network') || names.includes('wireless')) return NETWORK
+  return names.includes('dhcp') ? DHCP : USUAL
+}
 
 function noteOf(
   { names, before, after, options }: Staged<ApplyOptions | void>,
   context: CallContext,
   uptime: number,
+  health: readonly Working[],
 ): ChangeNote {
-  const { holdOffSeconds, windowSeconds } = names.includes('network') || names.includes('wireless') ? NETWORK : USUAL
+  const { holdOffSeconds, windowSeconds } = timingOf(names)
   return {
     ...options,
     id: randomId(),
@@ -35,6 +44,7 @@ function noteOf(
     appliedAt: uptime,
     endsAt: uptime + windowSeconds,
     holdOffSeconds,
+    expected: expectedAfter(health, after),
     configs: names,
     before: fingerprintOf(before, names),
     after: fingerprintOf(after, names),
@@ -67,7 +77,7 @@ async function apply(rpc: Rpc, note: ChangeNote): Promise<boolean> {
 
 /**
  * Sends the difference that `edit` makes, unless a section that it touches is no longer as in `seen`. It applies with a
- * rollback, and keeps the change only if the router still answers. Cancelling ends with the staging.
+ * rollback, and keeps the change only if the router still answers and works. Cancelling ends with the staging.
  */
 export async function changeConfigs(
   router: Router,
@@ -80,20 +90,20 @@ export async function changeConfigs(
 
   /** Gives `undefined` if another page's change has come first. */
   async function applyInTurn(): Promise<{ note?: ChangeNote; arrived?: boolean } | undefined> {
-    const { pending, uptime } = await retrying(() => sight(ubus, context))
+    const [{ pending, uptime }, health] = await retrying(() => Promise.all([sight(ubus, context), readHealth(rpc)]))
     const staged = pending ? undefined : await stage(rpc, names, edit, seen)
     if (!staged?.names.length) {
       await ubus.send(context, [END_TURN])
       return staged && {}
     }
-    const note = noteOf(staged, context, uptime)
+    const note = noteOf(staged, context, uptime, health)
     return { note, arrived: await apply(rpc, note) }
   }
 
   for (;;) {
     const applied = await store.inTurn(rpc, applyInTurn)
     if (applied?.note && (await changes.followOwn(context, applied.note, !!applied.arrived)) === 'rolled-back')
-      throw new DeviceError('rolled-back', { operation: 'uci.apply' })
+      throw new DeviceError('rolled-back', { operation: 'uci.apply', code: changes.failure.get() })
     // If the outcome is unknown, reading back decides.
     if (applied) return
     await changes.hold(context)

@@ -7,11 +7,13 @@ import { RuleList } from '../../forms/rules/rule-list'
 import type { RowHandlers } from '../../forms/rules/use-collection'
 import type { Review } from '../../forms/warnings/review'
 import type { ResourceResult } from '../../hooks/use-resource'
+import { MAY_HAVE_ANY_LAYOUT } from '../../host/abilities'
 import { useMessages } from '../../i18n/use-messages'
 import type { Neighbour } from '../../model/neighbours'
 import type { Row } from '../../model/resource'
-import type { LayoutProps } from '../../ui/layout'
+import { type LayoutProps, Note } from '../../ui/layout'
 import * as styles from './acl-settings.css'
+import { ForeignRules } from './foreign-rules'
 import { messages } from './messages/en'
 import { type AclRule, aclRules } from './model'
 import { inOrder } from './risks'
@@ -35,6 +37,8 @@ export interface AclTableProps
 // The table would break a long cell anywhere, even inside a number. This breaks only before the prefix or the port.
 const unbroken = (side: string) => <span className={styles.unbroken}>{side.replace(/\/|:/g, '\u200b$&')}</span>
 
+const isForeign = ({ readOnly, facts }: Row<AclRule>) => MAY_HAVE_ANY_LAYOUT && readOnly && facts
+
 /**
  * Access control rules in order of priority, with add, edit, enable and delete.
  *
@@ -55,7 +59,8 @@ export function RulesTable({
 }: Omit<AclTableProps, 'rollsBack'>): ReactNode {
   const t = useMessages(messages)
   const label = useMessages(labels)
-  const value = useMemo(() => rules && inOrder(rules), [rules])
+  const value = useMemo(() => rules && inOrder(rules).filter((rule) => !isForeign(rule)), [rules])
+  const foreign = rules?.filter(isForeign) ?? []
   const actions: Options = [
     ['accept', t.accept()],
     ['reject', t.reject()],
@@ -76,6 +81,8 @@ export function RulesTable({
   const side = (address?: string, port?: string) => (address || port ? `${address || any}:${port || any}` : any)
   const source = (rule: Row<AclRule>) => side(rule.sourceAddress, rule.sourcePort)
   const target = (rule: Row<AclRule>) => side(rule.targetAddress, rule.targetPort)
+  const reach = ({ facts }: Row<AclRule>) =>
+    facts && <Note>{facts.ipv6Mac ? `IPv6: ${facts.ipv6Mac}` : t.ipv4Only()}</Note>
 
   return (
     <RuleList
@@ -83,13 +90,23 @@ export function RulesTable({
       title={t.title()}
       description={hasPriority ? t.description() : undefined}
       intro={children}
+      outro={MAY_HAVE_ANY_LAYOUT && foreign.length > 0 && <ForeignRules rules={foreign} actions={actions} />}
       wide
       empty={t.empty()}
       list={{ ...list, schema: aclRules, value }}
       describe={(rule) => `${source(rule)} → ${target(rule)}`}
       columns={[
         hasPriority && [t.priority(), (rule) => rule.priority],
-        [t.source(), source, (rule) => unbroken(source(rule))],
+        [
+          t.source(),
+          source,
+          (rule) => (
+            <>
+              {unbroken(source(rule))}
+              {MAY_HAVE_ANY_LAYOUT && reach(rule)}
+            </>
+          ),
+        ],
         [t.target(), target, (rule) => unbroken(target(rule))],
         [t.action(), (rule) => labelOf(actions, rule.action)],
         [label.protocol(), (rule) => labelOf(protocols, rule.protocol)],

@@ -19,6 +19,9 @@ export interface AclRule {
   targetPort: string
 }
 
+/** The `facts` of a read-only rule. An empty place is the router itself, and `*` is anywhere. */
+export type ForeignRule = Record<'name' | 'action' | 'traffic' | 'from' | 'to', string> & { narrowed?: string }
+
 /** The access control list. */
 export const aclRules: Collection<AclRule> = {
   kind: 'collection',

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { messages as labels } from '../../forms/labels/messages/en'
 import { useResource } from '../../hooks/use-resource'
+import { MAY_HAVE_ANY_LAYOUT } from '../../host/abilities'
 import { ScreenLink } from '../../host/screen-link'
 import { useMessages } from '../../i18n/use-messages'
 import { systemInfo, systemStatus } from '../../model/system'
@@ -16,7 +17,11 @@ import { messages } from './messages/en'
 import type { Uplink } from './uplink'
 
 /** Am I online? If not, why, and where is that mended? */
-export function ConnectionLine({ uplink: { kind, online, modems, wanAddress } }: { uplink: Uplink }): ReactNode {
+export function ConnectionLine({
+  uplink: { kind, online, modems, wanAddress, isAccessPoint },
+}: {
+  uplink: Uplink
+}): ReactNode {
   const t = useMessages(messages)
   const label = useMessages(labels)
   const info = useResource(systemInfo).value
@@ -35,8 +40,10 @@ export function ConnectionLine({ uplink: { kind, online, modems, wanAddress } }:
 
   function whyOffline() {
     if (wanAddress || modem?.link?.address) return t.noRoute()
-    if (modem && !modem.simNumber && !modem.operator) return t.noSim()
-    return modem && !modem.signal ? t.noSignal() : t.noAddress()
+    // A modem that does not even give its IMEI has told nothing.
+    if (!modem?.imei) return t.noAddress()
+    if (!modem.simNumber && !modem.operator) return t.noSim()
+    return !modem.signal ? t.noSignal() : t.noAddress()
   }
 
   return (
@@ -65,7 +72,7 @@ export function ConnectionLine({ uplink: { kind, online, modems, wanAddress } }:
           ),
           !online,
         )}
-        {node(ROUTER, t.router(), <Note>{info?.model}</Note>)}
+        {node(ROUTER, MAY_HAVE_ANY_LAYOUT && isAccessPoint ? t.accessPoint() : t.router(), <Note>{info?.model}</Note>)}
         {node(TERMINAL, t.terminals(), <Note>{status?.terminalCount}</Note>)}
       </ol>
       {online === false && (

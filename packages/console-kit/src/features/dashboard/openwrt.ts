@@ -99,15 +99,13 @@ export const bindings: Subjects = {
   lanStatus: fromLinks((links, { lan }) => statusOf(links, links.named(lan))),
 
   wanAddressing: fromLinks(
-    (links, { wan }) => ({ ...addressingOf(links, links.named(wan)), interface: wan }),
+    (links, { wan }) => addressingOf(links, links.named(wan)),
     ({ wan }) => wan,
   ),
 
-  lanAddressing: fromLinks((links, { lan, lanZone }) => ({
+  lanAddressing: fromLinks((links, { lan }) => ({
     ...addressingOf(links, links.named(lan)),
     otherNetworks: otherNetworksOf(links, lan),
-    interface: lan,
-    zone: lanZone,
   })),
 
   modemLinks: fromLinks((links) => links.all.filter(isCellular).map((link) => statusOf(links, link))),

@@ -22,6 +22,7 @@ export interface Uplink {
   /** `null` while the reading that says so fails. */
   online?: boolean | null
   modems: Modem[]
+  isAccessPoint?: boolean
   /** The WAN port's address. */
   wanAddress?: string
   /** The address of the uplink in use. */
@@ -48,5 +49,12 @@ export function useUplink(): Uplink {
   const guess = wan?.address ? 'ethernet' : modemAddress ? 'cellular' : wan && 'none'
   const kind = layout.value || layout.error ? (layout.value?.uplink ?? guess) : undefined
   const online = unlessFailing(layout.value?.uplink ? layout : wanState, kind ? kind !== 'none' : undefined)
-  return { kind, online, modems, wanAddress: wan?.address, address: kind === 'cellular' ? modemAddress : wan?.address }
+  return {
+    kind,
+    online,
+    modems,
+    isAccessPoint: layout.value?.isAccessPoint,
+    wanAddress: wan?.address,
+    address: kind === 'cellular' ? modemAddress : wan?.address,
+  }
 }

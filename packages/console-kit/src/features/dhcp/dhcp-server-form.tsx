@@ -14,11 +14,11 @@ export function DhcpServerForm({ lanAddress }: { lanAddress?: string }): ReactNo
   const t = useMessages(messages)
   const label = useMessages(labels)
   const form = useSettings(dhcpServer)
-  const { enabled, poolPrefix } = form.draft
+  const { enabled, poolPrefix, widePool = '–' } = form.draft
   const { poolStart, poolEnd } = form.value ?? {}
   const prefix = poolPrefix || lanAddress?.replace(/\.\d+$/, '')
   // The line stays while a field is half typed, so that nothing below it jumps.
-  const pool = poolStart && poolEnd ? `${prefix}.${poolStart} – ${prefix}.${poolEnd}` : '–'
+  const pool = poolStart && poolEnd ? `${prefix}.${poolStart} – ${prefix}.${poolEnd}` : widePool
   return (
     <SettingsForm form={form} title={t.title()} description={t.description()} success={t.modified()}>
       <SwitchField {...form.field('enabled')} label={label.enable()} />

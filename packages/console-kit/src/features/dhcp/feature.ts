@@ -17,5 +17,8 @@ export default defineFeature({
   ],
   backends: { webapi: './webapi', openwrt: './openwrt' },
   checks: './checks',
-  rpcd: { uci: ['dhcp'], read: { ubus: { 'luci-rpc': ['getDHCPLeases'] } } },
+  rpcd: {
+    uci: ['dhcp'],
+    read: { ubus: { 'luci-rpc': ['getDHCPLeases'] }, file: { '/var/etc/dnsmasq.conf.*': ['read'] } },
+  },
 })

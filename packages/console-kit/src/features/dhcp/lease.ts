@@ -48,6 +48,9 @@ export const parseLeaseTimeOrInfinite: Parser<string> = (input) =>
 /** Whether a terminal can go by this name: one label of letters, digits and inner hyphens. */
 export const isTerminalName = (name: string): boolean => /^(?!-|\d+$)[a-z\d-]{1,63}(?<!-)$/i.test(name)
 
+/** dnsmasq takes these names for an order or a lease time. */
+export const isKeyword = (name: string): boolean => /^(ignore|infinite|\d+[smhdwSMHDW])$/.test(name)
+
 /** A terminal's host name, in the case that it was typed in. */
 export const parseTerminalName: Parser<string> = (input) => {
   const name = cleanText(input) || refuse('required')

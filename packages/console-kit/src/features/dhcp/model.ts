@@ -1,13 +1,14 @@
 import { type Addressing, lanAddressing } from '../../model/interfaces'
 import type { DhcpLease } from '../../model/neighbours'
-import { ipToNumber, isSameSubnet, parseHostAddress } from '../../model/parsers/ip'
+import { ipToNumber, isSameSubnet, parseHostAddress, parseIpv4 } from '../../model/parsers/ip'
 import { terminalMac } from '../../model/parsers/mac'
-import { outsideSubnet } from '../../model/parsers/subnet'
+import { outsideSubnet, subnetWith } from '../../model/parsers/subnet'
 import { integer, parseText } from '../../model/parsers/text'
 import { InputError, refuse } from '../../model/problem'
 import type { Collection, Reading, Settings } from '../../model/resource'
 import {
   INFINITE,
+  isKeyword,
   isTerminalName,
   leaseToSeconds,
   parseLeaseTime,
@@ -26,6 +27,8 @@ export interface DhcpServer {
   poolEnd: number | null
   /** The pool counts from the network's address, and must not hold the router's. It cannot be changed. */
   poolIsRelative?: boolean
+  /** The first and last address, in place of the three fields above, if they differ in more than the last octet. */
+  widePool?: string
   /** A number and its unit: `12h`, `30m` or `7d`. Some routers also take `infinite`. */
   leaseTime: string
   /** Passed to terminals as it is, such as `6,192.0.2.53`. */
@@ -81,13 +84,14 @@ export interface StaticLease {
   address: string
 }
 
-function parseLanAddress(input: unknown, { address: router, netmask }: Addressing = {}): string {
+function parseLanAddress(input: unknown, lan: Addressing = {}): string {
+  const { address: router, netmask } = subnetWith(parseIpv4(input), lan.otherNetworks) ?? lan
   const address = parseHostAddress(input, netmask)
   if (router && netmask && !isSameSubnet(address, router, netmask)) throw new InputError(outsideSubnet(router, netmask))
   return address === router ? refuse('routerAddress') : address
 }
 
-/** The reserved addresses. Each lies inside the LAN, and no address or MAC is there twice. */
+/** The reserved addresses. Each lies inside one of the router's networks, and no address or MAC is there twice. */
 export const staticLeases: Collection<StaticLease, Addressing> = {
   kind: 'collection',
   id: 'staticLeases',
@@ -95,7 +99,7 @@ export const staticLeases: Collection<StaticLease, Addressing> = {
   related: lanAddressing,
   rules(_, { others, related }) {
     const unique = (key: keyof StaticLease, value: string) =>
-      others?.some((other) => other[key] === value) ? refuse('duplicate') : value
+      others?.some((other) => other[key] === value || other.facts?.macs?.includes(value)) ? refuse('duplicate') : value
     return {
       name: parseTerminalName,
       mac: (input) => unique('mac', terminalMac(related)(input)),
@@ -109,7 +113,7 @@ export const dhcpLeases: Reading<DhcpLease[]> = { kind: 'reading', id: 'dhcpLeas
 
 /** The static lease that keeps a current one. A terminal without a usable name is named after its MAC. */
 export const reservationOf = ({ name = '', mac = '', address = '' }: DhcpLease): StaticLease => ({
-  name: isTerminalName(name) ? name : `host-${mac.replaceAll(':', '').slice(6)}`,
+  name: isTerminalName(name) && !isKeyword(name) ? name : `host-${mac.replaceAll(':', '').slice(6)}`,
   mac,
   address,
 })

@@ -53,5 +53,6 @@ test.each([
   const all = Object.keys(await settle(device.read(dhcpServer)))
   editFile(config, mask, newMask)
   editFile('dhcp', from, to)
-  expect(Object.keys(await settle(device.read(dhcpServer)))).toEqual(all.filter((key) => !missing.includes(key)))
+  const left = Object.keys(await settle(device.read(dhcpServer)))
+  expect(all.filter((key) => !left.includes(key))).toEqual(missing)
 })

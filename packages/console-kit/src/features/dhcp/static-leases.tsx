@@ -5,6 +5,7 @@ import { messages as labels } from '../../forms/labels/messages/en'
 import { RuleList } from '../../forms/rules/rule-list'
 import type { CollectionResult } from '../../forms/rules/use-collection'
 import { useNeighbours } from '../../hooks/use-neighbours'
+import { MAY_RESERVE_NAMES } from '../../host/abilities'
 import { useMessages } from '../../i18n/use-messages'
 import type { Addressing } from '../../model/interfaces'
 import { messages } from './messages/en'
@@ -29,7 +30,11 @@ export function StaticLeases({ list }: { list: CollectionResult<StaticLease, Add
     >
       {(form) => (
         <>
-          <TextField {...form.field('name')} label={t.hostName()} explain={{ terminalName: t.terminalName() }} />
+          <TextField
+            {...form.field('name')}
+            label={t.hostName()}
+            explain={{ terminalName: t.terminalName(), keyword: MAY_RESERVE_NAMES ? t.keyword() : '' }}
+          />
           <MacField {...form.field('mac')} label={label.mac()} terminals={terminals} />
           <IpField
             {...form.field('address')}

@@ -1,5 +1,6 @@
 import { settings } from '../../backends/openwrt/editable'
 import { type Fields, readFields, refuseField, text, writeFields } from '../../backends/openwrt/fields'
+import { facesInternet, type Roles } from '../../backends/openwrt/roles'
 import type { Subjects } from '../../backends/openwrt/subject'
 import { enabled } from '../../backends/openwrt/subjects/firewall-fields'
 import { DMZ_NAME, dmzSectionsIn, isOwnDmz } from '../../backends/openwrt/subjects/firewall-sections'
@@ -33,13 +34,13 @@ function read(sections: readonly Section[]): Partial<Dmz> {
  * One redirect for each range between the excluded ports. Redirecting those to the router instead would open them:
  * fw4 accepts whatever was redirected.
  */
-function setRanges(sections: readonly Section[], dmz: Partial<Dmz>, config: Section[]) {
+function setRanges(sections: readonly Section[], dmz: Partial<Dmz>, config: Section[], { lanZone, outerZones }: Roles) {
   const ranges = dmz.excludedPorts?.length ? otherPorts(dmz.excludedPorts) : ['']
   if (!ranges.length) refuseField('excludedPorts', { code: 'port' })
   for (const [index, range] of ranges.entries()) {
     const redirect =
       sections[index] ??
-      addSection(config, 'redirect', DMZ_NAME, { name: 'DMZ', target: 'DNAT', src: 'wan', dest: 'lan' })
+      addSection(config, 'redirect', DMZ_NAME, { name: 'DMZ', target: 'DNAT', src: outerZones[0], dest: lanZone })
     writeFields(fields, redirect, dmz)
     setItems(redirect, 'proto', range ? ['tcp', 'udp'] : ['all'])
     setOption(redirect, 'src_dport', range)
@@ -50,14 +51,14 @@ function setRanges(sections: readonly Section[], dmz: Partial<Dmz>, config: Sect
 export const bindings: Subjects = {
   dmz: settings<Dmz, Section[]>({
     configs: ['firewall'],
-    find: ({ firewall }) => firewall.length > 0 && dmzSectionsIn(firewall),
+    find: ({ firewall }, roles) => facesInternet(roles) && dmzSectionsIn(firewall, roles),
     read,
-    write(sections, changes, { firewall }) {
+    write(sections, changes, { firewall }, _, roles) {
       const wanted = { ...read(sections), ...changes }
       // Switched on elsewhere, a redirect without an address would open the router itself.
       if (!wanted.address && wanted.excludedPorts?.length) refuseField('address', { code: 'required' })
       if (!wanted.address) for (const redirect of sections) removeSection(firewall, redirect)
-      else if (changes.excludedPorts || !sections.length) setRanges(sections, wanted, firewall)
+      else if (changes.excludedPorts || !sections.length) setRanges(sections, wanted, firewall, roles)
       else for (const redirect of sections) writeFields(fields, redirect, changes)
     },
     normalizes: ['excludedPorts'],

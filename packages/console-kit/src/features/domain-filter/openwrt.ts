@@ -34,7 +34,8 @@ function read(dnsmasq: Section, { dhcp }: Configs): DomainFilter {
 export const bindings: Subjects = {
   domainFilter: settings<DomainFilter>({
     configs: ['dhcp'],
-    find: ({ dhcp }) => ofType(dhcp, 'dnsmasq')[0],
+    // An access point's terminals ask another router for names.
+    find: ({ dhcp }, { isAccessPoint }) => !isAccessPoint && ofType(dhcp, 'dnsmasq')[0],
     read: (dnsmasq, configs) => ({ ...read(dnsmasq, configs), byDns: true }),
     write(dnsmasq, changes, configs) {
       const before = read(dnsmasq, configs)

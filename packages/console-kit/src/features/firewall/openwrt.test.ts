@@ -1,3 +1,4 @@
+import { expect } from 'vitest'
 import { testSaves } from '../../../test/openwrt-cases'
 import { firewall } from './model'
 
@@ -5,7 +6,11 @@ testSaves(firewall, {
   default: [
     [
       { synFloodProtection: false, wanPingBlocked: true },
-      ['firewall.@defaults().syn_flood=0', 'firewall.@rule(Allow-Ping).enabled=0'],
+      [
+        'firewall.@defaults().syn_flood=0',
+        'firewall.@rule(Allow-Ping).enabled=0',
+        expect.stringMatching(/Allow-ICMPv6-Input\)\.icmp_type=\[echo-reply\|/),
+      ],
     ],
   ],
   untidy: [[{ synFloodProtection: false }, ['firewall.@defaults().synflood_protect=0']]],

@@ -14,5 +14,5 @@ export default defineFeature({
     },
   ],
   backends: { webapi: './webapi', openwrt: './openwrt' },
-  rpcd: { uci: ['network', 'dhcp'] },
+  rpcd: { uci: ['network', 'dhcp', 'firewall'] },
 })

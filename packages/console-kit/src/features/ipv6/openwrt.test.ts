@@ -1,7 +1,7 @@
 import { testSaves, testUntidyReading } from '../../../test/openwrt-cases'
 import { ipv6Network } from './model'
 
-testUntidyReading(ipv6Network, { enabled: false, wanMode: 'dhcpv6', lanMode: 'hybrid' })
+testUntidyReading(ipv6Network, { enabled: true, wanMode: 'dhcpv6', lanMode: 'hybrid' })
 
 testSaves(ipv6Network, {
   default: [
@@ -33,5 +33,5 @@ testSaves(ipv6Network, {
       ],
     ],
   ],
-  untidy: [[{ enabled: true }, ['network.wan6.auto=1']]],
+  untidy: [[{ enabled: false }, ['-network.wan6.auto', 'network.wan.ipv6=1', 'network.wan6.disabled=1']]],
 })

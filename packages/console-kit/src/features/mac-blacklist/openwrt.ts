@@ -6,7 +6,8 @@ import type { MacBlacklist } from './model'
 export const bindings: Subjects = {
   macBlacklist: settings<MacBlacklist, true>({
     configs: ['firewall'],
-    find: ({ firewall }) => firewall.length > 0,
+    // An access point only bridges its terminals' traffic.
+    find: ({ firewall }, { isAccessPoint }) => !isAccessPoint && firewall.length > 0,
     read: (_, configs) => ({ macs: blockedIn(configs) }),
     write: (_, changes, configs) => changes.macs && setBlocked(configs, changes.macs),
   }),

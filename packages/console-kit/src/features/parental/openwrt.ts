@@ -1,5 +1,6 @@
 import { collection } from '../../backends/openwrt/editable'
 import { type Fields, mac, readFields, writeFields } from '../../backends/openwrt/fields'
+import { zoneAlias } from '../../backends/openwrt/roles'
 import type { Subjects } from '../../backends/openwrt/subject'
 import {
   addBlockingRule,
@@ -107,15 +108,19 @@ function rename(rule: Section, config: Section[]): Section {
 export const bindings: Subjects = {
   parentalRules: collection<ParentalRule>({
     config: 'firewall',
-    list: (config) =>
+    // An access point only bridges its terminals' traffic.
+    list: (config, { isAccessPoint }) =>
+      !isAccessPoint &&
       ofType(config, 'rule').filter(
         (rule) =>
           isParental(rule) && !(rule.name.endsWith(MORNING) && named(config, rule.name.slice(0, -MORNING.length))),
       ),
     read,
-    saysMore: (rule, config) =>
+    saysMore: (rule, config, roles) =>
       !/^(all|tcp\+udp)$/.test(`${protocol.read(rule)}`) ||
-      !/^(\*|lan) (\*|wan) (any)?$/.test(['src', 'dest', 'family'].map((option) => textOf(rule, option)).join(' ')) ||
+      !/^(\*|lan) (\*|wan) (any)?$/.test(
+        ['src', 'dest', 'family'].map((option) => zoneAlias(textOf(rule, option), roles)).join(' '),
+      ) ||
       // fw4 passes over a rule that has its days as a list.
       Array.isArray(rule.options.weekdays) ||
       hasConditionsBeyond(rule, ['src_mac', 'start_time', 'stop_time', 'weekdays']) ||

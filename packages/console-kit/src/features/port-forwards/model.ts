@@ -1,7 +1,7 @@
 import { type Addressing, lanAddressing } from '../../model/interfaces'
 import { isSameSubnet, parseHostAddress, parseIpv4 } from '../../model/parsers/ip'
 import { parsePortRange, portsOverlap } from '../../model/parsers/port'
-import { optional, parseRequiredText } from '../../model/parsers/text'
+import { oneOf, optional, parseRequiredText } from '../../model/parsers/text'
 import { refuse } from '../../model/problem'
 import type { Collection } from '../../model/resource'
 
@@ -57,11 +57,13 @@ export const portForwards: Collection<PortForward, Addressing> = {
     internalAddress: '',
     internalPort: '',
   },
-  rules: (draft, { others = [], related: { address = '', netmask = '' } = {} }) => ({
+  rules: (draft, { choices, others = [], related: { address = '', netmask = '' } = {} }) => ({
     name(input) {
       const name = parseRequiredText(input)
       return others.some((other) => other.name === name) ? refuse('duplicate') : name
     },
+    externalZone: choices?.externalZone && oneOf(choices.externalZone as string[]),
+    internalZone: choices?.internalZone && oneOf(choices.internalZone as string[]),
     externalPort(input) {
       const externalPort = parsePortRange(input)
       const rival = others.find((other) => compete({ ...draft, externalPort }, other))

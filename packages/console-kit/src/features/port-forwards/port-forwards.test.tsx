@@ -135,7 +135,9 @@ test.each([
   expect(problemsOf({ [name]: input })[name]?.code).toBe(code)
 })
 
-test('the router refuses a zone that it lacks', async () => {
+test('a zone that the router does not list is refused', async () => {
   const { device } = await connect()
-  await expect(settle(device.add(portForwards, { ...web, externalZone: 'moon' }))).rejects.toMatchObject({ code: '-4' })
+  await expect(settle(device.add(portForwards, { ...web, externalZone: 'moon' }))).rejects.toMatchObject({
+    problems: { externalZone: { code: 'choice' } },
+  })
 })

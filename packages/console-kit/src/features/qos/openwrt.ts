@@ -6,7 +6,7 @@ import { isOn, setFlag } from '../../backends/openwrt/uci'
 export const bindings: Subjects = {
   natAcceleration: settings<{ enabled: boolean }>({
     configs: ['firewall'],
-    find: defaultsIn,
+    find: (configs, { isAccessPoint }) => !isAccessPoint && defaultsIn(configs),
     read: (defaults) => ({ enabled: isOn(defaults, 'flow_offloading') }),
     write(defaults, { enabled }) {
       if (enabled !== undefined) setFlag(defaults, 'flow_offloading', enabled)

@@ -1,18 +1,21 @@
 import type { ReactNode } from 'react'
 import type { UnconfirmedChange } from '../../device/backend'
+import { messages as errorMessages } from '../../forms/errors/messages/en'
 import { useDevice, useStore } from '../../hooks/use-device'
 import { useNow } from '../../hooks/use-now'
 import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
 import { Button } from '../../ui/button'
 import type { StyleProps } from '../../ui/class-names'
+import { ConfirmDialog } from '../../ui/confirm-dialog'
 import { link } from '../../ui/link.css'
 import { messages as uiMessages } from '../../ui/messages/en'
 import { Notice } from '../../ui/notice'
 import { messages } from './messages/en'
 
 /**
- * The time until the router undoes a save that is not confirmed yet, then how it ended. `SignInGate` has one.
+ * The time until the router undoes a save that is not confirmed yet, the question whether to keep one that
+ * has cost the uplink, then how it ended. `SignInGate` has one.
  *
  * @example
  * <DeviceProvider device={router}><RollbackCountdown /><WanSettings /></DeviceProvider>
@@ -20,9 +23,22 @@ import { messages } from './messages/en'
 export function RollbackCountdown(props: StyleProps): ReactNode {
   const t = useMessages(messages)
   const ui = useMessages(uiMessages)
+  const errors = useMessages(errorMessages)
   const device = useDevice()
   const change = useStore(device.unconfirmed)
   const outcome = useStore(device.changeOutcome)
+  const failure = useStore(device.changeFailure)
+  const causes = { dhcp: t.dhcpFailed(), firewall: t.firewallFailed(), wifi: t.wifiFailed(), uplink: t.uplinkLost() }
+  const undone = failure ? `${causes[failure]} ${errors.rolledBack()}` : t.undone()
+  if (change?.decide) {
+    const { decide } = change
+    const text = (
+      <>
+        {t.uplinkLost()} {t.unlessKept()} <TimeLeft {...change} />
+      </>
+    )
+    return <ConfirmDialog action={t.keep()} text={text} onConfirm={() => decide(true)} onCancel={() => decide(false)} />
+  }
   if (change) return <Countdown {...props} {...change} />
   return (
     outcome && (
@@ -35,7 +51,7 @@ export function RollbackCountdown(props: StyleProps): ReactNode {
           </Button>
         }
       >
-        {{ kept: t.kept(), 'rolled-back': t.undone(), unknown: t.unknown() }[outcome]}
+        {{ kept: t.kept(), 'rolled-back': undone, unknown: t.unknown() }[outcome]}
       </Notice>
     )
   )
@@ -44,9 +60,9 @@ export function RollbackCountdown(props: StyleProps): ReactNode {
 function Countdown({ deadline, from, to, className }: UnconfirmedChange & StyleProps): ReactNode {
   const t = useMessages(messages)
   const { endpoint } = useHost()
-  const seconds = Math.ceil((deadline - useNow()) / 1000)
+  const isOver = deadline <= useNow()
   const url = to && (endpoint?.urlAt?.(to, from) ?? `http://${to}/`)
-  if (seconds <= 0)
+  if (isOver)
     return (
       <Notice tone="warning" className={className}>
         {t.over()}
@@ -63,10 +79,17 @@ function Countdown({ deadline, from, to, className }: UnconfirmedChange & StyleP
           </a>{' '}
         </>
       )}
-      {/* A screen reader would otherwise say every second. */}
-      <strong role="timer" aria-live="off">
-        {t.timeLeft({ seconds })}
-      </strong>
+      <TimeLeft deadline={deadline} />
     </Notice>
+  )
+}
+
+function TimeLeft({ deadline }: UnconfirmedChange): ReactNode {
+  const t = useMessages(messages)
+  // A screen reader would otherwise say every second.
+  return (
+    <strong role="timer" aria-live="off">
+      {t.timeLeft({ seconds: Math.max(0, Math.ceil((deadline - useNow()) / 1000)) })}
+    </strong>
   )
 }

@@ -1,8 +1,8 @@
-import { render, screen } from '@testing-library/react'
+import { fireEvent, render, screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { connectOpenwrt } from '../../../test/openwrt'
 import { wait } from '../../../test/render'
-import { AclSettings, DeviceProvider, lanNetwork, SignInGate, UpgradeSettings } from '../../index'
+import { AclSettings, DeviceProvider, lanNetwork, SignInGate, UpgradeSettings, wanConnection } from '../../index'
 
 async function show(children, url?: string) {
   const { device } = await connectOpenwrt({}, url)
@@ -26,11 +26,40 @@ test('a LAN change counts down beside its new address, until the router has undo
   expect(screen.queryByRole('timer')).toBeNull()
 })
 
-test("a rule that the columns would misrepresent is shown in the router's words alone", async () => {
-  await show(<AclSettings />)
-  expect(screen.getAllByRole('row')[1]?.textContent).toBe(
-    'Read-only · name=Allow-DHCP-Renew, src=wan, proto=udp, dest_port=68, family=ipv4, target=ACCEPT',
+test.each([
+  ['Keep the change', 'saved', null],
+  ['Cancel', 'rolled-back', 'The internet connection stopped after the change. The router has undone the change.'],
+])('a change that costs the uplink is put to the owner: %s', async (answer, outcome, notice) => {
+  const device = await show(null)
+  const save = device.update(wanConnection, { protocol: 'pppoe', username: 'me', password: 'wrong' }).then(
+    () => 'saved',
+    ({ kind }) => kind,
   )
+  await wait(20_000)
+  expect(screen.queryByRole('dialog')).toBeNull()
+  await wait(10_000)
+  expect(screen.getByRole('dialog').textContent).toMatch(/undoes it unless you keep it. Time left: 15\d s/)
+  fireEvent.click(screen.getByRole('button', { name: answer }))
+  await wait(5000)
+  expect([await save, screen.queryByText(/stopped after/)?.textContent ?? null]).toEqual([outcome, notice])
+})
+
+test("the firewall's own rules are folded away, as sentences", async () => {
+  await show(<AclSettings />)
+  expect(screen.queryAllByRole('row')).toEqual([])
+  const fold = screen.getByText('Other firewall rules (9)').closest('details')
+  expect(fold?.open).toBe(false)
+  expect([...(fold?.querySelectorAll('dd') ?? [])].map(({ textContent }) => textContent?.trim())).toEqual([
+    'Accept IPv4 UDP 68 from WAN to the router.',
+    'Accept IPv4 ICMP echo-request from WAN to the router.',
+    'Accept IPv4 IGMP from WAN to the router.',
+    'Accept IPv6 UDP 546 from WAN to the router.',
+    'Accept IPv6 ICMP from WAN fe80::/10 to the router. Further conditions apply.',
+    'Accept IPv6 ICMP from WAN to the router. Further conditions apply.',
+    'Accept IPv6 ICMP from WAN to anywhere. Further conditions apply.',
+    'Accept ESP from WAN to LAN.',
+    'Accept UDP 500 from WAN to LAN.',
+  ])
 })
 
 test('only the kind of upgrade that the router has is offered', async () => {

@@ -8,10 +8,13 @@ import {
   parseIpOrCidr,
   parseIpv4,
   parseNetmask,
+  prefixLengthOf,
 } from '../../model/parsers/ip'
+import { outsideSubnet, splitCidr, subnetWith } from '../../model/parsers/subnet'
 import { cleanText, integer, oneOf, optional, parseRequiredText } from '../../model/parsers/text'
-import { refuse } from '../../model/problem'
+import { InputError, refuse } from '../../model/problem'
 import type { Collection } from '../../model/resource'
+import type { Choices } from '../../model/schema'
 
 /** A fixed way to a host or a network. */
 export interface StaticRoute {
@@ -51,11 +54,26 @@ export const divertsLan = (route: Partial<StaticRoute>, lan?: Addressing): boole
   networksOverlap({ address: route.target, netmask: route.netmask }, lan) &&
   ipToNumber(route.netmask ?? '') >= ipToNumber(lan?.netmask ?? '')
 
+/** Where a router lists an interface's subnets among its choices, in CIDR form. A gateway must then lie in one. */
+export const subnetsKey = (name?: string): string => `subnets:${name}`
+
+function subnetsFor(route: Partial<StaticRoute>, choices?: Choices, lan?: Addressing): string[] {
+  const subnets = choices?.[subnetsKey(route.interface)]?.map(String) ?? []
+  // The LAN may be about to move.
+  if (subnets.length && isOver('lan', route) && lan?.netmask)
+    subnets[0] = `${lan.address}/${prefixLengthOf(lan.netmask)}`
+  return subnets
+}
+
 /** Routers take 0.0.0.0 for no gateway. */
-function parseGateway(input: unknown, lan?: Addressing): string {
+function parseGateway(input: unknown, subnets: readonly string[], lan?: Addressing): string {
   const gateway = parseIpv4(input)
   if (gateway === lan?.address) refuse('routerAddress')
-  return gateway === '0.0.0.0' ? gateway : parseHostAddress(gateway)
+  if (gateway === '0.0.0.0') return gateway
+  parseHostAddress(gateway)
+  const [first] = subnets.map(splitCidr)
+  if (first && !subnetWith(gateway, subnets)) throw new InputError(outsideSubnet(first.address, first.netmask))
+  return gateway
 }
 
 /** Two routes to one target must differ in their metric, and in their way. */
@@ -70,13 +88,13 @@ export const staticRoutes: Collection<StaticRoute, Addressing> = {
   id: 'staticRoutes',
   blank: { interface: '', target: '', netmask: USUAL_MASK, gateway: '', metric: 1 },
   related: lanAddressing,
-  rules: ({ target }, { choices, others, related }) => ({
+  rules: ({ target, interface: over }, { choices, others, related }) => ({
     interface(input) {
       const name = parseRequiredText(input)
       return `${oneOf(choices?.interface ?? [name])(name)}`
     },
     netmask: (input) => (input === USUAL_MASK && maskInTarget(target)) || parseNetmask(input),
-    gateway: optional((input) => parseGateway(input, related)),
+    gateway: optional((input) => parseGateway(input, subnetsFor({ interface: over }, choices, related), related)),
     metric: integer(1, 9999),
     target(input, above) {
       const route = { ...above, target: parseTarget(input, above) }

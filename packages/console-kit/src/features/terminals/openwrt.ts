@@ -1,3 +1,4 @@
+import { readRoles } from '../../backends/openwrt/roles'
 import { listIn } from '../../backends/openwrt/rpc'
 import { changeConfigs } from '../../backends/openwrt/safe-apply'
 import { command, type Router, reading, type Subjects } from '../../backends/openwrt/subject'
@@ -26,7 +27,6 @@ async function readStations(router: Router): Promise<Partial<Terminal>[]> {
       signal,
       megabitsPerSecond: tx?.rate && Math.round(tx.rate / 1000),
       bandwidthMegahertz: tx?.mhz,
-      blocked: false,
     }))
   })
   return (await Promise.all(lists)).flat()
@@ -34,24 +34,29 @@ async function readStations(router: Router): Promise<Partial<Terminal>[]> {
 
 export const bindings: Subjects = {
   terminals: reading<Terminal[]>(async (router) => {
-    const [known, stations, configs] = await Promise.all([
+    const [known, stations, configs, { isAccessPoint }] = await Promise.all([
       readKnown(router),
       readStations(router),
       router.configs('firewall'),
+      readRoles(router),
     ])
+    // An access point only bridges its terminals' traffic.
+    if (isAccessPoint) return joinTerminals(known, stations)
     return joinTerminals(
       // The firewall can block a terminal on a cable too, but only those on the WiFi are offered.
       known,
-      stations,
+      stations.map((station) => ({ ...station, blocked: false })),
       blockedIn(configs).map((mac) => ({ mac, blocked: true })),
     )
   }),
 
-  blockTerminal: command<TerminalBlock>((router, { mac, blocked }) =>
-    changeConfigs(router, ['firewall'], (configs) => {
-      const old = blockedIn(configs)
-      if (old.includes(mac) !== blocked)
-        setBlocked(configs, blocked ? [...old, mac] : old.filter((other) => other !== mac))
-    }),
+  blockTerminal: command<TerminalBlock>(
+    (router, { mac, blocked }) =>
+      changeConfigs(router, ['firewall'], (configs) => {
+        const old = blockedIn(configs)
+        if (old.includes(mac) !== blocked)
+          setBlocked(configs, blocked ? [...old, mac] : old.filter((other) => other !== mac))
+      }),
+    async (router) => !(await readRoles(router)).isAccessPoint,
   ),
 }

@@ -1,8 +1,8 @@
 import { settings } from '../../backends/openwrt/editable'
 import { type Fields, flag, readFields, setServers, writeFields } from '../../backends/openwrt/fields'
-import type { Subjects } from '../../backends/openwrt/subject'
+import type { Router, Subjects } from '../../backends/openwrt/subject'
 import { timeZoneIn } from '../../backends/openwrt/subjects/time-zone'
-import { itemsOf, named, ofType, setOptions } from '../../backends/openwrt/uci'
+import { itemsOf, named, ofType, type Section, setOptions } from '../../backends/openwrt/uci'
 import type { NtpConfig } from './model'
 import { ZONE_PLACES } from './zone-places'
 
@@ -14,10 +14,17 @@ const zoneNameOf = (zone: string): string | undefined =>
     Object.keys(places).flatMap((place) => (places[place] === zone ? `${region}/${place}` : [])),
   )[0]
 
+/** Before 25.12, LuCI spells a place with spaces, and shows a name that it does not know as UTC. */
+async function readWordSeparator(router: Router): Promise<string> {
+  const { release } = await router.read<{ release: { version?: string } }>('system', 'board')
+  return Number.parseInt(`${release?.version}`, 10) < 25 ? ' ' : '_'
+}
+
 export const bindings: Subjects = {
-  ntpConfig: settings<NtpConfig>({
+  ntpConfig: settings<NtpConfig, Section, string>({
     configs: ['system'],
     find: ({ system }) => named(system, 'ntp'),
+    load: readWordSeparator,
     read(ntp, configs) {
       const [primaryServer = '', secondaryServer = ''] = itemsOf(ntp, 'server')
       const { clientEnabled, serverEnabled } = readFields(switches, ntp)
@@ -30,12 +37,13 @@ export const bindings: Subjects = {
         timeZone: timeZoneIn(configs),
       }
     },
-    write(ntp, changes, { system }) {
+    write(ntp, changes, { system }, separator) {
       const { primaryServer, secondaryServer, timeZone } = changes
       writeFields(switches, ntp, changes)
       setServers(ntp, 'server', [primaryServer, secondaryServer], 'primaryServer')
       const [general] = ofType(system, 'system')
-      if (general && timeZone) setOptions(general, { timezone: timeZone, zonename: zoneNameOf(timeZone) })
+      if (general && timeZone)
+        setOptions(general, { timezone: timeZone, zonename: zoneNameOf(timeZone)?.replaceAll('_', separator) })
     },
   }),
 }

@@ -17,6 +17,8 @@ export interface WanConnection {
   /** Empty means the provider's. */
   primaryDns: string
   secondaryDns: string
+  /** A router without a WAN has no other field, and says here what it is or uses. */
+  instead?: 'access-point' | 'cellular'
 }
 
 /** Routers report 0.0.0.0 for "none", so it cannot be stored. */

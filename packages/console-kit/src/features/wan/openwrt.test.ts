@@ -17,15 +17,15 @@ testSaves(wanConnection, {
       ],
     ],
     [
-      { protocol: 'pppoe', username: 'me', password: ` 'a" b ` },
-      ['network.wan.proto=pppoe', 'network.wan.username=me', `network.wan.password= 'a" b `],
+      { protocol: 'pppoe', username: `m'a" e`, password: 'broadband' },
+      ['network.wan.proto=pppoe', `network.wan.username=m'a" e`, 'network.wan.password=broadband'],
     ],
-    [{ primaryDns: '192.0.2.53' }, ['network.wan.dns=[192.0.2.53]', 'network.wan.peerdns=0']],
+    [{ primaryDns: '192.0.2.53' }, ['network.wan.dns=[192.0.2.53]', 'network.wan.peerdns=0', 'network.wan6.peerdns=0']],
   ],
   untidy: [
-    [{ secondaryDns: '192.0.2.99' }, ['network.wan.dns=192.0.2.53 192.0.2.99 192.0.2.55']],
+    [{ secondaryDns: '192.0.2.99' }, ['network.wan.dns=192.0.2.53 192.0.2.99 192.0.2.55', 'network.wan6.peerdns=0']],
     [{ protocol: 'dhcp' }, ['network.wan.proto=dhcp']],
-    [{ secondaryDns: '' }, ['network.wan.dns=192.0.2.53']],
+    [{ secondaryDns: '' }, ['network.wan.dns=192.0.2.53', 'network.wan6.peerdns=0']],
     [{ primaryDns: '', secondaryDns: '' }, ['-network.wan.peerdns', '-network.wan.dns']],
   ],
 })

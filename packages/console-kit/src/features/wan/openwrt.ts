@@ -2,8 +2,9 @@ import { settings } from '../../backends/openwrt/editable'
 import { addressWithMask, type Fields, readFields, text, writeFields } from '../../backends/openwrt/fields'
 import type { Subjects } from '../../backends/openwrt/subject'
 import { fromLinks } from '../../backends/openwrt/subjects/from-links'
-import { setDnsServers } from '../../backends/openwrt/subjects/network'
-import { itemsOf, named } from '../../backends/openwrt/uci'
+import { modemsIn } from '../../backends/openwrt/subjects/modems'
+import { bindToSession, setDnsServers, starts, type WanPair, wanPairIn } from '../../backends/openwrt/subjects/wan-pair'
+import { itemsOf, textOf } from '../../backends/openwrt/uci'
 import type { WanConnection } from './model'
 
 const wanFields: Fields<WanConnection> = {
@@ -17,16 +18,23 @@ const wanFields: Fields<WanConnection> = {
 }
 
 export const bindings: Subjects = {
-  wanConnection: settings<WanConnection>({
+  wanConnection: settings<WanConnection, WanPair>({
     configs: ['network'],
-    find: ({ network }, { wan }) => named(network, wan),
-    read(wan) {
+    find: (configs, { wan, isAccessPoint }) =>
+      !!(wan || isAccessPoint || modemsIn(configs)[0]) && wanPairIn(configs, wan),
+    read({ wan }, _, __, { isAccessPoint }) {
+      if (!wan) return { instead: isAccessPoint ? 'access-point' : 'cellular' }
       const [primaryDns = '', secondaryDns = ''] = itemsOf(wan, 'dns')
       return { ...readFields(wanFields, wan), primaryDns, secondaryDns }
     },
-    write(wan, changes) {
+    write(pair, changes) {
+      const { wan, wan6 } = pair
+      if (!wan) return
       writeFields(wanFields, wan, changes)
-      setDnsServers(wan, [changes.primaryDns, changes.secondaryDns])
+      setDnsServers(pair, wan, [changes.primaryDns, changes.secondaryDns])
+      // The session's own IPv6 would overrule what the owner has chosen.
+      const hasOwnIpv6 = wan6 && (!starts(wan6) || textOf(wan6, 'proto') !== 'dhcpv6' || wan6.options.dns)
+      if (changes.protocol === 'pppoe' && hasOwnIpv6) bindToSession(wan, wan6)
     },
   }),
 

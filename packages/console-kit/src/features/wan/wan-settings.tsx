@@ -6,10 +6,14 @@ import { TextField } from '../../forms/fields/text-field'
 import { messages as labels } from '../../forms/labels/messages/en'
 import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
+import { MAY_HAVE_ANY_LAYOUT } from '../../host/abilities'
+import { ScreenLink } from '../../host/screen-link'
 import { useMessages } from '../../i18n/use-messages'
 import { Advanced } from '../../ui/advanced'
+import { Card } from '../../ui/card'
 import type { StyleProps } from '../../ui/class-names'
 import { Columns } from '../../ui/layout'
+import { messages as homeMessages } from '../dashboard/messages/en'
 import { messages } from './messages/en'
 import { wanConnection } from './model'
 import { PppoeNotice } from './pppoe-notice'
@@ -19,10 +23,18 @@ import { WanStatusCard } from './wan-status-card'
 export function WanSettings(props: StyleProps): ReactNode {
   const t = useMessages(messages)
   const label = useMessages(labels)
+  const home = useMessages(homeMessages)
   const form = useSettings(wanConnection)
   const [saves, setSaves] = useState(0)
   const dials = form.stored?.protocol === 'pppoe'
   const dnsPlaceholder = form.draft.protocol === 'static' ? undefined : label.auto()
+  const instead = MAY_HAVE_ANY_LAYOUT && form.stored?.instead
+  if (instead)
+    return (
+      <Card {...props} title="WAN" description={instead === 'cellular' ? t.cellularOnly() : t.accessPoint()}>
+        {instead === 'cellular' && <ScreenLink to="/network/net_type">{home.cellular()}</ScreenLink>}
+      </Card>
+    )
   return (
     <Columns {...props}>
       <SettingsForm

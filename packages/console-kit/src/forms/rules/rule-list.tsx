@@ -35,6 +35,8 @@ export interface RuleListProps<Fields, Related>
   addLabel?: string
   /** Stands above the table: a master switch, a warning. */
   intro?: ReactNode
+  /** Stands below it. */
+  outro?: ReactNode
   /** The dialog is large, with its fields in pairs where there is room. */
   wide?: boolean
   /** The fields of the dialog that adds and edits. */
@@ -51,7 +53,20 @@ export interface RuleListProps<Fields, Related>
  */
 export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>): ReactNode {
   const t = useMessages(messages)
-  const { list, columns, describe, confirm, failure, empty, addLabel = t.add(), intro, wide, children, ...card } = props
+  const {
+    list,
+    columns,
+    describe,
+    confirm,
+    failure,
+    empty,
+    addLabel = t.add(),
+    intro,
+    outro,
+    wide,
+    children,
+    ...card
+  } = props
   const { schema, review, value: rows } = list
   const { drafts, readOnly } = useHost()
   const openKey = `${schema.id}.row`
@@ -167,6 +182,7 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
       </Loaded>
       {full && <Note>{fullText}</Note>}
       <ActionResult action={action} failure={failure} />
+      {outro}
       {rows && (editedRow || editing === '') && (
         <RuleEditor
           title={editedRow ? t.edit() : addLabel}

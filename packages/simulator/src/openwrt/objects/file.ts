@@ -1,6 +1,7 @@
 import { slot } from '../../router'
 import type { Files, Machine } from '../machine'
 import { PROGRAMS } from '../programs'
+import { generatedFileOf } from '../services/dnsmasq'
 import { type Args, type Caller, fail, stringIn, type UbusObject } from '../ubus-object'
 
 const MAX_READ_BYTES = 262_143
@@ -32,7 +33,7 @@ export const file: UbusObject = {
     const data =
       path === '/proc/stat'
         ? processorTimes(caller.machine)
-        : (filesAround(path, caller.machine)[path] ?? fail('notFound'))
+        : (generatedFileOf(caller.machine, path) ?? filesAround(path, caller.machine)[path] ?? fail('notFound'))
     return data.length > MAX_READ_BYTES ? fail('tooLarge') : { data: data || fail('noData') }
   },
 

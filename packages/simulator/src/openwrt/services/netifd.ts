@@ -6,6 +6,7 @@ import { optionOf, type Section, wordsOf } from '../uci-file'
 export interface Link {
   interface: string
   up: boolean
+  pending?: boolean
   proto: string
   dynamic?: boolean
   device?: string
@@ -25,6 +26,9 @@ const PROVIDER_IPV6 = { 'ipv6-address': [{ address: '2001:db8::24', mask: 128 }]
 // netifd knows fewer words for a switch than the start scripts.
 const isSet = (section: Section, option: string) => /^(1|true)$/.test(optionOf(section, option))
 const isUnset = (section: Section, option: string) => /^(0|false)$/.test(optionOf(section, option))
+
+/** A modem never gets through with an APN under `.invalid`. */
+const isDialling = (section: Section) => optionOf(section, 'apn').endsWith('.invalid')
 
 const defaultRoute = (nexthop: string) => [{ target: '0.0.0.0', mask: 0, nexthop }]
 
@@ -71,7 +75,7 @@ function stateOf(machine: Machine, section: Section): Partial<Link> | undefined 
         : undefined
     case 'qmi':
     case 'modemmanager':
-      return { l3_device: 'wwan0', ...leased('198.51.100.18', 30, '198.51.100.17') }
+      return isDialling(section) ? undefined : { l3_device: 'wwan0', ...leased('198.51.100.18', 30, '198.51.100.17') }
     default:
       return undefined
   }
@@ -87,6 +91,7 @@ function linkOf(machine: Machine, section: Section): Link {
   return {
     interface: section.name,
     up: !!state,
+    pending: isEnabled && isDialling(section),
     proto: optionOf(section, 'proto'),
     ...(!/^[/@]/.test(device) && { device }),
     ...(state && {

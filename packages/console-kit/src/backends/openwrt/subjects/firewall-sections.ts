@@ -1,3 +1,4 @@
+import type { Roles } from '../roles'
 import type { Configs } from '../uci'
 import { OWN_PREFIX, ofType, type Section, textOf } from '../uci'
 import { hasConditionsBeyond, protocol, targetOf } from './firewall-fields'
@@ -11,12 +12,12 @@ export const isDestinationNat = (redirect: Section): boolean => /^(DNAT)?$/.test
 export const isOwnDmz = ({ name }: Section): boolean => name.startsWith(DMZ_NAME)
 
 /** The back end's own redirects, or else one that someone made for every port. */
-export function dmzSectionsIn(config: readonly Section[]): Section[] {
+export function dmzSectionsIn(config: readonly Section[], { outerZones }: Roles): Section[] {
   const redirects = ofType(config, 'redirect')
   const own = redirects.filter(isOwnDmz)
   const catchesAll = (redirect: Section) =>
     isDestinationNat(redirect) &&
-    textOf(redirect, 'src') === 'wan' &&
+    textOf(redirect, 'src') === outerZones[0] &&
     /^(all|tcp\+udp)$/.test(`${protocol.read(redirect)}`) &&
     redirect.options.dest_ip &&
     !hasConditionsBeyond(redirect, ['dest_ip'])

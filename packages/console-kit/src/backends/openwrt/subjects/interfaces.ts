@@ -7,6 +7,7 @@ import { listIn, type Rpc } from '../rpc'
 export interface Link {
   interface?: string
   up?: boolean
+  pending?: boolean
   proto?: string
   uptime?: number
   metric?: number

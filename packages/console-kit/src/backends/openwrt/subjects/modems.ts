@@ -1,8 +1,9 @@
+import { createQueue } from '../../../device/timing'
 import type { ModemSignal } from '../../../model/interfaces'
 import { execCall, listIn, type ProgramResult } from '../rpc'
 import { type Router, recent } from '../subject'
 import { type Configs, ofType, type Section, textOf } from '../uci'
-import { CELLULAR_PROTOCOLS } from './interfaces'
+import { CELLULAR_PROTOCOLS, readLinks } from './interfaces'
 
 interface ManagedModem {
   imei?: string
@@ -14,15 +15,27 @@ interface ManagedModem {
   device?: string
 }
 
+type Queue = ReturnType<typeof createQueue>
+
 const IDENTITY_AGE_MS = 60_000
+const DIALLING_AGE_MS = 180_000
 
 export const modemsIn = ({ network }: Configs): Section[] =>
   ofType(network, 'interface').filter((section) => CELLULAR_PROTOCOLS.includes(textOf(section, 'proto')))
 
+interface QmiRadio {
+  type?: string
+  rssi?: number
+  rsrp?: number
+}
+
 async function readQmi(router: Router, device: string): Promise<ModemSignal> {
+  // Calls that overlap take each other's replies.
+  const inTurn = (router.memory.get('uqmi') as Queue | undefined) ?? createQueue(1)
+  router.memory.set('uqmi', inTurn)
   async function ask<Reply>(fact: string): Promise<Reply | undefined> {
     const params = ['-s', '-t', '3000', '-d', device, `--get-${fact}`]
-    const result = await router.readIfThere<ProgramResult>(...execCall('/sbin/uqmi', params))
+    const result = await inTurn(() => router.readIfThere<ProgramResult>(...execCall('/sbin/uqmi', params)))
     try {
       // A failure prints its cause as a JSON string too.
       return result?.code ? undefined : JSON.parse(`${result?.stdout}`)
@@ -30,20 +43,26 @@ async function readQmi(router: Router, device: string): Promise<ModemSignal> {
       return undefined
     }
   }
-  const [radio, [network, imei, simNumber]] = await Promise.all([
-    ask<{ type?: string; rssi?: number; rsrp?: number }>('signal-info'),
+  const [radios, [network, imei, simNumber]] = await Promise.all([
+    ask<QmiRadio | QmiRadio[]>('signal-info'),
     recent(router, device, IDENTITY_AGE_MS, () =>
       Promise.all([ask<{ plmn_description?: string }>('serving-system'), ask<string>('imei'), ask<string>('iccid')]),
     ),
   ])
-  const technology = radio?.type?.toUpperCase()
+  // 5G that rides on a 4G cell gives a list of the two.
+  const [radio, second] = [radios].flat()
+  const technology = second ? '5G NSA' : radio?.type?.toUpperCase().replace('NR', '')
   return { operator: network?.plmn_description, imei, simNumber, technology, signal: radio?.rssi ?? radio?.rsrp }
 }
 
 export async function readModem(router: Router, modem: Section, index: number): Promise<ModemSignal> {
   const device = textOf(modem, 'device')
   const protocol = textOf(modem, 'proto')
-  if (protocol === 'qmi' && /^\/dev\/cdc-wdm\d$/.test(device)) return readQmi(router, device)
+  if (protocol === 'qmi' && /^\/dev\/cdc-wdm\d$/.test(device)) {
+    // While netifd dials, it runs uqmi itself.
+    const isDialling = (await readLinks(router)).named(modem.name)?.pending
+    return recent(router, `signal ${device}`, isDialling ? DIALLING_AGE_MS : 0, () => readQmi(router, device))
+  }
   if (protocol !== 'modemmanager') return {}
   const modems = listIn((await router.readIfThere<{ modem: ManagedModem[] }>('modemmanager', 'info'))?.modem)
   const { imei, signal, technology, operator, iccid } =

@@ -28,4 +28,10 @@ export const acl: Translation<typeof messages> = {
   rollbackWarning: 'Das kann den Zugriff auf diese Oberfläche sperren. Der Router macht es dann rückgängig.',
   blocksAll: 'Diese Regel sperrt alle Adressen und Ports.',
   dropsPorts: 'Die Regel gilt dann für alle Ports.',
+  ipv4Only: 'Nur IPv4',
+  foreign: 'Weitere Firewall-Regeln ({count})',
+  sentence: '{action}: {traffic} von {from} nach {to}.',
+  router: 'Router',
+  anywhere: 'überall',
+  narrowed: 'Es gelten weitere Bedingungen.',
 }

@@ -26,4 +26,10 @@ export const messages = defineMessages('acl', {
   rollbackWarning: 'This can block access to this console. The router then undoes it.',
   blocksAll: 'This rule blocks every address and port.',
   dropsPorts: 'The rule will apply to every port.',
+  ipv4Only: 'IPv4 only',
+  foreign: 'Other firewall rules ({count:number})',
+  sentence: '{action:string} {traffic:string} from {from:string} to {to:string}.',
+  router: 'the router',
+  anywhere: 'anywhere',
+  narrowed: 'Further conditions apply.',
 })

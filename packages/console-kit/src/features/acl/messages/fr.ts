@@ -27,4 +27,10 @@ export const acl: Translation<typeof messages> = {
   rollbackWarning: 'Cela peut bloquer l’accès à cette console. Le routeur l’annule alors.',
   blocksAll: 'Cette règle bloque toutes les adresses et tous les ports.',
   dropsPorts: 'La règle s’appliquera à tous les ports.',
+  ipv4Only: 'IPv4 seulement',
+  foreign: 'Autres règles du pare-feu ({count})',
+  sentence: '{action} {traffic} de {from} vers {to}.',
+  router: 'ce routeur',
+  anywhere: 'partout',
+  narrowed: 'D’autres conditions s’appliquent.',
 }

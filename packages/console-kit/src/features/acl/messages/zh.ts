@@ -27,4 +27,10 @@ export const acl: Translation<typeof messages> = {
   rollbackWarning: '这可能会阻止访问此控制台。届时路由器会将其撤销。',
   blocksAll: '此规则会阻止所有地址和端口。',
   dropsPorts: '此规则将作用于所有端口。',
+  ipv4Only: '仅 IPv4',
+  foreign: '其他防火墙规则（{count}）',
+  sentence: '{action}从 {from} 到 {to} 的 {traffic}。',
+  router: '路由器',
+  anywhere: '任意位置',
+  narrowed: '另有其他条件。',
 }

@@ -18,4 +18,5 @@ export const dashboard: Translation<typeof messages> = {
   noAddress: 'Der Router hat keine Adresse vom Anbieter erhalten.',
   noRoute: 'Der Router hat eine Adresse, erreicht aber das Internet nicht.',
   settings: 'Einstellungen',
+  accessPoint: 'Access Point',
 }

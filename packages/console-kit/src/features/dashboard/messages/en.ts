@@ -17,4 +17,5 @@ export const messages = defineMessages('dashboard', {
   noAddress: 'The router has no address from your provider.',
   noRoute: 'The router has an address, but does not reach the internet.',
   settings: 'Settings',
+  accessPoint: 'Access point',
 })

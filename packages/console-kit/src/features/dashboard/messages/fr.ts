@@ -18,4 +18,5 @@ export const dashboard: Translation<typeof messages> = {
   noAddress: 'Le routeur n’a pas reçu d’adresse de votre fournisseur.',
   noRoute: 'Le routeur a une adresse, mais n’atteint pas Internet.',
   settings: 'Paramètres',
+  accessPoint: 'Point d’accès',
 }

@@ -18,4 +18,5 @@ export const dashboard: Translation<typeof messages> = {
   noAddress: '路由器未从运营商获取到地址。',
   noRoute: '路由器已获取地址，但无法访问互联网。',
   settings: '设置',
+  accessPoint: '接入点',
 }

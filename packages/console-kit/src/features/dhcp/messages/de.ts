@@ -26,4 +26,5 @@ export const dhcp: Translation<typeof messages> = {
   remaining: 'Restzeit',
   reserve: 'Reservieren',
   reserved: 'Reserviert',
+  keyword: 'Dieser Name hat für den Router eine besondere Bedeutung.',
 }

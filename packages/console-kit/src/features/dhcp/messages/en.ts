@@ -25,4 +25,5 @@ export const messages = defineMessages('dhcp', {
   remaining: 'Time left',
   reserve: 'Reserve',
   reserved: 'Reserved',
+  keyword: 'This name has a special meaning to the router.',
 })

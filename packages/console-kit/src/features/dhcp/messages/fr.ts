@@ -26,4 +26,5 @@ export const dhcp: Translation<typeof messages> = {
   remaining: 'Temps restant',
   reserve: 'Réserver',
   reserved: 'Réservé',
+  keyword: 'Ce nom a un sens particulier pour le routeur.',
 }

@@ -26,4 +26,5 @@ export const dhcp: Translation<typeof messages> = {
   remaining: '剩余时间',
   reserve: '绑定',
   reserved: '已绑定',
+  keyword: '此名称对路由器有特殊含义。',
 }

@@ -13,5 +13,5 @@ export const portForwarding: Translation<typeof messages> = {
   portHint: 'Ein Port oder ein Bereich wie 8000:8100.',
   overlap: 'Der externe Port überschneidet sich mit der aktiven Regel „{name}“.',
   quote: 'Der Router erlaubt hier keine doppelten Anführungszeichen.',
-  rangeLength: 'Einen Port eingeben oder so viele wie oben.',
+  rangeLength: 'Einen Port eingeben oder leer lassen.',
 }

@@ -12,5 +12,5 @@ export const messages = defineMessages('portForwarding', {
   portHint: 'A port, or a range such as 8000:8100.',
   overlap: 'The external port overlaps with the enabled rule "{name:string}".',
   quote: 'The router takes no double quotes here.',
-  rangeLength: 'Enter one port, or as many as above.',
+  rangeLength: 'Enter one port, or leave this empty.',
 })

@@ -13,5 +13,5 @@ export const portForwarding: Translation<typeof messages> = {
   portHint: 'Un port ou une plage comme 8000:8100.',
   overlap: 'Le port externe chevauche la règle active « {name} ».',
   quote: 'Le routeur n’accepte pas de guillemets doubles ici.',
-  rangeLength: 'Saisissez un port, ou autant que plus haut.',
+  rangeLength: 'Saisissez un port, ou laissez vide.',
 }

@@ -13,5 +13,5 @@ export const portForwarding: Translation<typeof messages> = {
   portHint: '端口或范围，如 8000:8100。',
   overlap: '外部端口与已启用的规则“{name}”重叠。',
   quote: '路由器不支持在此处使用双引号。',
-  rangeLength: '请输入一个端口，或与上方数量相同的端口。',
+  rangeLength: '请输入一个端口，或留空。',
 }

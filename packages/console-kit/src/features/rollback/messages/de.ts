@@ -10,4 +10,10 @@ export const rollback: Translation<typeof messages> = {
   undone: 'Die letzte Änderung wurde nicht rechtzeitig bestätigt. Der Router hat sie rückgängig gemacht.',
   unknown: 'Ob der Router die letzte Änderung übernommen hat, ist unbekannt. Bitte prüfen.',
   holding: 'Andere Änderungen, Neustarts und das Abmelden warten so lange.',
+  dhcpFailed: 'DHCP und DNS fielen nach der Änderung aus.',
+  firewallFailed: 'Die Firewall hat die Änderung abgelehnt.',
+  wifiFailed: 'Das WLAN fiel nach der Änderung aus.',
+  uplinkLost: 'Die Internetverbindung fiel nach der Änderung aus.',
+  unlessKept: 'Der Router macht sie rückgängig, wenn Sie sie nicht behalten.',
+  keep: 'Änderung behalten',
 }

@@ -9,4 +9,10 @@ export const messages = defineMessages('rollback', {
   undone: 'The last change was not confirmed in time, so the router has undone it.',
   unknown: 'It is not known whether the router kept the last change. Please check it.',
   holding: 'Other changes, restarts and logging out wait until then.',
+  dhcpFailed: 'DHCP and DNS stopped after the change.',
+  firewallFailed: 'The firewall refused the change.',
+  wifiFailed: 'The WiFi stopped after the change.',
+  uplinkLost: 'The internet connection stopped after the change.',
+  unlessKept: 'The router undoes it unless you keep it.',
+  keep: 'Keep the change',
 })

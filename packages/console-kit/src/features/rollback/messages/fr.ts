@@ -10,4 +10,10 @@ export const rollback: Translation<typeof messages> = {
   undone: 'La dernière modification n’a pas été confirmée à temps : le routeur l’a annulée.',
   unknown: 'On ne sait pas si le routeur a conservé la dernière modification. Veuillez la vérifier.',
   holding: 'Les autres modifications, les redémarrages et la déconnexion attendent jusque-là.',
+  dhcpFailed: 'DHCP et DNS se sont arrêtés après la modification.',
+  firewallFailed: 'Le pare-feu a refusé la modification.',
+  wifiFailed: 'Le WiFi s’est arrêté après la modification.',
+  uplinkLost: 'La connexion Internet s’est arrêtée après la modification.',
+  unlessKept: 'Le routeur l’annule si vous ne la conservez pas.',
+  keep: 'Conserver la modification',
 }

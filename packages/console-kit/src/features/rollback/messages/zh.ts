@@ -10,4 +10,10 @@ export const rollback: Translation<typeof messages> = {
   undone: '上一次更改未及时确认，路由器已将其撤销。',
   unknown: '无法确定路由器是否保留了上一次更改，请检查。',
   holding: '其他更改、重启和退出登录将等到检查结束。',
+  dhcpFailed: '更改后 DHCP 和 DNS 停止工作。',
+  firewallFailed: '防火墙拒绝了更改。',
+  wifiFailed: '更改后 WiFi 停止工作。',
+  uplinkLost: '更改后互联网连接停止工作。',
+  unlessKept: '如不保留，路由器将撤销更改。',
+  keep: '保留更改',
 }

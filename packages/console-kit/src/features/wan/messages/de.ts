@@ -12,4 +12,6 @@ export const wan: Translation<typeof messages> = {
   badGateway: 'Geben Sie eine andere Adresse im selben Subnetz ein.',
   connecting: 'Verbindungsaufbau…',
   failed: 'PPPoE fehlgeschlagen. Prüfen Sie Benutzername, Passwort und Kabel.',
+  cellularOnly: 'Dieser Router hat kein WAN. Er erreicht das Internet per SIM-Karte.',
+  accessPoint: 'Dieser Router hat kein WAN. Er ist ein Access Point hinter einem anderen Router.',
 }

@@ -11,4 +11,6 @@ export const messages = defineMessages('wan', {
   badGateway: 'Enter another address in the same subnet.',
   connecting: 'Connecting…',
   failed: 'PPPoE failed. Check the username, password and cable.',
+  cellularOnly: 'This router has no WAN. It reaches the internet by SIM card.',
+  accessPoint: 'This router has no WAN. It is an access point behind another router.',
 })

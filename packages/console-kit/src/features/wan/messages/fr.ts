@@ -12,4 +12,6 @@ export const wan: Translation<typeof messages> = {
   badGateway: 'Saisissez une autre adresse du même sous-réseau.',
   connecting: 'Connexion…',
   failed: 'Échec de PPPoE. Vérifiez le nom d’utilisateur, le mot de passe et le câble.',
+  cellularOnly: 'Ce routeur n’a pas de WAN. Il accède à Internet par carte SIM.',
+  accessPoint: 'Ce routeur n’a pas de WAN. Il est un point d’accès derrière un autre routeur.',
 }

@@ -10,5 +10,5 @@ export const errors: Translation<typeof messages> = {
   interrupted: 'Das Ergebnis ist unbekannt. Bitte vor einem neuen Versuch prüfen.',
   notSaved: 'Der Router hat die Änderung nicht übernommen.',
   conflict: 'Dies wurde anderswo geändert. Bitte prüfen und erneut versuchen.',
-  rolledBack: 'Der Router war nach der Änderung nicht erreichbar und hat sie zurückgenommen.',
+  rolledBack: 'Der Router hat die Änderung rückgängig gemacht.',
 }

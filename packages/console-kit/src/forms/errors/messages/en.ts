@@ -9,5 +9,5 @@ export const messages = defineMessages('errors', {
   interrupted: 'The outcome is unknown. Check before you try again.',
   notSaved: 'The router did not keep the change.',
   conflict: 'This was changed elsewhere meanwhile. Check it and try again.',
-  rolledBack: 'The router could not be reached after the change, and undid it.',
+  rolledBack: 'The router has undone the change.',
 })

@@ -10,5 +10,5 @@ export const errors: Translation<typeof messages> = {
   interrupted: 'Le résultat est inconnu. Vérifiez avant de réessayer.',
   notSaved: 'Le routeur n’a pas conservé la modification.',
   conflict: 'Ceci a été modifié ailleurs. Vérifiez et réessayez.',
-  rolledBack: 'Injoignable après la modification, le routeur l’a annulée.',
+  rolledBack: 'Le routeur a annulé la modification.',
 }

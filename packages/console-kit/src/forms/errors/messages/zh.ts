@@ -10,5 +10,5 @@ export const errors: Translation<typeof messages> = {
   interrupted: '结果未知，请先确认再重试。',
   notSaved: '路由器未保存此更改。',
   conflict: '该设置已在别处被修改，请检查后重试。',
-  rolledBack: '更改后无法连接路由器，更改已撤销。',
+  rolledBack: '路由器已撤销更改。',
 }
