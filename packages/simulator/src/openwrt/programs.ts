@@ -20,12 +20,16 @@ const lines = (...text: string[]): Output => ({ stdout: `${text.join('\n')}\n` }
 const backupAt = (path: string | undefined, { router, uploads }: Machine) =>
   unpackBackup(router.volatile(uploads)[`${path}`]?.bytes)
 
+const badAddress = (host: string, prefix = ''): Output => ({ code: 1, stderr: `${prefix}bad address '${host}'\n` })
+
+const NAME_SERVER = ['Server:\t\t127.0.0.1', 'Address:\t127.0.0.1:53', '']
+
 /** Nothing is sent anywhere: the name alone decides, and one under `.invalid` does not resolve. */
 const networkTool =
-  (report: (host: string, address: string) => Output): Program =>
+  (report: (host: string, address: string) => Output, unknown: (host: string) => Output = badAddress): Program =>
   (params) => {
     const host = `${params.at(-1)}`
-    if (/\.invalid\/?$/.test(host)) return { code: 1, stderr: `bad address '${host}'\n` }
+    if (/\.invalid\/?$/.test(host)) return unknown(host)
     return report(host, params.some((param) => /^-(6|type=aaaa)$/.test(param)) ? '2001:db8::80' : '192.0.2.80')
   }
 
@@ -82,17 +86,33 @@ export const PROGRAMS: Readonly<Record<string, Program | undefined>> = {
       ? { ...lines('Ruleset passes nftables check.'), stderr: warningsOf(machine) }
       : { code: 1, stderr: 'Error: Range negative size\n' },
 
-  '/bin/ping': networkTool((host, address) =>
-    lines(
-      `PING ${host} (${address}): 56 data bytes`,
-      ...[0, 1, 2, 3].map((seq) => `64 bytes from ${address}: seq=${seq} ttl=57 time=${14 + seq}.2 ms`),
-      '4 packets transmitted, 4 packets received, 0% packet loss',
-    ),
+  '/bin/ping': networkTool(
+    (host, address) =>
+      lines(
+        `PING ${host} (${address}): 56 data bytes`,
+        ...[0, 1, 2, 3].map((seq) => `64 bytes from ${address}: seq=${seq} ttl=57 time=${14 + seq}.200 ms`),
+        '',
+        `--- ${host} ping statistics ---`,
+        '4 packets transmitted, 4 packets received, 0% packet loss',
+        'round-trip min/avg/max = 14.200/15.700/17.200 ms',
+      ),
+    (host) => badAddress(host, 'ping: '),
   ),
-  '/bin/traceroute': networkTool((host, address) =>
-    lines(`traceroute to ${host} (${address}), 20 hops max`, ' 1  203.0.113.1  1.1 ms', ` 2  ${address}  14.2 ms`),
+  '/bin/traceroute': networkTool(
+    (host, address) => {
+      const [gateway, bytes] = address.includes(':') ? ['2001:db8:1::1', 72] : ['203.0.113.1', 46]
+      return lines(
+        `traceroute to ${host} (${address}), 20 hops max, ${bytes} byte packets`,
+        ` 1  ${gateway}  1.100 ms`,
+        ` 2  ${address}  14.200 ms`,
+      )
+    },
+    (host) => badAddress(host, 'traceroute: '),
   ),
-  '/usr/bin/nslookup': networkTool((host, address) => lines(`Name:\t${host}`, `Address: ${address}`)),
+  '/usr/bin/nslookup': networkTool(
+    (host, address) => lines(...NAME_SERVER, `Name:\t${host}`, `Address: ${address}`, ''),
+    (host) => ({ code: 1, ...lines(...NAME_SERVER, `** server can't find ${host}: NXDOMAIN`, '') }),
+  ),
   '/usr/bin/wget': networkTool((url, address) => ({
     stderr: `Downloading '${url}'\nConnecting to ${address}:80\nDownload completed (1256 bytes)\n`,
   })),
