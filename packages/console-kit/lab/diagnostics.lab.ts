@@ -49,6 +49,8 @@ test.for([
   ['traceroute', 4, 'nowhere.invalid', "traceroute: bad address 'nowhere.invalid'"],
   ['nslookup', 4, 'www.example', 'Address: 192.0.2.80'],
   ['nslookup', 6, 'www.example', 'Address: 2001:db8::80'],
+  ['nslookup', 4, '192.0.2.80', 'in-addr.arpa\tname = www.example'],
+  ['nslookup', 6, '2001:db8::80', 'ip6.arpa\tname = www.example'],
   ['nslookup', 4, 'nowhere.invalid', "server can't find nowhere.invalid: NXDOMAIN"],
 ] as const)('%s over IPv%i of %s, as in the simulator', async ([tool, ipVersion, host, expected], { newHost }) => {
   const real = await diagnose(newHost, { tool, ipVersion, host })

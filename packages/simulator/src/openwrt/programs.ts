@@ -22,8 +22,6 @@ const backupAt = (path: string | undefined, { router, uploads }: Machine) =>
 
 const badAddress = (host: string, prefix = ''): Output => ({ code: 1, stderr: `${prefix}bad address '${host}'\n` })
 
-const NAME_SERVER = ['Server:\t\t127.0.0.1', 'Address:\t127.0.0.1:53', '']
-
 /** Nothing is sent anywhere: the name alone decides, and one under `.invalid` does not resolve. */
 const networkTool =
   (report: (host: string, address: string) => Output, unknown: (host: string) => Output = badAddress): Program =>
@@ -32,6 +30,24 @@ const networkTool =
     if (/\.invalid\/?$/.test(host)) return unknown(host)
     return report(host, params.some((param) => /^-(6|type=aaaa)$/.test(param)) ? '2001:db8::80' : '192.0.2.80')
   }
+
+const fourDigits = (group: string): string => group.replace(':', '').padStart(4, '0')
+
+function reverseNameOf(address: string): string {
+  if (!address.includes(':')) return `${address.split('.').reverse().join('.')}.in-addr.arpa`
+  const [head = '', tail = ''] = address.split('::').map((half) => half.replace(/\w+:?/g, fourDigits))
+  return `${[...(head.padEnd(32 - tail.length, '0') + tail)].reverse().join('.')}.ip6.arpa`
+}
+
+/** busybox looks an address up in reverse only if it is given no type. */
+function nslookup(params: string[], machine: Machine): Output {
+  const answer = (...text: string[]) => lines('Server:\t\t127.0.0.1', 'Address:\t127.0.0.1:53', '', ...text, '')
+  const unknown = (name: string) => ({ code: 1, ...answer(`** server can't find ${name}: NXDOMAIN`) })
+  const host = `${params.at(-1)}`
+  if (/:|^[\d.]+$/.test(host))
+    return params.length > 1 ? unknown(host) : answer(`${reverseNameOf(host)}\tname = www.example`)
+  return networkTool((name, address) => answer(`Name:\t${name}`, `Address: ${address}`), unknown)(params, machine)
+}
 
 function sysupgrade(params: string[], machine: Machine): Output {
   const { router, uploads } = machine
@@ -109,10 +125,7 @@ export const PROGRAMS: Readonly<Record<string, Program | undefined>> = {
     },
     (host) => badAddress(host, 'traceroute: '),
   ),
-  '/usr/bin/nslookup': networkTool(
-    (host, address) => lines(...NAME_SERVER, `Name:\t${host}`, `Address: ${address}`, ''),
-    (host) => ({ code: 1, ...lines(...NAME_SERVER, `** server can't find ${host}: NXDOMAIN`, '') }),
-  ),
+  '/usr/bin/nslookup': nslookup,
   '/usr/bin/wget': networkTool((url, address) => ({
     stderr: `Downloading '${url}'\nConnecting to ${address}:80\nDownload completed (1256 bytes)\n`,
   })),

@@ -21,7 +21,7 @@ export default defineFeature({
       file: {
         '/bin/ping -[46] -c 4 -W 2 *': ['exec'],
         '/bin/traceroute -[46] -n -q 1 -w 1 -m 20 *': ['exec'],
-        '/usr/bin/nslookup -type=a*': ['exec'],
+        '/usr/bin/nslookup *': ['exec'],
         '/usr/bin/wget -[46] -T 10 -O /dev/null http://*': ['exec'],
       },
     },

@@ -15,6 +15,11 @@ test.each([
   expect(commandsOf(simulator)).toEqual([commandLine])
 })
 
+test.each(['192.0.2.80', '2001:db8::80'])('nslookup finds the name of %s', async (host) => {
+  const { device } = await connectOpenwrt()
+  expect(await settle(device.run(runDiagnostic, { tool: 'nslookup', ipVersion: 4, host }))).toContain('.arpa\tname = ')
+})
+
 test('a host that could pass for an option is never run', async () => {
   const { device, simulator } = await connectOpenwrt()
   await expect(device.run(runDiagnostic, { tool: 'ping', ipVersion: 4, host: '-f.example.com' })).rejects.toMatchObject(

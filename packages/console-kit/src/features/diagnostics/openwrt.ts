@@ -10,7 +10,12 @@ function commandLineOf({ tool, host, ipVersion }: DiagnosticRequest): [string, .
     case 'traceroute':
       return ['/bin/traceroute', family, '-n', '-q', '1', '-w', '1', '-m', '20', host]
     case 'nslookup':
-      return ['/usr/bin/nslookup', `-type=${ipVersion === 6 ? 'aaaa' : 'a'}`, host]
+      // With a type, busybox takes an address for a name, and does not find it.
+      return [
+        '/usr/bin/nslookup',
+        ...(/:|^[\d.]+$/.test(host) ? [] : [`-type=${ipVersion === 6 ? 'aaaa' : 'a'}`]),
+        host,
+      ]
     case 'wget':
       return [
         '/usr/bin/wget',
