@@ -21,7 +21,7 @@ export class Machine {
 
   constructor(
     readonly router: Router,
-    factoryFiles: Files,
+    readonly factoryFiles: Files,
     files: Files,
     private readonly homeName?: string,
   ) {

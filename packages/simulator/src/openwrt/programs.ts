@@ -1,4 +1,4 @@
-import { unpackBackup } from './backup'
+import { flash, unpackBackup } from './backup'
 import { hostsOf } from './lan'
 import type { Machine } from './machine'
 import { judgeImage } from './objects/system'
@@ -62,6 +62,7 @@ function sysupgrade(params: string[], machine: Machine): Output {
   router.goDown('upgrade', () => {
     router.version = named ?? router.version.replace(/\d+$/, (patch) => `${Number(patch) + 1}`)
     if (params.includes('-n')) router.config = {}
+    flash(machine)
   })
   return { code: 246, stderr: 'upgrade: Commencing upgrade. Closing all shell sessions.\n' }
 }

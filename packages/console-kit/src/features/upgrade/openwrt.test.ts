@@ -39,3 +39,16 @@ test.each([
   expect(operations()).toContain('file.remove')
   expect(device.operation.get()).toBeUndefined()
 })
+
+test('an upgrade keeps the settings and what a keep file lists, and no other file', async () => {
+  const { device, simulator } = await connectOpenwrt()
+  const before = { ...simulator.files }
+  const listed = {
+    '/lib/upgrade/keep.d/acme': '/www/acme/\n/lib/upgrade/keep.d/acme\n',
+    '/www/acme/index.html': 'page',
+  }
+  Object.assign(simulator.files, listed, { '/www/acme-2/index.html': 'page', '/usr/sbin/miniupnpd': 'ELF' })
+  await settle(device.run(localUpgrade, { file: firmwareImage(), keepSettings: true }))
+  await advance(40_000)
+  expect(simulator.files).toEqual({ ...before, ...listed, '/usr/bin/apk': expect.any(String) })
+})

@@ -37,6 +37,11 @@ export const file: UbusObject = {
     return data.length > MAX_READ_BYTES ? fail('tooLarge') : { data: data || fail('noData') }
   },
 
+  stat(args, caller) {
+    const path = pathIn(args, caller, 'list')
+    return { path, type: 'file', size: (filesAround(path, caller.machine)[path] ?? fail('notFound')).length }
+  },
+
   write(args, caller) {
     const path = pathIn(args, caller, 'write')
     const files = filesAround(path, caller.machine)

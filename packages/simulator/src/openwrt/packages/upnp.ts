@@ -2,11 +2,12 @@ import { uciFile } from '../configurations/notation'
 import { hostsOf } from '../lan'
 import type { Machine } from '../machine'
 import { temporaryFiles } from '../objects/file'
-import { stringIn } from '../ubus-object'
+import { fail, stringIn } from '../ubus-object'
 import { isFalse } from '../uci-file'
 import type { RouterPackage } from './router-package'
 
 const LEASE_FILE = '/var/run/miniupnpd.leases'
+const LUCI_APP_ACL = '/usr/share/rpcd/acl.d/luci-app-upnp.json'
 
 const permission = (action: string, ports: string, comment: string) =>
   ['perm_rule', { action, ext_ports: ports, int_addr: '0.0.0.0/0', int_ports: ports, comment }] as const
@@ -29,6 +30,8 @@ function leasesOf(machine: Machine): string[] {
 /** miniupnpd, with the object of its LuCI app. */
 export const upnp: RouterPackage = {
   files: {
+    '/usr/sbin/miniupnpd': 'ELF',
+    [LUCI_APP_ACL]: '{}\n',
     '/etc/config/upnpd': uciFile(
       [
         'upnpd config',
@@ -50,12 +53,10 @@ export const upnp: RouterPackage = {
     'luci.upnp': {
       // The numbers are those of the firewall's rules, whose order need not be the file's.
       get_status: (_, { machine }) => ({
-        rules: leasesOf(machine)
-          .reverse()
-          .map((lease, index) => {
-            const [proto, extport, intaddr, intport, , descr] = lease.split(':')
-            return { num: `${index + 1}`, proto, extport: Number(extport), intaddr, intport: Number(intport), descr }
-          }),
+        rules: (machine.files[LUCI_APP_ACL] ? leasesOf(machine) : fail('notFound')).reverse().map((lease, index) => {
+          const [proto, extport, intaddr, intport, , descr] = lease.split(':')
+          return { num: `${index + 1}`, proto, extport: Number(extport), intaddr, intport: Number(intport), descr }
+        }),
       }),
 
       delete_rule(args, { machine }) {
