@@ -4,6 +4,7 @@ export {
   defineFeature,
   type Feature,
   type FeatureTab,
+  type RouterPackage,
   SECTION_GROUPS,
   type Section,
 } from './manifest/feature'

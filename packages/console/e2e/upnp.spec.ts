@@ -50,9 +50,42 @@ test("a pack's tab is found with a menu file that does not know it, until the fi
   await expect(heading(page)).toHaveText('Page not found')
 })
 
-test('a router without the package has no such tab', async ({ page, app }) => {
-  delete app.simulator.files['/etc/config/upnpd']
+const DAEMON = '/usr/sbin/miniupnpd'
+const LUCI_APP = '/usr/share/rpcd/acl.d/luci-app-upnp.json'
+
+test('without its packages the tab names them and the command, and works once they are there', async ({
+  page,
+  app,
+}) => {
+  const { files } = app.simulator
+  const installed = { ...files, '/etc/config/upnpd': files['/etc/config/upnpd'].replace("enabled '0'", "enabled '1'") }
+  const command = page.getByRole('main').locator('code')
+  for (const path of [DAEMON, LUCI_APP, '/etc/config/upnpd']) delete files[path]
+  await page.setViewportSize({ width: 360, height: 800 })
   await app.open('/home')
-  await loadScreen(page, '/advanced/dmz_host')
-  await expect(page.locator('[href="#/advanced/upnp"]')).toHaveCount(0)
+  await loadScreen(page, '/advanced/upnp')
+  await expect(command).toHaveText('opkg update && opkg install miniupnpd-nftables luci-app-upnp')
+  await expect(field(page, 'Enable')).toHaveCount(0)
+  await expectAccessible(page)
+  await expectNoSidewaysScroll(page)
+  await button(page, 'Check again').click()
+  await expect(page.getByText('Not installed yet.')).toBeVisible()
+
+  Object.assign(files, installed, { [LUCI_APP]: undefined })
+  await button(page, 'Check again').click()
+  await expect(field(page, 'Enable')).toBeVisible()
+  await expect(command).toHaveText('opkg update && opkg install luci-app-upnp')
+  await expect(page.getByText('To list them')).toBeVisible()
+
+  Object.assign(files, installed)
+  await button(page, 'Check again').click()
+  await expect(command).toHaveCount(0)
+  await expect(page.getByRole('table')).toContainText('3074')
+})
+
+test('settings that an upgrade to 25.12 has kept do not pass for the package', async ({ page, app }) => {
+  Object.assign(app.simulator.files, { [DAEMON]: undefined, '/usr/bin/apk': 'ELF' })
+  await app.open('/advanced/upnp')
+  await expect(page.getByRole('main').locator('code')).toHaveText('apk update && apk add miniupnpd-nftables')
+  await expect(field(page, 'Enable')).toHaveCount(0)
 })

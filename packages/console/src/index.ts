@@ -1,4 +1,10 @@
-export { defineFeature, type Feature, type FeatureTab, type PackName } from '@router/console-kit/manifests'
+export {
+  defineFeature,
+  type Feature,
+  type FeatureTab,
+  type PackName,
+  type RouterPackage,
+} from '@router/console-kit/manifests'
 export {
   type Brand,
   type BrandVariant,

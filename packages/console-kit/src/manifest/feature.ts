@@ -37,6 +37,15 @@ export interface FeatureTab {
   readonly search?: { readonly words?: string; readonly message?: `${string}.${string}` }
 }
 
+/** An OpenWrt package that a feature needs, and that an image with LuCI lacks. */
+export interface RouterPackage {
+  readonly name: string
+  /** A file that it installs, by which it is known. Not a link, and not a setting, which outlasts the package. */
+  readonly file: string
+  /** The feature works in part without it. */
+  readonly extra?: boolean
+}
+
 /** All that the build knows of a feature. It is plain data, and its paths start at its folder. */
 export interface Feature {
   readonly id: string
@@ -49,6 +58,8 @@ export interface Feature {
   readonly checks?: string
   /** What its OpenWrt bindings may do on the router. */
   readonly rpcd?: RpcdGrants
+  /** On OpenWrt, its tabs say how to install those that the router lacks. */
+  readonly packages?: readonly RouterPackage[]
 }
 
 /**

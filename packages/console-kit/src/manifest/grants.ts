@@ -45,6 +45,13 @@ const CHANGING: Rights = {
   file: { '/sbin/fw4 check': ['exec'] },
 }
 
+/** Seeing whether these packages are installed, and whether apk or opkg would install them. */
+function packageGrants(packages: readonly { readonly file: string }[]): RpcdGrants {
+  if (!packages.length) return {}
+  const paths = ['/usr/bin/apk', ...packages.map(({ file }) => file)]
+  return { read: { ubus: { file: ['stat'] }, file: Object.fromEntries(paths.map((path) => [path, ['list']])) } }
+}
+
 const isList = (value: Rights[string]): value is readonly string[] => Array.isArray(value)
 
 const unique = (items: readonly string[]) => [...new Set(items)].sort()
@@ -77,8 +84,14 @@ function withFileAccess(rights: Rights, granted: readonly string[] = []): Rights
 }
 
 /** The ACL group that grants what these features need, and nothing else. */
-export function aclOf(features: readonly { readonly rpcd?: RpcdGrants }[]): RpcdAcl {
-  const grants = [ENGINE, ...features.flatMap(({ rpcd }) => rpcd ?? [])]
+export function aclOf(
+  features: readonly { readonly rpcd?: RpcdGrants; readonly packages?: readonly { readonly file: string }[] }[],
+): RpcdAcl {
+  const grants = [
+    ENGINE,
+    packageGrants(features.flatMap(({ packages = [] }) => packages)),
+    ...features.flatMap(({ rpcd }) => rpcd ?? []),
+  ]
   const uci = grants.flatMap((grant) => grant.uci ?? [])
   const changes = uci.length > 0
   const read = merge([...grants.map((grant) => grant.read), changes ? { uci } : undefined])

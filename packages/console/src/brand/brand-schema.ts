@@ -80,12 +80,20 @@ const tab = options({
   .partial()
   .required({ route: true, section: true, title: true, component: true })
 
+// The name goes into a command line, and the file into an ACL, where a pattern would grant more.
+const routerPackage = options({
+  name: z.string().regex(/^[a-z\d][\w.+-]*$/i, 'Write the name of one OpenWrt package, such as "sqm-scripts".'),
+  file: z.string().regex(/^(\/[\w.+@-]+)+$/, 'Write the whole path of one file that the package installs.'),
+  extra: z.boolean().optional(),
+})
+
 export const featureSchema = options({
   id: text,
   requires: z.array(text),
   tabs: z.array(tab),
   backends: options({ webapi: text, openwrt: text }).partial(),
   checks: text,
+  packages: z.array(routerPackage),
   rpcd: options({ uci: z.array(text), read: rights, write: rights }).partial(),
 })
   .partial()

@@ -1,13 +1,19 @@
 import * as kit from '@router/console-kit/device'
+import type { RouterPackage } from '@router/console-kit/manifests'
 import type { Subjects } from '@router/console-kit/openwrt'
 import type { Bindings } from '@router/console-kit/webapi'
+import { routerPackages } from '../app/router-packages/model'
+import { packageBindings } from '../app/router-packages/openwrt'
 import type { Brand } from '../brand/brand'
+import { packagesOf, packagesOfTab } from '../features/router-packages'
 import { loadFeatures, type Selection, select } from '../features/selection'
 import type { Flag } from '../features/tabs'
 import { UserError } from '../user-error'
 import { adviceOnFailure, adviceOnReply } from './advice'
 import type { Inspector, Shapes, Verdict } from './inspector'
 import { openwrtInspector } from './openwrt-inspector'
+import { type PackFinding, packFindings } from './pack-findings'
+import { type Persistence, persistenceBindings, readPersistence } from './persistence'
 import { NOT_GRANTED, readPatiently, type Wait } from './read-patiently'
 import { webapiInspector } from './webapi-inspector'
 
@@ -21,21 +27,29 @@ export interface Finding {
 export interface Inspection {
   findings: Finding[]
   shapes: Shapes
+  packs: PackFinding[]
+  /** Only for a `keepFile`. */
+  persistence?: Persistence
 }
 
 const HOME_NEEDS = ['systemInfo', 'systemStatus', 'wanStatus', 'lanAddressing']
-const WORST_FIRST: Verdict[] = ['failed', 'unsupported', 'fields missing', 'fine', 'untested']
+const WORST_FIRST: Verdict[] = ['failed', 'needs package', 'unsupported', 'fields missing', 'fine', 'untested']
 
 /** Signs in, reads what each screen needs, and signs out. It sends no save and no command. */
 export async function inspectDevice(
   origin: URL,
   credentials: kit.Credentials,
-  brand?: Partial<Brand> & { selection?: Selection },
+  brand?: Partial<Brand> & { selection?: Selection; keepFile?: string },
   wait?: Wait,
 ): Promise<Inspection> {
   const backend = brand?.backend ?? 'webapi'
-  const { tabs, features } = brand?.selection ?? select(await loadFeatures({}, '.', backend), { ...brand, backend })
+  const { tabs, features, known } =
+    brand?.selection ?? select(await loadFeatures({}, '.', backend), { ...brand, backend })
   const bindings: Record<string, object> = Object.assign({}, ...features.map((feature) => feature.bindings))
+  const packages = backend === 'openwrt' ? packagesOf(features) : []
+  const keepFile = brand?.keepFile
+  if (packages.length) Object.assign(bindings, packageBindings(packages))
+  if (keepFile) Object.assign(bindings, persistenceBindings(keepFile))
   const shapes: Shapes = {}
   // The kit's errors leave out why a request failed, which is what someone with a new device needs to know.
   let advice = ''
@@ -86,11 +100,27 @@ export async function inspectDevice(
     }
   }
 
-  const screens = [{ route: '/home', flag: undefined, needs: HOME_NEEDS }, ...tabs]
+  const installed = packages.length
+    ? await readPatiently(() => device.read(routerPackages), wait).catch(() => undefined)
+    : undefined
+
+  async function judgePackages(wanted: readonly RouterPackage[]): Promise<[Verdict, string?][]> {
+    if (!packages.length || !wanted.length) return []
+    // This finds out why the router did not say.
+    if (!installed) return [await judge(routerPackages.id)]
+    const missing = wanted.map(({ name }) => name).filter((name) => installed.missing.includes(name))
+    return missing.length ? [['needs package', missing.join(', ')]] : []
+  }
+
+  const screens = [
+    { route: '/home', flag: undefined, needs: HOME_NEEDS, wanted: [] },
+    ...tabs.map((tab) => ({ ...tab, wanted: packagesOfTab(tab, { known }) })),
+  ]
   const findings: Finding[] = []
-  for (const { route, flag, needs } of screens) {
-    const results: [Verdict, string?][] = []
-    for (const id of needs) results.push(await judge(id))
+  for (const { route, flag, needs, wanted } of screens) {
+    const results = await judgePackages(wanted)
+    const isInstalled = !wanted.some(({ name, extra }) => !extra && installed?.missing.includes(name))
+    if (isInstalled) for (const id of needs) results.push(await judge(id))
     const verdict = WORST_FIRST.find((candidate) => results.some(([found]) => found === candidate)) ?? 'untested'
     findings.push({
       route,
@@ -99,6 +129,7 @@ export async function inspectDevice(
       details: results.flatMap(([, detail]) => detail ?? []),
     })
   }
+  const persistence = keepFile ? await readPersistence(device, wait) : undefined
   await device.signOut()
-  return { findings, shapes }
+  return { findings, shapes, packs: installed ? packFindings(features, installed) : [], persistence }
 }

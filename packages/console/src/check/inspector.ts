@@ -1,7 +1,7 @@
 import type { Backend, Source } from '@router/console-kit/device'
 
 /** `untested`: the screen only sends commands, which a check never does. */
-export type Verdict = 'fine' | 'fields missing' | 'unsupported' | 'failed' | 'untested'
+export type Verdict = 'fine' | 'fields missing' | 'needs package' | 'unsupported' | 'failed' | 'untested'
 
 /** What a check needs to know about one back end. */
 export interface Inspector {

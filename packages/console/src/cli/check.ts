@@ -5,13 +5,16 @@ import { type BackendName, forBackend } from '../brand/backends'
 import type { Brand } from '../brand/brand'
 import { loadBrand } from '../brand/load-brand'
 import { inspectDevice } from '../check/inspect-device'
+import { PERSISTENCE_TEXTS } from '../check/persistence'
 import { suggestedMenu } from '../check/suggested-menu'
+import { describePackage, type Identity, slugOf } from '../openwrt-package/identity'
 import { isTaken } from '../own-files'
 import { parseDeviceUrl } from '../serve/device-routes'
 import { UserError } from '../user-error'
 
 export interface CheckOptions {
   brand?: string
+  name?: string
   backend?: BackendName
   username?: string
   menu?: string
@@ -40,6 +43,13 @@ async function readPassword(): Promise<string> {
   return askPassword({ message: "The device's password" })
 }
 
+/** The package that the brand or `--name` stands for. A brand's name need not make one. */
+function packageOf(brand: Partial<Brand>, { name }: CheckOptions): Identity | undefined {
+  if (brand.backend !== 'openwrt') return undefined
+  const folder = name ?? slugOf(brand.name ?? '')
+  return folder ? describePackage(folder, '1', folder) : undefined
+}
+
 export async function checkDevice(url: string, options: CheckOptions): Promise<void> {
   const origin = parseDeviceUrl(url)
   checkNewFiles(options)
@@ -47,7 +57,12 @@ export async function checkDevice(url: string, options: CheckOptions): Promise<v
     ? await loadBrand(options.brand, options.backend)
     : forBackend({}, options.backend)
   const username = options.username ?? (brand.backend === 'openwrt' ? 'root' : 'admin')
-  const { findings, shapes } = await inspectDevice(origin, { username, password: await readPassword() }, brand)
+  const identity = packageOf(brand, options)
+  const { findings, shapes, packs, persistence } = await inspectDevice(
+    origin,
+    { username, password: await readPassword() },
+    { ...brand, keepFile: identity?.keepFile },
+  )
 
   for (const { route, verdict, details } of findings)
     console.log(`${route.padEnd(26)}${verdict.padEnd(16)}${details.join('; ')}`.trimEnd())
@@ -55,6 +70,15 @@ export async function checkDevice(url: string, options: CheckOptions): Promise<v
   console.log(
     `\n${[...new Set(verdicts)].map((verdict) => `${verdicts.filter((other) => other === verdict).length} ${verdict}`).join(', ')}`,
   )
+  for (const { name, missing, command } of packs)
+    console.log(
+      missing.length
+        ? `${name} lacks ${missing.join(', ')}. On the router, run: ${command}`
+        : `${name} has its packages.`,
+    )
+  if (persistence) console.log(`${identity?.name} ${PERSISTENCE_TEXTS[persistence]}`)
+  else if (brand.backend === 'openwrt')
+    console.log('Give --brand or --name to learn whether the console survives a firmware upgrade.')
 
   const write = (file: string | undefined, content: object) => {
     if (!file) return

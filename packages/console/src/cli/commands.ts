@@ -46,7 +46,7 @@ program
 
 program
   .command('package')
-  .description('write an .ipk, a tarball and a feed folder for OpenWrt')
+  .description('write an .ipk, a tarball, a feed folder and, with apk-tools 3, an .apk for OpenWrt')
   .argument('[dir]', FOLDER, '.')
   .requiredOption('--out <dir>', 'where to write them')
   .option('--name <name>', "the console's folder under /www; the default is the brand's name in lower case")
@@ -58,7 +58,8 @@ program
   .command('check')
   .description('sign in to a device, run only reads, and say which screens fit')
   .argument('<url>', "the device's address, with http:// or https://")
-  .option('--brand <dir>', "follow this brand's wire overrides and omissions")
+  .option('--brand <dir>', "follow this brand's wire overrides, packs and omissions")
+  .option('--name <name>', "on OpenWrt, the console's folder under /www; the default is the brand's name in lower case")
   .option(
     '--username <name>',
     'the default is admin, or root on OpenWrt; the password comes from ROUTER_PASSWORD or a prompt',

@@ -6,6 +6,7 @@ import type { RuntimeBrand, Variant } from '../app/runtime-brand'
 import type { BrandVariant } from '../brand/brand'
 import type { LoadedBrand } from '../brand/load-brand'
 import { type BoundFeature, tableCode } from '../features/bindings'
+import { packagesOf, packagesOfTab } from '../features/router-packages'
 import { type Flag, type Import, importOf, type Tab } from '../features/tabs'
 import { CONSOLE_SOURCE, KIT_SOURCE } from '../paths'
 import type { BindingTables } from './binding-tables'
@@ -100,7 +101,9 @@ function webapiCode({ wire: { operations, ...options } = {} }: LoadedBrand): str
 }
 
 function openwrtCode(brand: LoadedBrand): string {
-  const needs = brand.selection.tabs.flatMap((tab) => tab.needs.map((id) => [flagOf(tab)?.group, flagOf(tab)?.key, id]))
+  // A tab with packages stays in the menu, to say how to install them.
+  const hideable = brand.selection.tabs.filter((tab) => !packagesOfTab(tab, brand.selection).length)
+  const needs = hideable.flatMap((tab) => tab.needs.map((id) => [flagOf(tab)?.group, flagOf(tab)?.key, id]))
   return `
     import { browserTransport } from ${kitFile('backends/http/browser-transport.ts')}
     import { createOpenwrtBackend } from ${kitFile('backends/openwrt/backend.ts')}
@@ -137,11 +140,27 @@ function brandModule(context: BrandContext): string {
   `
 }
 
+/** An image whose features name no router package carries no code for them. */
+function packagesCode({ backend, selection }: LoadedBrand): string {
+  const packages = packagesOf(selection.features)
+  if (backend !== 'openwrt' || !packages.length) return ''
+  return `
+    import { NeedsPackages } from ${appFile('router-packages/needs-packages.tsx')}
+    import { packageBindings } from ${appFile('router-packages/openwrt.ts')}
+    Object.assign(bindings, packageBindings(${literal(packages)}))
+  `
+}
+
+function pageOf(tab: Tab, index: number, { backend, selection }: LoadedBrand): { code: string; line: string } {
+  const { code, line } = element(tab.component, `Page${index}`, tab.feature.own, tab.props)
+  const packages = backend === 'openwrt' ? packagesOfTab(tab, selection) : []
+  const props = literal({ key: tab.route, packages })
+  return { line, code: packages.length ? `createElement(NeedsPackages, ${props}, ${code})` : code }
+}
+
 function pagesModule({ brand }: BrandContext): string {
   const { tabs } = brand.selection
-  const pages = tabs.map(({ component, props, feature }, index) =>
-    element(component, `Page${index}`, feature.own, props),
-  )
+  const pages = tabs.map((tab, index) => pageOf(tab, index, brand))
   const keywords = tabs.map(
     ({ search }) => `[${[literal(search?.words), search?.message && placeholder(search.message)]}]`,
   )
@@ -154,6 +173,7 @@ function pagesModule({ brand }: BrandContext): string {
     export { PasswordForm } from ${kitFile('features/account/password-form.tsx')}
     export { SearchDialog } from ${appFile('search/search-dialog.tsx')}
     Object.assign(bindings, lazyBindings)
+    ${packagesCode(brand)}
     export const keywords = [${keywords}]
     export const pages = [${pages.map(({ code }) => code)}]
   `

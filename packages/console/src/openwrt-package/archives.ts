@@ -1,10 +1,12 @@
 import { gzipSync } from 'node:zlib'
 import { createTar } from 'nanotar'
 import { DEPENDENCIES, type Identity } from './identity'
+import { packageScripts } from './package-scripts'
 import type { PayloadFile } from './payload'
 
 // A fixed owner and time make the archives reproducible.
-const ATTRIBUTES = { uid: 0, gid: 0, user: 'root', group: 'root', mtime: Date.UTC(2025, 0) }
+export const BUILD_TIME_MS = Date.UTC(2025, 0)
+const ATTRIBUTES = { uid: 0, gid: 0, user: 'root', group: 'root', mtime: BUILD_TIME_MS }
 
 function tarGz(files: readonly PayloadFile[], folders: readonly string[] = []): Uint8Array {
   const entries = [
@@ -22,25 +24,17 @@ function tarGz(files: readonly PayloadFile[], folders: readonly string[] = []): 
 export const tarball = (payload: readonly PayloadFile[]): Uint8Array => tarGz(payload)
 
 /** Every folder on the way to a file, the root included. */
-const foldersOf = (files: readonly PayloadFile[]): string[] =>
+export const foldersOf = (files: readonly PayloadFile[]): string[] =>
   [...new Set(files.flatMap(({ path }) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))))].sort()
 
-const onRouter = (command: string): string => `#!/bin/sh\n[ -n "$IPKG_INSTROOT" ] || ${command}\n`
-
-/** What the package manager runs. An image that is being built has no uhttpd to tell. */
-export const packageScripts = ({ setup, folder }: Identity): Record<'postinst' | 'prerm' | 'postrm', string> => ({
-  postinst: onRouter(`${setup} enable`),
-  prerm: onRouter(`${setup} disable`),
-  // opkg leaves empty folders behind.
-  postrm: onRouter(`rmdir /www/${folder}/assets /www/${folder} 2>/dev/null || true`),
-})
-
 /** A package for opkg: unlike Debian's, a compressed tar. */
-export function ipk(payload: readonly PayloadFile[], identity: Identity): Uint8Array {
+export function ipk(payload: readonly PayloadFile[], identity: Identity, optional: readonly string[]): Uint8Array {
   const fields = {
     Package: identity.name,
     Version: identity.version,
     Depends: DEPENDENCIES.join(', '),
+    // opkg would install what is recommended.
+    ...(optional.length ? { Suggests: optional.join(', ') } : {}),
     Section: 'admin',
     Architecture: 'all',
     'Installed-Size': payload.reduce((sum, { content }) => sum + content.length, 0),

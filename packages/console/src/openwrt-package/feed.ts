@@ -1,15 +1,14 @@
-import { packageScripts } from './archives'
 import { DEPENDENCIES, type Identity } from './identity'
+import { type Hook, packageScripts } from './package-scripts'
 
 /** The first line of a Makefile that is ours. */
 export const FEED_MARK = '# Generated together with files/.'
 
-/** Packs the `files` folder beside it, as an .ipk or an .apk. The build system runs the uci-defaults script itself. */
-export const feedMakefile = (identity: Identity): string => {
+/** Packs the `files` folder beside it, as an .ipk or an .apk. */
+export const feedMakefile = (identity: Identity, optional: readonly string[]): string => {
   const { name, version, title } = identity
   const scripts = packageScripts(identity)
-  const define = (hook: keyof typeof scripts) =>
-    `define Package/${name}/${hook}\n${scripts[hook].replaceAll('$', () => '$$')}endef`
+  const define = (hook: Hook) => `define Package/${name}/${hook}\n${scripts[hook].replaceAll('$', () => '$$')}endef`
   return `${FEED_MARK}
 
 include $(TOPDIR)/rules.mk
@@ -28,12 +27,18 @@ define Package/${name}
   PKGARCH:=all
 endef
 
+define Package/${name}/description
+  ${title}.${optional.length ? ` Optional packages: ${optional.join(', ')}.` : ''}
+endef
+
 define Build/Compile
 endef
 
 define Package/${name}/install
 	$(CP) ./files/. $(1)/
 endef
+
+${define('postinst')}
 
 ${define('prerm')}
 

@@ -10,6 +10,12 @@ export interface Identity {
   title: string
   /** The script that tells uhttpd about it. */
   setup: string
+  /** uhttpd's header rules. */
+  handler: string
+  /** Lists what sysupgrade keeps. */
+  keepFile: string
+  /** Names the build that was installed last. Neither an upgrade nor a backup carries it. */
+  buildFile: string
 }
 
 /** What the back end calls into. An image with LuCI has all of them. */
@@ -26,7 +32,7 @@ export const DEPENDENCIES = [
 
 const TAKEN = ['cgi-bin', 'luci', 'luci-static', 'ubus']
 
-const slugOf = (name: string): string =>
+export const slugOf = (name: string): string =>
   name
     .normalize('NFKD')
     .toLowerCase()
@@ -44,5 +50,14 @@ export function describePackage(brandName: string, version: string, folder = slu
   const name = `${folder}-console`
   // It goes into a control file and a Makefile.
   const title = `${brandName.replace(/[^\p{L}\p{N}.-]+/gu, ' ').trim()} web console`
-  return { folder, name, version, title, setup: `/usr/libexec/${name}` }
+  return {
+    folder,
+    name,
+    version,
+    title,
+    setup: `/usr/libexec/${name}`,
+    handler: `/usr/share/${name}.uhttpd.json`,
+    keepFile: `/lib/upgrade/keep.d/${name}`,
+    buildFile: `/usr/share/${name}.build`,
+  }
 }

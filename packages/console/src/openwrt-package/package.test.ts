@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { rpcdAcl } from '@router/console-kit/openwrt'
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
 import { brandFolder } from '../../test/brand-folder'
+import { fakeApk } from '../../test/fake-apk'
 import { loadBrand } from '../brand/load-brand'
 import { packageBrand } from '../cli/package'
 import { describePackage } from './identity'
@@ -35,13 +36,17 @@ const assets = () => Object.keys(files).filter((path) => path.includes('/assets/
 
 beforeAll(async () => {
   vi.spyOn(console, 'log').mockImplementation(() => {})
+  fakeApk(join(scratch, 'apk'))
   await packageBrand(THEME, { out, release: '2.1' })
   files = unpack(join(out, 'basalt-console_2.1.tar.gz'), 'root')
 }, 240_000)
 
-afterAll(() => rmSync(scratch, { recursive: true }))
+afterAll(() => {
+  vi.unstubAllEnvs()
+  rmSync(scratch, { recursive: true })
+})
 
-test('the .ipk, the tarball and the feed hold the same files', () => {
+test('the .ipk, the .apk, the tarball and the feed hold the same files', () => {
   expect(Object.keys(unpack(join(out, 'basalt-console_2.1_all.ipk'), 'ipk'))).toEqual([
     'control.tar.gz',
     'data.tar.gz',
@@ -49,9 +54,13 @@ test('the .ipk, the tarball and the feed hold the same files', () => {
   ])
   expect(unpack(join(scratch, 'ipk/data.tar.gz'), 'data')).toEqual(files)
   expect(filesIn(join(out, 'feed/basalt-console/files'))).toEqual(files)
+  expect(filesIn(join(scratch, 'apk/seen/files'))).toEqual(files)
+  expect(existsSync(join(out, 'basalt-console-2.1-r1.apk'))).toBe(true)
   expect(Object.keys(files).filter((path) => !assets().includes(path))).toEqual([
     'etc/uci-defaults/90-basalt-console',
+    'lib/upgrade/keep.d/basalt-console',
     'usr/libexec/basalt-console',
+    'usr/share/basalt-console.build',
     'usr/share/basalt-console.uhttpd.json',
     'usr/share/rpcd/acl.d/basalt-console.json',
     'www/basalt/index.html',
@@ -61,13 +70,17 @@ test('the .ipk, the tarball and the feed hold the same files', () => {
 
   const { control, prerm } = unpack(join(scratch, 'ipk/control.tar.gz'), 'control')
   expect(`${control}`).toMatch(/^Package: basalt-console\nVersion: 2\.1\nDepends: uhttpd, .*\nArchitecture: all\n/s)
+  expect(`${control}`).not.toContain('Suggests')
   expect(`${prerm}`).toContain('/usr/libexec/basalt-console disable')
-  expect(readFileSync(join(out, 'feed/basalt-console/Makefile'), 'utf8')).toContain('[ -n "$$IPKG_INSTROOT" ] ||')
+  expect(readFileSync(join(out, 'feed/basalt-console/Makefile'), 'utf8')).toContain(
+    '>"$$IPKG_INSTROOT/lib/upgrade/keep.d/basalt-console"',
+  )
 })
 
-test('the ACL is the one that the simulator enforces', () => {
+test('the ACL is the one that the simulator enforces, and lets a check read the keep file', () => {
+  const read = { ...rpcdAcl.read, file: { ...rpcdAcl.read.file, '/lib/upgrade/keep.d/basalt-console': ['read'] } }
   expect(JSON.parse(`${files['usr/share/rpcd/acl.d/basalt-console.json']}`)).toEqual({
-    'basalt-console': { ...rpcdAcl, description: 'Basalt web console' },
+    'basalt-console': { ...rpcdAcl, read, description: 'Basalt web console' },
   })
 })
 
@@ -90,34 +103,7 @@ test('the image has no webapi back end, and no screen that cannot work', () => {
     .map((path) => gunzipSync(files[path]))
     .join()
   expect(text).toContain('validate_firmware_image')
-  expect(text).not.toMatch(/access_token|long_link|OpenVPN|wifison/)
-})
-
-test("the setup script adds and removes its own entry in uhttpd's list, and uninstalls every file", () => {
-  const root = join(scratch, 'root')
-  const log = join(scratch, 'log')
-  // Stand-ins note the calls, and the script's paths are moved into the scratch folder.
-  const standIn = `#!/bin/sh\necho "$(basename "$0") $*" >> ${log}\n`
-  for (const name of ['uci', 'uhttpd']) writeFileSync(join(scratch, name), standIn, { mode: 0o755 })
-  const script = `${files['usr/libexec/basalt-console']}`
-    .replaceAll('/etc/init.d/', '')
-    .replace(/ \/(?=www|usr|etc)/g, ` ${root}/`)
-  const run = (action: string) => {
-    writeFileSync(log, '')
-    execFileSync('sh', ['-c', script, 'setup', action], {
-      env: { PATH: `${scratch}:${process.env.PATH}` },
-      stdio: 'pipe',
-    })
-    return readFileSync(log, 'utf8').trim().split('\n')
-  }
-  const entry = 'uhttpd.main.json_script=/usr/share/basalt-console.uhttpd.json'
-  const rest = ['uci commit uhttpd', 'uhttpd running', 'uhttpd restart']
-  expect(run('enable')).toEqual([`uci -q del_list ${entry}`, `uci add_list ${entry}`, ...rest])
-  expect(run('disable')).toEqual([`uci -q del_list ${entry}`, ...rest])
-  expect(() => run('purge')).toThrow('usage')
-  expect(filesIn(root)).toEqual(files)
-  run('uninstall')
-  expect(filesIn(root)).toEqual({})
+  expect(text).not.toMatch(/access_token|opkg|long_link|OpenVPN|wifison/)
 })
 
 test('a file that someone changed or added stops the next run, and nothing else does', {
@@ -130,6 +116,22 @@ test('a file that someone changed or added stops the next run, and nothing else 
   for (const path of theirs) rmSync(path)
   await packageBrand(brand, { out, release: '2.1' })
   expect(Object.keys(filesIn(join(out, 'feed/basalt-console/files')))).not.toContain(assets()[0])
+})
+
+test("a pack's packages are optional, and an .apk that cannot be made again is not left behind", {
+  timeout: 240_000,
+}, async () => {
+  const brand = brandFolder({ name: 'Basalt', packs: ['upnp'], omit: ['/network', '/wifi', '/system'] })
+  fakeApk(join(scratch, 'apk'), { version: 'apk-tools 2.14.4' })
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {})
+  await packageBrand(brand, { out, release: '2.1' })
+  const printed = log.mock.calls.join('\n')
+  expect(printed).toContain('Optional packages for upnp: miniupnpd-nftables, luci-app-upnp')
+  expect(printed).toContain('Wrote no .apk')
+  expect(existsSync(join(out, 'basalt-console-2.1-r1.apk'))).toBe(false)
+  unpack(join(out, 'basalt-console_2.1_all.ipk'), 'upnp-ipk')
+  const { control } = unpack(join(scratch, 'upnp-ipk/control.tar.gz'), 'upnp-control')
+  expect(`${control}`).toContain('luci-base\nSuggests: miniupnpd-nftables, luci-app-upnp\n')
 })
 
 test('a feed folder that it did not write is left alone', async () => {

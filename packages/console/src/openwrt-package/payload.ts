@@ -1,7 +1,9 @@
+import { createHash } from 'node:crypto'
 import { aclOf } from '@router/console-kit/manifests'
 import type { GzippedFirmware } from '../firmware/gzip-files'
 import { CONTENT_SECURITY_POLICY } from '../serve/content-security-policy'
 import type { Identity } from './identity'
+import { bootScript, setupScript } from './setup-script'
 
 /** One file on the router. */
 export interface PayloadFile {
@@ -60,29 +62,11 @@ function handlerOf({ folder }: Identity, paths: readonly string[]): object {
   }
 }
 
-const setupScript = ({ name, folder }: Identity, handler: string, ownFiles: readonly string[]): string => `#!/bin/sh
-# Adds this console's header rules to uhttpd, or takes them out again.
-entry='uhttpd.main.json_script=${handler}'
-
-case "$1" in
-enable | disable | uninstall) ;;
-*)
-	echo "usage: ${name} enable|disable|uninstall" >&2
-	exit 1
-	;;
-esac
-
-uci -q del_list "$entry"
-[ "$1" != enable ] || uci add_list "$entry" || exit 1
-uci commit uhttpd
-if [ "$1" = uninstall ]; then
-	rm -rf /www/${folder}/assets
-	rm -f ${ownFiles.join(' ')}
-	rmdir /www/${folder}
-fi
-# During the first boot, uhttpd has not started yet.
-! /etc/init.d/uhttpd running || /etc/init.d/uhttpd restart
-`
+function checksumOf(files: readonly PayloadFile[]): string {
+  const hash = createHash('sha256')
+  for (const { content } of files) hash.update(content)
+  return hash.digest('hex')
+}
 
 /** Everything that the package puts on a router. */
 export function payloadOf(
@@ -90,14 +74,16 @@ export function payloadOf(
   identity: Identity,
   languages: readonly string[],
 ): PayloadFile[] {
-  const { folder, name, title, setup } = identity
-  const handler = `/usr/share/${name}.uhttpd.json`
+  const { folder, name, title, version, setup, handler, keepFile, buildFile } = identity
   const text = (path: string, content: string, executable?: boolean) => ({
     path,
     content: Buffer.from(content),
     executable,
   })
   const json = (path: string, value: object) => text(path, `${JSON.stringify(value)}\n`)
+
+  // For `check`.
+  const acl = aclOf([...features, { rpcd: { read: { file: { [keepFile]: ['read'] } } } }])
 
   const payload: PayloadFile[] = [
     ...[...files].map(([path, file]) => {
@@ -107,11 +93,16 @@ export function payloadOf(
         content: (COMPRESSED.test(path) && gzipped.get(path)) || content,
       }
     }),
-    json(`/usr/share/rpcd/acl.d/${name}.json`, { [name]: { ...aclOf(features), description: title } }),
+    json(`/usr/share/rpcd/acl.d/${name}.json`, { [name]: { ...acl, description: title } }),
     json(handler, handlerOf(identity, [...files.keys()])),
-    // In an image that is built with the package, this runs at the first boot.
-    text(`/etc/uci-defaults/90-${name}`, `${setup} enable\n`),
+    text(`/etc/uci-defaults/90-${name}`, bootScript(identity)),
   ]
-  const ownFiles = [...payload.map(({ path }) => path).filter((path) => !path.includes('/assets/')), setup]
-  return [...payload, text(setup, setupScript(identity, handler, ownFiles), true)]
+  const paths = payload.map(({ path }) => path)
+  const kept = [`/www/${folder}/`, ...paths.filter((path) => !path.startsWith('/www/')), setup, keepFile]
+  return [
+    ...payload,
+    text(setup, setupScript(identity, [...paths, setup, keepFile, buildFile]), true),
+    text(keepFile, `${kept.join('\n')}\n`),
+    text(buildFile, `${version} ${checksumOf(payload)}\n`),
+  ]
 }

@@ -16,6 +16,10 @@ export default defineFeature({
     },
   ],
   backends: { openwrt: './openwrt' },
+  packages: [
+    { name: 'miniupnpd-nftables', file: '/usr/sbin/miniupnpd' },
+    { name: 'luci-app-upnp', file: '/usr/share/rpcd/acl.d/luci-app-upnp.json', extra: true },
+  ],
   rpcd: {
     uci: ['upnpd'],
     read: { ubus: { 'luci.upnp': ['get_status'] }, file: { '/var/run/miniupnpd.leases': ['read'] } },

@@ -1,0 +1,16 @@
+import type { RouterPackage } from '@router/console-kit/manifests'
+import type { Manifest } from './manifests'
+import { type Selection, withRequired } from './selection'
+import type { Tab } from './tabs'
+
+/** The OpenWrt packages that these features name, each once. It is an extra only if it is one to them all. */
+export function packagesOf(features: readonly Manifest[]): RouterPackage[] {
+  const byName = new Map<string, RouterPackage>()
+  for (const wanted of features.flatMap(({ packages = [] }) => packages))
+    if (!byName.has(wanted.name) || !wanted.extra) byName.set(wanted.name, wanted)
+  return [...byName.values()]
+}
+
+/** Those of a tab's feature, and of all that it requires. */
+export const packagesOfTab = ({ feature }: Tab, { known }: Pick<Selection, 'known'>): RouterPackage[] =>
+  packagesOf(withRequired([feature.id], known))
