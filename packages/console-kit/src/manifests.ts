@@ -3,6 +3,7 @@ export {
   type BackendName,
   defineFeature,
   type Feature,
+  type FeatureCard,
   type FeatureTab,
   type RouterPackage,
   SECTION_GROUPS,

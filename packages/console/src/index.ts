@@ -1,12 +1,15 @@
 export {
   defineFeature,
   type Feature,
+  type FeatureCard,
   type FeatureTab,
   type PackName,
   type RouterPackage,
 } from '@router/console-kit/manifests'
 export {
   type Brand,
+  type BrandRole,
+  type BrandSection,
   type BrandVariant,
   defineBrand,
   definePage,
@@ -14,3 +17,4 @@ export {
   type PageProps,
   type Wire,
 } from './brand/brand'
+export type { BrandFields, ResourceId } from './brand/resource-names'

@@ -7,7 +7,7 @@ import type { ChangeOutcome, UnconfirmedChange, Vital } from './backend'
 import { createCache, type ResourceState } from './cache'
 import { cleanInput } from './input'
 import { createKeepAlive } from './keep-alive'
-import { type CallOptions, type Connection, createLink, type SessionState } from './link'
+import { type CallOptions, type Connection, createLink, type SessionState, type User } from './link'
 import type { LongOperation } from './long-operation'
 import { createOperationWatch } from './operation-watch'
 import type { DeviceOptions } from './options'
@@ -23,6 +23,8 @@ export type Store<Value> = ReadableAtom<Value>
 /** One live router. Every method that fails rejects with a `DeviceError`. */
 export interface Device {
   readonly session: Store<SessionState>
+  /** Who is signed in. It is `undefined` where something else does the signing in. */
+  readonly user: Store<User | undefined>
   readonly connection: Store<Connection>
   /** The reboot, reset, upgrade, restore or LAN change in progress or just ended. */
   readonly operation: Store<LongOperation | undefined>
@@ -123,6 +125,7 @@ export function openDevice(options: DeviceOptions, loadSaves: () => Promise<Save
 
   return {
     session: link.session,
+    user: link.user,
     connection: link.connection,
     operation: link.operation,
     unconfirmed: link.unconfirmed,

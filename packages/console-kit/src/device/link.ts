@@ -16,6 +16,11 @@ export interface Connection {
   readonly warnedAt?: number
 }
 
+/** Who is signed in, and in which role. */
+export type User = Pick<Session, 'username' | 'role'>
+
+const userOf = (session?: Session): User | undefined => session && { username: session.username, role: session.role }
+
 /** What a caller can add to a write or a command. */
 export interface CallOptions {
   signal?: AbortSignal
@@ -24,6 +29,7 @@ export interface CallOptions {
 
 export interface Link {
   readonly session: WritableAtom<SessionState>
+  readonly user: WritableAtom<User | undefined>
   readonly connection: WritableAtom<Connection>
   readonly operation: WritableAtom<LongOperation | undefined>
   readonly unconfirmed: WritableAtom<UnconfirmedChange | undefined>
@@ -52,6 +58,7 @@ export function createLink(options: DeviceOptions): Link {
   let calledAt = Infinity
   let wokeAt = -Infinity
   const session = atom<SessionState>(identity || !backend.signIn ? 'signed-in' : 'signed-out')
+  const user = atom(userOf(identity))
   const connection = atom<Connection>({ reachable: true })
   const operation = atom(options.operationStore?.load())
   const limit = createQueue(MAX_REQUESTS)
@@ -71,6 +78,7 @@ export function createLink(options: DeviceOptions): Link {
 
   const link: Link = {
     session,
+    user,
     connection,
     operation,
     unconfirmed: backend.rollback?.unconfirmed ?? atom(),
@@ -81,6 +89,7 @@ export function createLink(options: DeviceOptions): Link {
     setSession(state, next) {
       identity = next
       sessionStore?.save(next)
+      user.set(userOf(next))
       session.set(state)
     },
 

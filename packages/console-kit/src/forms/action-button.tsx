@@ -1,7 +1,8 @@
 import { type ReactNode, useEffect, useState } from 'react'
 import type { CallOptions } from '../device/link'
 import { useAction } from '../hooks/use-action'
-import { useHost } from '../host/host'
+import { useAccess } from '../hooks/use-can'
+import { type Guarded, mayChange, maySee } from '../host/access'
 import { Button, type ButtonProps } from '../ui/button'
 import type { Confirmation } from '../ui/confirm-dialog'
 import { Inline, type LayoutProps, Stack } from '../ui/layout'
@@ -14,6 +15,8 @@ export interface ActionButtonProps extends LayoutProps, ResultTexts, Pick<Button
   confirm?: Confirmation | false
   /** A scan or a refresh: it works in read-only mode, reports no success, and runs at most every three seconds. */
   harmless?: boolean
+  /** What it runs or changes. A role that may not run a command gets no button for it. */
+  resource?: Guarded
 }
 
 const THROTTLE_MS = 3000
@@ -28,13 +31,15 @@ export function ActionButton({
   run,
   confirm,
   harmless,
+  resource,
   tone,
   disabled,
   className,
   children,
   ...texts
 }: ActionButtonProps): ReactNode {
-  const { readOnly } = useHost()
+  const access = useAccess()
+  const guarded = { id: '', ...resource, harmless }
   const action = useAction((_: void, options) => run(options))
   const [ask, dialog] = useConfirm()
   const [resting, setResting] = useState(false)
@@ -48,12 +53,13 @@ export function ActionButton({
     ask(confirm, () => action.run())
   }
 
+  if (!maySee(access, guarded)) return null
   return (
     <Stack className={className}>
       <Inline>
         <Button
           tone={tone}
-          disabled={disabled || (readOnly && !harmless)}
+          disabled={disabled || !mayChange(access, guarded)}
           busy={resting || action.status === 'running'}
           onClick={({ detail }) => detail > 1 || start()}
         >

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react'
 import { useAction } from '../hooks/use-action'
+import { useAccess } from '../hooks/use-can'
 import { useDevice } from '../hooks/use-device'
 import { useResource } from '../hooks/use-resource'
-import { useHost } from '../host/host'
+import { mayChange, modeOf } from '../host/access'
 import type { Settings } from '../model/resource'
 import type { Confirmation } from '../ui/confirm-dialog'
 import { ActionResult, type ResultTexts } from './action-result'
@@ -32,7 +33,8 @@ export function InstantSwitch<Related>({
   ...rest
 }: InstantSwitchProps<Related>): ReactNode {
   const device = useDevice()
-  const { readOnly } = useHost()
+  const access = useAccess()
+  const mode = modeOf(access, settings, 'enabled')
   const state = useResource(settings)
   const { value, error } = state
   const action = useAction((enabled: boolean) => device.update(settings, { enabled }))
@@ -45,7 +47,8 @@ export function InstantSwitch<Related>({
         className={formWidth}
         {...rest}
         value={value?.enabled}
-        disabled={readOnly || !value || (blocked && value.enabled === false)}
+        absent={mode === 'hidden'}
+        disabled={!mayChange(access, settings) || !!mode || !value || (blocked && value.enabled === false)}
         onChange={(enabled) => ask(enabled && confirm, () => action.run(enabled), { changes: { enabled } })}
       />
       {review?.marks}

@@ -2,8 +2,10 @@ import { useEffect, useRef, useState } from 'react'
 import { DeviceError } from '../device/device-error'
 import type { CallOptions } from '../device/link'
 import { type ActionState, useAction } from '../hooks/use-action'
+import { useAccess } from '../hooks/use-can'
 import type { ResourceResult } from '../hooks/use-resource'
-import { type FieldModes, useHost } from '../host/host'
+import { type FieldModes, mayChange, modeOf as modeByAccess } from '../host/access'
+import { useHost } from '../host/host'
 import type { Problem } from '../model/problem'
 import { type Draft, filterFields, isSame, type Limits, type RuleContext, type Schema, validate } from '../model/schema'
 import { useDraft } from './use-draft'
@@ -87,11 +89,12 @@ export function useForm<Value, Related, Output>(
   const { id, harmless, secrets } = schema
   const key = options.draftKey ?? (!harmless && id)
   const host = useHost()
+  const access = useAccess()
   const [{ changes, retype }, edit] = useDraft(`${key}`, secrets, !!key)
   const [shown, setShown] = useState<readonly unknown[] | 'all'>([])
 
   const base = filterFields({ ...(stored ?? schema.blank) }, (name) => !omitted?.includes(name))
-  const modeOf = (name: string) => options.fields?.[name] ?? host.fields?.[id]?.[name]
+  const modeOf = (name: string) => options.fields?.[name] ?? modeByAccess(access, schema, name)
   const edited = filterFields(
     changes,
     (name, field) =>
@@ -102,7 +105,7 @@ export function useForm<Value, Related, Output>(
   const { value, problems } = validate(schema, draft, options, stored)
   const valid = !Object.keys(problems).length
   const dirty = !!Object.keys(edited).length
-  const readOnly = !!host.readOnly && !harmless
+  const readOnly = !mayChange(access, schema)
 
   const action = useAction(async (_: void, callOptions) => {
     if (!valid) throw new DeviceError('invalid', { operation: id, problems })

@@ -2,7 +2,7 @@ import { useStore as useNanoStore } from '@nanostores/react'
 import { createContext, type ReactNode, useContext, useEffect, useState } from 'react'
 import type { Device, Store } from '../device/device'
 
-const DeviceContext = createContext<Device | undefined>(undefined)
+export const DeviceContext = createContext<Device | undefined>(undefined)
 
 /**
  * Gives a router to the components below it, and pauses its polling while the page is hidden. With another

@@ -1,6 +1,7 @@
 import { type ComponentType, createContext, type ReactNode, useContext } from 'react'
 import type { ConsoleEndpoint } from '../model/endpoint'
 import type { TrafficSample } from '../model/traffic'
+import type { FieldModes, Role } from './access'
 
 /** Keeps unsaved typing, by form. It never gets a secret. */
 export interface DraftStore {
@@ -23,9 +24,6 @@ export interface LinkProps {
   children: ReactNode
 }
 
-/** Fields to hide or lock, by name. */
-export type FieldModes = Readonly<Record<string, 'hidden' | 'locked' | undefined>>
-
 /** A mobile network whose access point the cellular form can fill in. */
 export interface Carrier {
   /** An ISO 3166 code. */
@@ -47,6 +45,10 @@ export interface Host {
   readOnly?: boolean
   /** Fields to hide or lock, by resource id: `{ wifi5: { channel: 'locked' } }`. */
   fields?: Readonly<Record<string, FieldModes | undefined>>
+  /** What each role gets, by `device.user`. A role that is not named gets Home and its own password. */
+  roles?: Readonly<Record<string, Role>>
+  /** A web address or a phone number, which error messages offer. */
+  support?: string
   /** Set one to `false` if the router lacks it; nothing about it is then shown or polled. */
   features?: { cellular?: boolean; wifi2?: boolean; wifi5?: boolean; onlineUpgrade?: boolean }
   /** Where this page comes from, to warn of a rule that would block it. */

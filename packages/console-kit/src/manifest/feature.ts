@@ -46,12 +46,25 @@ export interface RouterPackage {
   readonly extra?: boolean
 }
 
+/** One card on Home. */
+export interface FeatureCard {
+  /** Names it in a brand's `home`. */
+  readonly id: string
+  /** A file of the feature and its export, as `./plan-card#PlanCard`. */
+  readonly component: string
+  readonly props?: Readonly<Record<string, string>>
+  /** It takes the whole width. Others stand side by side where there is room. */
+  readonly wide?: boolean
+}
+
 /** All that the build knows of a feature. It is plain data, and its paths start at its folder. */
 export interface Feature {
   readonly id: string
   /** The features whose resources it uses. Their bindings come along; their tabs do not. */
   readonly requires?: readonly string[]
   readonly tabs?: readonly FeatureTab[]
+  /** A role gets them if it may open one of the feature's tabs, or if the feature has none. */
+  readonly cards?: readonly FeatureCard[]
   /** For each back end, the file that exports its `bindings`. */
   readonly backends?: Readonly<Partial<Record<BackendName, string>>>
   /** The file that exports its `checks`: what its settings need of others, and what a change of them risks. */

@@ -18,6 +18,8 @@ export interface ThemeOptions {
   /** The corners of cards, in pixels. The default is 10. */
   radius?: number
   density?: 'comfortable' | 'compact'
+  /** A list of font families, as in CSS. The default is the system's. */
+  font?: string
 }
 
 /** The tokens for light and for dark mode. */
@@ -34,7 +36,7 @@ const textOn = (color: string): string => (contrast(color, '#fff') >= contrast(c
  * @example
  * <KitProvider theme={createTheme({ colors: { accent: '#6d28d9' }, radius: 4 })} colorScheme="dark">
  */
-export function createTheme({ colors, radius = 10, density }: ThemeOptions): Theme {
+export function createTheme({ colors, radius = 10, density, font = defaultTokens.font }: ThemeOptions): Theme {
   for (const [name, color] of Object.entries({ ...colors, accent: colors.accent ?? '' })) {
     if (color !== undefined && !isHexColor(color)) {
       throw new TypeError(`The colour "${name}" is "${color}". Write it as #rgb or #rrggbb.`)
@@ -51,6 +53,7 @@ export function createTheme({ colors, radius = 10, density }: ThemeOptions): The
     accentSoft,
     header,
     onHeader: colors.onHeader ?? textOn(header),
+    font,
     radius: `${radius}px`,
     space: density === 'compact' ? '3px' : '4px',
   }

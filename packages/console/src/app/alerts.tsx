@@ -1,5 +1,6 @@
 import { backendNotices } from 'virtual:brand'
 import { Button, ConfirmDialog, Dialog, Inline, Loaded, Notice, useMessages, useStore } from '@router/console-kit'
+import { HAS_SUPPORT, SupportLink } from '@router/console-kit/unstable'
 import { type ReactNode, useEffect, useState } from 'react'
 import { messages } from './messages/en'
 import * as styles from './page.css'
@@ -24,6 +25,7 @@ export function Alerts(): ReactNode {
   const alert = (text: string, label: string, onClose: () => void) => (
     <Dialog title={t.sessionEnded()} onClose={onClose}>
       {text}
+      {HAS_SUPPORT && session === 'lost' && <SupportLink />}
       <Inline>
         <Button tone="primary" onClick={onClose}>
           {label}

@@ -1,9 +1,10 @@
 import { brand, Chart } from 'virtual:brand'
 import { DeviceProvider, type Host, type LinkProps, OperationProgress, useStore } from '@router/console-kit'
-import { PageProvider } from '@router/console-kit/unstable'
+import { HAS_FIRST_LOGIN, PageProvider } from '@router/console-kit/unstable'
 import { type ReactNode, useEffect, useMemo } from 'react'
 import { useLocation, useSearch } from 'wouter'
 import { Alerts } from './alerts'
+import { FirstLogin } from './first-login'
 import { LoginPage } from './login-page'
 import { HOME, isKnownRoute, useTab } from './navigation'
 import { link } from './page.css'
@@ -70,10 +71,17 @@ export function App(): ReactNode {
     if (target) redirect(target)
   }, [target, redirect])
 
+  const signedIn = HAS_FIRST_LOGIN ? (
+    <FirstLogin>
+      <Shell />
+    </FirstLogin>
+  ) : (
+    <Shell />
+  )
   return (
     <PageProvider locale={document.documentElement.lang} host={useConsoleHost()}>
       <DeviceProvider device={screenDevice}>
-        {signedOut ? <LoginPage /> : !target && <Shell />}
+        {signedOut ? <LoginPage /> : !target && signedIn}
         {operation && <OperationProgress modal />}
         <Alerts />
       </DeviceProvider>

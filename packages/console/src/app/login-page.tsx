@@ -1,5 +1,6 @@
 import { loginSlot } from 'virtual:brand'
 import { Card, Facts, OperationResult, SignInForm, useMessages } from '@router/console-kit'
+import { HAS_SUPPORT, SupportLink } from '@router/console-kit/unstable'
 import { type ReactNode, useEffect } from 'react'
 import * as styles from './login-page.css'
 import { messages } from './messages/en'
@@ -36,6 +37,7 @@ export function LoginPage(): ReactNode {
       <OperationResult />
       <Card>
         <SignInForm modal />
+        {HAS_SUPPORT && <SupportLink />}
         {loginSlot}
       </Card>
       <div className={styles.details}>

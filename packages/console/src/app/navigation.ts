@@ -1,5 +1,6 @@
 import { brand, sections } from 'virtual:brand'
 import { useStore } from '@router/console-kit'
+import { HAS_ROLES, mayOpen, useAccess } from '@router/console-kit/unstable'
 import { message } from './compiled-messages'
 import type { RuntimeBrand } from './runtime-brand'
 import { menuState } from './state/menu'
@@ -15,20 +16,25 @@ export interface Tab {
 export interface MenuSection {
   route: string
   title: string
+  /** A stock section's route, or path data. */
+  icon: string
   tabs: Tab[]
 }
 
 export const HOME = '/home'
 
-/** The sections and tabs that the menu file turns on. */
+/** The sections and tabs that the menu file turns on, and that the user's role may open. */
 export function useSections(): MenuSection[] {
   const { file } = useStore(menuState)
+  const access = useAccess()
   return sections
-    .map(([section, title, tabs]) => ({
+    .map(([section, title, tabs, icon = section]) => ({
       route: section,
+      icon,
       title: message(title),
       tabs: tabs
         .filter(([, , , group = '', flag, unlessInFile]) => !flag || isOn(file?.[group]?.[flag] ?? unlessInFile))
+        .filter(([route]) => !HAS_ROLES || mayOpen(access, route))
         .map(([route, tabTitle, page]) => ({ route, title: message(tabTitle), page })),
     }))
     .filter(({ tabs }) => tabs.length)

@@ -1,4 +1,5 @@
 import type { DeviceOptions, Host } from '@router/console-kit'
+import type { ReactNode } from 'react'
 
 /** What a `corporation` in the menu file can change. */
 export interface Variant {
@@ -18,7 +19,17 @@ export interface RuntimeBrand extends Variant {
   /** Shown when not even the language file loads, by language. */
   loadFailed: Record<string, string>
   durationsMs?: DeviceOptions['durationsMs']
+  /** The passwords that must be changed at sign-in. */
+  knownPasswords?: string[]
   host: Host
+}
+
+export interface HomeCard {
+  id: string
+  element: ReactNode
+  wide?: boolean
+  /** The tabs of its feature. It shows only beside one of them. */
+  routes: string[]
 }
 
 /** The index of a compiled message. */
@@ -34,7 +45,7 @@ export type RuntimeTab = readonly [
   unlessInFile?: 1,
 ]
 
-export type RuntimeSection = readonly [route: string, title: MessageIndex, tabs: readonly RuntimeTab[]]
+export type RuntimeSection = readonly [route: string, title: MessageIndex, tabs: readonly RuntimeTab[], icon?: string]
 
 /** What finds a tab beside its title. */
 export type Keywords = readonly [words?: string, message?: MessageIndex]

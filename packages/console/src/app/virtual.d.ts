@@ -3,6 +3,7 @@
 declare module 'virtual:brand' {
   export const brand: import('./runtime-brand').RuntimeBrand
   export const sections: readonly import('./runtime-brand').RuntimeSection[]
+  export const homeCards: readonly import('./runtime-brand').HomeCard[]
   export const backend: import('@router/console-kit').Backend
   export const backendNotices: import('react').ReactNode
   export const Chart: import('@router/console-kit').Host['Chart']

@@ -47,6 +47,37 @@ const override = options({
   data: text,
 }).partial()
 
+const title = z.union(
+  [text, byName(text).refine((titles) => Object.keys(titles).length, "Give at least one: { en: 'Position' }.")],
+  "Write 'Position', or by language: { en: 'Position' }.",
+)
+
+const section = options({
+  id: z.string().regex(/^[a-z][a-z\d-]*$/, 'Write an id in small letters, digits and hyphens, without a slash.'),
+  title: title.optional(),
+  icon: z
+    .string()
+    .regex(
+      new RegExp(`^(${sections.join('|')}|M[\\d\\s.,a-zA-Z-]+)$`),
+      `Name one of ${sections.join(', ')}, or give the path data of an SVG drawing, as "M4 4h16".`,
+    )
+    .optional(),
+  tabs: z.array(text).min(1),
+})
+
+const fields = byName(byName(z.enum(['hidden', 'locked'])))
+
+const roles = z.record(
+  z.string().regex(/^[\w.-]+$/),
+  options({ screens: z.array(text), deny: z.array(text), fields }).partial(),
+  { error: ({ code }) => (code === 'invalid_key' ? 'Name a role in letters, digits, dots and hyphens.' : undefined) },
+)
+
+const support = z.union(
+  [z.url({ protocol: /^https?$/ }), z.string().regex(/^\+?(?:[ ()./-]*\d){3,}$/)],
+  'Give a web address with https://, or a phone number.',
+)
+
 const page = options({
   route: z
     .string()
@@ -54,10 +85,7 @@ const page = options({
       new RegExp(`^/(${sections.join('|')})/[\\w.-]+$`),
       `Write a route as /section/name. The sections are: ${sections.join(', ')}.`,
     ),
-  title: z.union(
-    [text, byName(text).refine((titles) => Object.keys(titles).length, "Give at least one: { en: 'Position' }.")],
-    "Write 'Position', or by language: { en: 'Position' }.",
-  ),
+  title,
   component,
   flag: text.optional(),
 })
@@ -91,6 +119,7 @@ export const featureSchema = options({
   id: text,
   requires: z.array(text),
   tabs: z.array(tab),
+  cards: z.array(options({ id: text, component, props: byName(z.string()).optional(), wide: z.boolean().optional() })),
   backends: options({ webapi: text, openwrt: text }).partial(),
   checks: text,
   packages: z.array(routerPackage),
@@ -121,6 +150,13 @@ export const brandSchema = options({
   radius: z.number().min(0).max(32),
   density: z.enum(['comfortable', 'compact']),
   menu: z.enum(['tree', 'flat']),
+  font: z.string().regex(/^[^;{}<>]+$/, 'Give font families as in CSS, or the path of a .woff2 file.'),
+  sections: z.array(section).min(1),
+  home: z.array(text).min(1),
+  roles: roles.refine((given) => Object.keys(given).length, 'Name at least one role, or leave roles out.'),
+  fields,
+  firstLogin: options({ changePassword: z.array(text).min(1) }),
+  support,
   menuUrl: text,
   corporations: byName(options(variant).partial()),
   languages: z.array(z.string().refine(isLanguageTag, 'Write a language as a tag such as "es" or "pt-BR".')).min(1),

@@ -2,6 +2,7 @@ import type { Host, OperationKind, Strings } from '@router/console-kit'
 import type { Feature, PackName, Section } from '@router/console-kit/manifests'
 import type { ThemeOptions } from '@router/console-kit/theme'
 import type { WebapiOptions } from '@router/console-kit/webapi'
+import type { BrandFields, ResourceId } from './resource-names'
 
 /** What a `corporation` in the menu file can change. Paths are relative to the brand folder. */
 export interface BrandVariant {
@@ -24,7 +25,7 @@ export interface PageProps {
   config: { corporation?: unknown; frequency?: unknown; newIncorporation?: unknown }
 }
 
-/** A tab of the brand's own. It follows the stock tabs of its section. */
+/** A tab of the brand's own. It follows the stock tabs of its section, unless it replaces one. */
 export interface Page {
   route: `/${Section}/${string}`
   /** One text for every language, or a text by language. */
@@ -34,20 +35,53 @@ export interface Page {
   flag?: string
 }
 
+/** A section of a brand's own menu. */
+export interface BrandSection {
+  /** Its route, without the slash. With a stock section's id, it needs no title or icon. */
+  id: Section | (string & {})
+  /** One text for every language, or a text by language. */
+  title?: string | Record<string, string>
+  /** The icon of a stock section, or the path data of a line drawing on 24 × 24. */
+  icon?: Section | `M${string}`
+  /** Routes, in order. That of a stock section stands for its tabs that no section names. */
+  tabs: string[]
+}
+
+/** What the users of one role get. An empty role gets everything. */
+export interface BrandRole {
+  /** The routes of its screens, or of whole sections. The default is all. */
+  screens?: string[]
+  /** The commands that it may not run, and the settings and lists that it may not change. */
+  deny?: ResourceId[]
+  fields?: BrandFields
+}
+
 /** How a device's wire differs from the stock one. `url` defaults to `/cgi-bin`. */
 export type Wire = Partial<Pick<WebapiOptions, 'url' | 'script' | 'encoding' | 'operations'>>
 
 /** Everything that makes a console an OEM's own. */
 export interface Brand
   extends BrandVariant,
-    ThemeOptions,
-    Pick<Host, 'factoryAddress' | 'fileTypes' | 'suggestedDomains' | 'carriers'> {
+    Omit<ThemeOptions, 'font'>,
+    Pick<Host, 'factoryAddress' | 'fileTypes' | 'suggestedDomains' | 'carriers' | 'support'> {
   name: string
   logo: string
   /** The default is `logo`. */
   favicon?: string
   /** The default is `tree`. The menu file's `menu_version` overrides it. */
   menu?: 'tree' | 'flat'
+  /** A list of font families as in CSS, or a `.woff2` file in the brand folder. */
+  font?: string
+  /** The whole menu after Home. A stock tab that no section holds is left out of the image. */
+  sections?: BrandSection[]
+  /** Home's cards, in order: the ids that features give them, or components of your own. */
+  home?: (string | ComponentPath)[]
+  /** What each role gets. A role that is not named here gets Home and its own password. */
+  roles?: Record<string, BrandRole>
+  /** Fields to hide or lock for everyone. */
+  fields?: BrandFields
+  /** Whoever signs in with one of these passwords must choose another first. Anyone can read them in the image. */
+  firstLogin?: { changePassword: string[] }
   /** Where the menu file is. The default is `menu_conf.json` beside `index.html`. */
   menuUrl?: string
   /** Variants, by the menu file's `corporation`. */

@@ -1,15 +1,18 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { contrastProblems, createTheme } from '@router/console-kit/theme'
+import { isCardFile } from '../features/cards'
 import { loadFeatures, type Selection, select } from '../features/selection'
 import { selectionProblems } from '../features/selection-problems'
 import { imageProblems } from '../images/image-problems'
 import { importSource } from '../import-source'
 import { failOn, UserError } from '../user-error'
 import { wireProblems } from '../wire/wire-problems'
+import { accessProblems } from './access'
 import { type BackendName, backendProblems, forBackend } from './backends'
 import type { Brand } from './brand'
 import { brandSchema, issuesOf } from './brand-schema'
+import { fontFileOf, fontProblems } from './font'
 
 export interface LoadedBrand extends Brand {
   /** The brand folder, absolute. */
@@ -30,6 +33,8 @@ function fileProblems(brand: Brand, folder: string): string[] {
   const sources = [
     ...Object.values(brand.slots ?? {}),
     ...(brand.pages ?? []).map(({ component }) => component),
+    ...(brand.home ?? []).filter(isCardFile),
+    fontFileOf(brand),
     brand.simulator,
   ].flatMap((path) => path?.replace(/#.*/, '') ?? [])
   return [...new Set([...images, ...sources])].flatMap((path) => {
@@ -38,6 +43,7 @@ function fileProblems(brand: Brand, folder: string): string[] {
     if (!stats?.isFile())
       return `The file "${path}" does not exist. Give its path from the brand folder, with the extension.`
     if (!stats.size) return `The file "${path}" is empty.`
+    if (path === brand.font) return fontProblems(path, readFileSync(file))
     return images.includes(path) ? imageProblems(path, readFileSync(file)) : []
   })
 }
@@ -53,13 +59,14 @@ export async function loadBrand(path: string, backend?: BackendName): Promise<Lo
 
   failOn(issuesOf(brandSchema, brand), file)
   const choice = forBackend(brand, backend)
-  const selection = select(await loadFeatures(brand, folder, choice.backend), choice)
+  const selection = select(await loadFeatures(brand, folder, choice.backend), { ...choice, folder })
   const contrast = contrastProblems(createTheme(brand)).map((problem) => `colors: ${problem}`)
   failOn(
     [
       ...contrast,
       ...backendProblems(brand),
       ...selectionProblems(selection, choice),
+      ...(await accessProblems(brand, selection)),
       ...fileProblems(brand, folder),
       ...(await wireProblems(brand.wire)),
     ],

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { z } from 'zod'
 import { pageTitleId } from '../features/manifests'
+import { sectionTitleId } from '../features/menu'
 import {
   type Catalogue,
   declaredNamespaces,
@@ -11,6 +12,7 @@ import {
   toCatalogue,
 } from '../firmware/catalogue'
 import { failOn, UserError, unknown } from '../user-error'
+import type { Page } from './brand'
 import type { LoadedBrand } from './load-brand'
 import { compileText, hasPlural, parameterProblems, syntaxProblems } from './message-syntax'
 import { readJsonFile } from './text-file'
@@ -85,22 +87,27 @@ function textProblems(
 const compileAll = (texts: Iterable<readonly [string, string]>, language: string): Catalogue =>
   new Map([...texts].map(([id, text]) => [id, compileText(text, language)]))
 
+/** The titles that `brand.ts` gives to its pages and sections, by message. */
+const titlesOf = ({ pages = [], sections = [] }: LoadedBrand): [string, Page['title']][] => [
+  ...pages.map((page): [string, Page['title']] => [pageTitleId(page), page.title]),
+  ...sections.flatMap(({ id, title }): [string, Page['title']][] => (title ? [[sectionTitleId({ id }), title]] : [])),
+]
+
 export function englishOf(brand: LoadedBrand): Catalogue {
   const stock = stockCatalogue('en')
-  const titles = (brand.pages ?? []).map((page) => {
-    const { title } = page
-    return [pageTitleId(page), typeof title === 'string' ? title : `${title.en ?? Object.values(title)[0]}`] as const
-  })
+  const titles = titlesOf(brand).map(
+    ([id, title]) => [id, typeof title === 'string' ? title : `${title.en ?? Object.values(title)[0]}`] as const,
+  )
   return new Map([...stock, ...ownEnglish(brand, stock), ...titles])
 }
 
 /** What a language has before the brand's translation file and overrides. */
-export const builtIn = ({ pages = [] }: LoadedBrand, language: string): Catalogue =>
+export const builtIn = (brand: LoadedBrand, language: string): Catalogue =>
   new Map([
     ...stockCatalogue(language),
-    ...pages.flatMap((page) => {
-      const title = typeof page.title === 'string' ? page.title : page.title[language]
-      return title ? [[pageTitleId(page), title] as const] : []
+    ...titlesOf(brand).flatMap(([id, title]) => {
+      const text = typeof title === 'string' ? title : title[language]
+      return text ? [[id, text] as const] : []
     }),
   ])
 

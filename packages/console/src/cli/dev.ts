@@ -139,7 +139,8 @@ export async function serveDev(folder: string, options: DevOptions): Promise<voi
       const own = `${normalizePath(context.brand.folder)}/`
       for (const [id, module] of moduleGraph.idToModuleMap) {
         const isOwn = id.startsWith(own) && !id.includes('/node_modules/', own.length - 1)
-        if (isOwn || id.startsWith('\0virtual:')) moduleGraph.invalidateModule(module)
+        if (isOwn || id.startsWith('\0virtual:') || id.endsWith('/host/brand-options.ts'))
+          moduleGraph.invalidateModule(module)
       }
       hot.send({ type: 'full-reload' })
       console.log('Reloaded the brand.')

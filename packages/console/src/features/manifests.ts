@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { type Feature, PACKS, STOCK_FEATURES } from '@router/console-kit/manifests'
-import type { Brand, Page } from '../brand/brand'
+import type { Brand } from '../brand/brand'
 import { featureSchema, issuesOf } from '../brand/brand-schema'
 import { importSource } from '../import-source'
 import { KIT_SOURCE } from '../paths'
@@ -36,7 +36,7 @@ export const fileOf = (folder: string, path: string): string | undefined =>
     (file) => /\.\w+$/.test(file) && existsSync(file),
   )
 
-export const pageTitleId = ({ route }: Pick<Page, 'route'>): `${string}.${string}` =>
+export const pageTitleId = ({ route }: { route: string }): `${string}.${string}` =>
   `pages.${route.slice(1).replace(/\W/g, '_')}`
 
 async function loadManifest(brandFolder: string, given: string | Feature): Promise<Manifest> {

@@ -1,8 +1,10 @@
 import { PACKS, SECTION_GROUPS } from '@router/console-kit/manifests'
 import { unknown } from '../user-error'
 import type { BoundFeature } from './bindings'
+import { cardProblems } from './cards'
 import { fileOf } from './manifests'
-import { type Choice, type Selection, servedPacks } from './selection'
+import { menuProblems } from './menu'
+import { type Choice, offeredTabs, type Selection, servedPacks } from './selection'
 import { KIT_TABS } from './tabs'
 
 function packProblems({ known }: Selection, { packs = [], backend }: Choice): string[] {
@@ -40,7 +42,7 @@ function routeProblems({ tabs }: Selection, { omit = [], flags = {} }: Choice): 
 }
 
 function ownFeatureProblems(feature: BoundFeature, { known }: Selection, { backend }: Choice): string[] {
-  const { id, folder, requires = [], tabs = [], bindings } = feature
+  const { id, folder, requires = [], tabs = [], cards = [], bindings } = feature
   const others = known.filter((other) => other !== feature)
   const ids = others.map((other) => other.id)
   const bound = known.flatMap((other) => Object.keys(other.bindings))
@@ -54,7 +56,7 @@ function ownFeatureProblems(feature: BoundFeature, { known }: Selection, { backe
       .map(
         (resource) => `It needs "${resource}", which has no binding for ${backend}. Add one, or give the tab \`only\`.`,
       ),
-    ...tabs
+    ...[...tabs, ...cards]
       .map(({ component }) => component.replace(/#.*/, ''))
       .filter((path) => !fileOf(folder, path))
       .map((path) => `The file "${path}" is not in ${folder}.`),
@@ -65,10 +67,16 @@ function ownFeatureProblems(feature: BoundFeature, { known }: Selection, { backe
   return problems.map((problem) => `features, "${id}": ${problem}`)
 }
 
-/** What is wrong with a brand's `packs`, `features`, `pages`, `omit` and `flags`. */
+/** What is wrong with a brand's `packs`, `features`, `pages`, `sections`, `home`, `omit` and `flags`. */
 export const selectionProblems = (selection: Selection, choice: Choice): string[] => [
   ...packProblems(selection, choice),
   ...routeProblems(selection, choice),
+  ...menuProblems(
+    choice,
+    offeredTabs(selection.known, choice).filter(({ feature }) => feature.own || feature.pack),
+    selection.menu,
+  ),
+  ...cardProblems(selection.features, choice.home),
   ...selection.known
     .filter(({ own, id }) => own && id !== 'pages')
     .flatMap((feature) => ownFeatureProblems(feature, selection, choice)),

@@ -1,7 +1,9 @@
 import { type BackendName, CORE_FEATURES, PACKS } from '@router/console-kit/manifests'
 import type { Brand } from '../brand/brand'
 import { type BoundFeature, bind, bindKit } from './bindings'
+import { type Card, chooseCards } from './cards'
 import { loadOwnManifests } from './manifests'
+import { type MenuSection, menuOf } from './menu'
 import { inMenuOrder, manifestOfPages, type Tab, tabsIn } from './tabs'
 
 /** What of all features goes into a brand's image. */
@@ -12,9 +14,15 @@ export interface Selection {
   readonly features: readonly BoundFeature[]
   /** In the menu's order. */
   readonly tabs: readonly Tab[]
+  readonly menu: readonly MenuSection[]
+  /** Home's cards, unless it is the stock one. */
+  readonly cards?: readonly Card[]
 }
 
-export type Choice = Pick<Brand, 'packs' | 'omit' | 'flags'> & { backend: BackendName }
+export type Choice = Pick<Brand, 'packs' | 'omit' | 'flags' | 'sections' | 'home'> & {
+  backend: BackendName
+  folder?: string
+}
 
 export const isCore = ({ id }: { id: string }): boolean => CORE_FEATURES.some((core) => core.id === id)
 
@@ -68,12 +76,19 @@ export function withRequired(ids: readonly string[], known: readonly BoundFeatur
   return ids.flatMap(visit)
 }
 
+const chosenFeatures = (known: readonly BoundFeature[], choice: Choice): BoundFeature[] =>
+  known.filter(({ pack }) => !pack || (choice.packs as readonly string[] | undefined)?.includes(pack))
+
+/** The tabs that a menu can hold. */
+export const offeredTabs = (known: readonly BoundFeature[], choice: Choice): Tab[] =>
+  inMenuOrder(servedTabs(chosenFeatures(known, choice), known, choice).filter((tab) => !isOmitted(choice, tab)))
+
 /** Takes the stock tabs, adds the brand's packs and features, leaves out what it omits, and follows `requires`. */
 export function select(known: readonly BoundFeature[], choice: Choice): Selection {
-  const packs: readonly string[] = choice.packs ?? []
-  const chosen = known.filter(({ pack }) => !pack || packs.includes(pack))
-  const tabs = inMenuOrder(servedTabs(chosen, known, choice).filter((tab) => !isOmitted(choice, tab)))
-  const tabless = chosen.filter((feature) => isCore(feature) || (feature.own && !feature.tabs?.length))
+  const menu = menuOf(offeredTabs(known, choice), choice.sections)
+  const tabs = menu.flatMap((section) => section.tabs)
+  const tabless = known.filter((feature) => isCore(feature) || (feature.own && !feature.tabs?.length))
   const ids = [...tabless, ...tabs.map(({ feature }) => feature)].map(({ id }) => id)
-  return { known, tabs, features: withRequired(ids, known) }
+  const features = withRequired(ids, known)
+  return { known, tabs, menu, features, cards: chooseCards(features, choice.folder ?? '', choice.home) }
 }

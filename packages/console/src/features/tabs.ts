@@ -30,12 +30,16 @@ export function importOf(folder: string, path: string): Import {
   return { file: fileOf(folder, file) ?? file, name }
 }
 
+const STOCK_ORDERS = new Map(KIT_MANIFESTS.flatMap(({ tabs = [] }) => tabs.map(({ route, order }) => [route, order])))
+
 /** `flags` gives a tab another key in its group, by route. */
 export const tabsIn = (feature: Manifest, flags: Readonly<Record<string, string>> = {}): Tab[] =>
   (feature.tabs ?? []).map(({ flag, component, needs = [], ...tab }) => {
     const [group = '', ...key] = flag?.toLowerCase().split('.') ?? []
     const remapped = !feature.own && flags[tab.route]?.toLowerCase()
     return {
+      // A tab that replaces a stock one keeps its place.
+      order: STOCK_ORDERS.get(tab.route),
       ...tab,
       feature,
       needs,

@@ -1,6 +1,7 @@
 import { normalizePath, type Rolldown } from 'vite'
 import type { LoadedBrand } from '../brand/load-brand'
 import type { BoundFeature } from '../features/bindings'
+import { isCardFile } from '../features/cards'
 import { isCore, withRequired } from '../features/selection'
 import { KIT_SOURCE } from '../paths'
 import { failOn } from '../user-error'
@@ -59,7 +60,7 @@ export function mendTables(
   )
   if (!unserved.length) return undefined
 
-  const hasFreeCode = !!(brand.pages?.length || brand.slots)
+  const hasFreeCode = !!(brand.pages?.length || brand.slots || brand.home?.some(isCardFile))
   const unselected = unserved.filter(({ provider }) => !features.includes(provider) && (provider.pack || !hasFreeCode))
   failOn(
     unselected.map(({ id, provider }) => {

@@ -1,12 +1,14 @@
-import { join } from 'node:path'
-import { SECTION_GROUPS } from '@router/console-kit/manifests'
+import { join, resolve } from 'node:path'
 import { createTheme, type Tokens } from '@router/console-kit/theme'
-import type { Plugin } from 'vite'
+import { normalizePath, type Plugin } from 'vite'
 import type { RuntimeBrand, Variant } from '../app/runtime-brand'
+import { routesOf } from '../brand/access'
 import type { BrandVariant } from '../brand/brand'
+import { fontFamiliesOf, fontFileOf, OWN_FAMILY } from '../brand/font'
 import type { LoadedBrand } from '../brand/load-brand'
 import { type BoundFeature, tableCode } from '../features/bindings'
 import { packagesOf, packagesOfTab } from '../features/router-packages'
+import type { Selection } from '../features/selection'
 import { type Flag, type Import, importOf, type Tab } from '../features/tabs'
 import { CONSOLE_SOURCE, KIT_SOURCE } from '../paths'
 import type { BindingTables } from './binding-tables'
@@ -42,7 +44,15 @@ const ELEMENT_IMPORTS = `
 
 function runtimeBrand({ brand, catalogues, imageUrl }: BrandContext): RuntimeBrand {
   const { menu = 'tree', menuUrl = 'menu_conf.json', languages, durationsMs, corporations } = brand
-  const { factoryAddress, fileTypes, suggestedDomains, carriers } = brand
+  const { factoryAddress, fileTypes, suggestedDomains, carriers, fields, support, firstLogin, selection } = brand
+  const roles =
+    brand.roles &&
+    Object.fromEntries(
+      Object.entries(brand.roles).map(([name, role]) => [
+        name,
+        { ...role, screens: role.screens && routesOf(role, selection) },
+      ]),
+    )
   const variant = ({ name, logo, loginLogo, authorizationLine }: BrandVariant): Variant => ({
     name,
     logo: logo && imageUrl(logo),
@@ -62,7 +72,8 @@ function runtimeBrand({ brand, catalogues, imageUrl }: BrandContext): RuntimeBra
     loadFailed: Object.fromEntries(
       [...catalogues].map(([language, texts]) => [language, `${texts.get('shell.loadFailed')}`]),
     ),
-    host: { factoryAddress, fileTypes, suggestedDomains, carriers },
+    knownPasswords: firstLogin?.changePassword,
+    host: { factoryAddress, fileTypes, suggestedDomains, carriers, fields, roles, support },
   }
 }
 
@@ -76,12 +87,25 @@ function tabCode(tab: Tab, page: number): string {
   return `[${[literal(tab.route), placeholder(tab.title), page, ...place]}]`
 }
 
-function sectionsCode(all: readonly Tab[]): string {
-  const sections = Object.keys(SECTION_GROUPS).flatMap((section) => {
-    const tabs = all.flatMap((tab, page) => (tab.section === section ? tabCode(tab, page) : []))
-    return tabs.length ? `[${literal(`/${section}`)}, ${placeholder(`screens.${section}`)}, [${tabs}]]` : []
+function sectionsCode({ menu, tabs: all }: Selection): string {
+  const sections = menu.map(({ id, title, icon, tabs }) => {
+    const tabCodes = tabs.map((tab) => tabCode(tab, all.indexOf(tab)))
+    return `[${[literal(`/${id}`), placeholder(title), `[${tabCodes}]`, ...(icon ? [literal(icon)] : [])]}]`
   })
   return `[${sections}]`
+}
+
+function homeCode({ cards = [], tabs }: Selection): string {
+  const entries = cards.map(({ id, wide, feature, component, props }, index) => {
+    const isOwn = feature?.own ?? !feature
+    const { code, line } = element(component, `Card${index}`, isOwn, props)
+    const routes = tabs.filter((tab) => tab.feature.id === feature?.id).map(({ route }) => route)
+    return {
+      line,
+      code: `{ ...${literal({ id, wide, routes })}, element: ${isOwn ? `createElement(SlotBoundary, null, ${code})` : code} }`,
+    }
+  })
+  return `${entries.map(({ line }) => line).join('\n')}\nexport const homeCards = [${entries.map(({ code }) => code)}]`
 }
 
 const tableOf = (features: readonly BoundFeature[]) =>
@@ -136,7 +160,8 @@ function brandModule(context: BrandContext): string {
     ${slots.join('\n')}
     ${brand.chart === 'frappe' ? `export { TrafficChart as Chart } from '@router/console-kit/chart'` : 'export const Chart = undefined'}
     export const brand = ${literal(runtimeBrand(context))}
-    export const sections = ${sectionsCode(brand.selection.tabs)}
+    export const sections = ${sectionsCode(brand.selection)}
+    ${homeCode(brand.selection)}
   `
 }
 
@@ -180,14 +205,17 @@ function pagesModule({ brand }: BrandContext): string {
 }
 
 function themeStyles({ brand }: BrandContext): string {
-  const { light, dark } = createTheme(brand)
+  const { light, dark } = createTheme({ ...brand, font: fontFamiliesOf(brand) })
+  const fontFile = fontFileOf(brand)
+  const fontUrl = fontFile && literal(normalizePath(resolve(brand.folder, fontFile)))
+  const fontFace = fontUrl ? `@font-face{font-family:${OWN_FAMILY};src:url(${fontUrl});font-display:swap}` : ''
   const variables = (tokens: Tokens, scheme: string, inherited?: Tokens) =>
     `${Object.entries(tokens)
       .filter(([name, value]) => inherited?.[name as keyof Tokens] !== value)
       .map(([name, value]) => `--rc-${name.replace(/[A-Z]/g, '-$&').toLowerCase()}:${value};`)
       .join('')}color-scheme:${scheme}`
   const night = variables(dark, 'dark', light)
-  return `:root{${variables(light, 'light')}}
+  return `${fontFace}:root{${variables(light, 'light')}}
     :root[data-theme=dark]{${night}}
     @media (prefers-color-scheme:dark){:root:not([data-theme=light]){${night}}}`
 }

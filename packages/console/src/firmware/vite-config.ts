@@ -4,6 +4,7 @@ import { sourceAliases } from '../import-source'
 import { CONSOLE_SOURCE, packageRoot } from '../paths'
 import { brandChecks } from './brand-checks'
 import { type BrandContext, brandModules } from './brand-modules'
+import { brandOptions } from './brand-options'
 import { compileMessages } from './compile-messages'
 import { compileStyles } from './compile-styles'
 import { guardImages } from './guard-images'
@@ -82,6 +83,7 @@ export const firmwareConfig = (context: BrandContext, runtime: Runtime = 'preact
   plugins: [
     brandModules(context),
     brandChecks(context.brand),
+    brandOptions(context),
     guardImages(),
     compileMessages(),
     context.brand.backend === 'webapi' && withoutAbilities(),

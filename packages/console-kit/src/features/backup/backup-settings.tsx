@@ -50,7 +50,13 @@ export function BackupSettings(props: StyleProps): ReactNode {
     <Stack {...props}>
       <Card title={t.backup()} description={t.description()}>
         {/* Not marked harmless: a read-only view must not hand out the passwords. */}
-        <ActionButton tone="primary" run={save} success={false} failure={() => upgrade.downloadFailed()}>
+        <ActionButton
+          resource={createBackup}
+          tone="primary"
+          run={save}
+          success={false}
+          failure={() => upgrade.downloadFailed()}
+        >
           {t.download()}
         </ActionButton>
       </Card>

@@ -14,14 +14,11 @@ import { Notice } from '../../ui/notice'
 import { SignalBars } from '../signal/signal-bars'
 import * as styles from './connection-line.css'
 import { messages } from './messages/en'
-import type { Uplink } from './uplink'
+import { useUplink } from './uplink'
 
 /** Am I online? If not, why, and where is that mended? */
-export function ConnectionLine({
-  uplink: { kind, online, modems, wanAddress, isAccessPoint },
-}: {
-  uplink: Uplink
-}): ReactNode {
+export function ConnectionLine(): ReactNode {
+  const { kind, online, modems, wanAddress, isAccessPoint } = useUplink()
   const t = useMessages(messages)
   const label = useMessages(labels)
   const info = useResource(systemInfo).value

@@ -2,6 +2,16 @@ import { defineFeature } from '../../manifest/feature'
 
 export default defineFeature({
   id: 'dashboard',
+  cards: [
+    { id: 'connection', component: './connection-line#ConnectionLine', wide: true },
+    { id: 'traffic', component: './traffic-card#TrafficCard', wide: true },
+    { id: 'health', component: '../status/device-status#DeviceStatus', wide: true },
+    { id: 'wan', component: './interface-cards#WanCard' },
+    { id: 'cellular', component: './interface-cards#CellularCards' },
+    { id: 'lan', component: './interface-cards#LanCard' },
+    { id: 'wifi2', component: './interface-cards#WifiCard', props: { band: '2.4g' } },
+    { id: 'wifi5', component: './interface-cards#WifiCard', props: { band: '5g' } },
+  ],
   backends: { webapi: './webapi', openwrt: './openwrt' },
   rpcd: {
     read: {

@@ -6,26 +6,24 @@ import { type ResourceResult, useResource } from '../../hooks/use-resource'
 import { useHost } from '../../host/host'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
-import { type Addressing, lanAddressing, type RadioStatus, radio2, radio5, wanAddressing } from '../../model/interfaces'
+import { type Addressing, lanAddressing, radio2, radio5, type WifiBand, wanAddressing } from '../../model/interfaces'
 import { Card } from '../../ui/card'
 import { Facts } from '../../ui/facts'
-import { Columns } from '../../ui/layout'
 import { messages } from './messages/en'
 import { ModemFacts } from './modem-facts'
-import type { Uplink } from './uplink'
+import { useUplink } from './uplink'
 
-/** One card per interface that the router has. */
-export function InterfaceCards({ uplink }: { uplink: Uplink }): ReactNode {
-  const t = useMessages(messages)
+// A router that lacks an interface has no card for it.
+
+interface WiredCardProps {
+  title: string
+  state: ResourceResult<Addressing>
+  address?: string
+}
+
+function WiredCard({ title, state, address }: WiredCardProps): ReactNode {
   const label = useMessages(labels)
-  const locale = useLocale()
-  const { features } = useHost()
-  const wan = useResource(wanAddressing)
-  const lan = useResource(lanAddressing)
-  const wifi2 = useResource(features?.wifi2 !== false && radio2)
-  const wifi5 = useResource(features?.wifi5 !== false && radio5)
-
-  const wired = (title: string, state: ResourceResult<Addressing>, address: string | undefined) => (
+  return (
     <OptionalCard
       state={state}
       title={title}
@@ -44,14 +42,36 @@ export function InterfaceCards({ uplink }: { uplink: Uplink }): ReactNode {
       )}
     </OptionalCard>
   )
+}
 
-  const radio = (gigahertz: number, state: ResourceResult<RadioStatus>) =>
+export function WanCard(): ReactNode {
+  return <WiredCard title="WAN" state={useResource(wanAddressing)} address={useUplink().wanAddress} />
+}
+
+export function LanCard(): ReactNode {
+  const lan = useResource(lanAddressing)
+  return <WiredCard title="LAN" state={lan} address={lan.value?.address} />
+}
+
+export function CellularCards(): ReactNode {
+  const t = useMessages(messages)
+  return useUplink().modems.map((modem, index) => (
+    <Card key={modem.imei ?? index} title={t.cellular()} actions={<ConnectionBadge connected={modem.connected} />}>
+      <ModemFacts modem={modem} />
+    </Card>
+  ))
+}
+
+export function WifiCard({ band }: { band: WifiBand }): ReactNode {
+  const t = useMessages(messages)
+  const label = useMessages(labels)
+  const { features } = useHost()
+  const [gigahertz, isFitted, radio] = band === '5g' ? [5, features?.wifi5, radio5] : [2.4, features?.wifi2, radio2]
+  const title = t.wifi({ band: gigahertz.toLocaleString(useLocale()) })
+  const state = useResource(isFitted !== false && radio)
+  return (
     (state.value ?? state.error) && (
-      <OptionalCard
-        state={state}
-        title={t.wifi({ band: gigahertz.toLocaleString(locale) })}
-        actions={<EnabledBadge value={state.value} />}
-      >
+      <OptionalCard state={state} title={title} actions={<EnabledBadge value={state.value} />}>
         {({ ssid, channel, mac }) => (
           <Facts
             items={[
@@ -63,18 +83,5 @@ export function InterfaceCards({ uplink }: { uplink: Uplink }): ReactNode {
         )}
       </OptionalCard>
     )
-
-  return (
-    <Columns>
-      {wired('WAN', wan, uplink.wanAddress)}
-      {uplink.modems.map((modem, index) => (
-        <Card key={modem.imei ?? index} title={t.cellular()} actions={<ConnectionBadge connected={modem.connected} />}>
-          <ModemFacts modem={modem} />
-        </Card>
-      ))}
-      {wired('LAN', lan, lan.value?.address)}
-      {radio(2.4, wifi2)}
-      {radio(5, wifi5)}
-    </Columns>
   )
 }

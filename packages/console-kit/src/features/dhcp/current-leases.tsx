@@ -5,8 +5,8 @@ import { Loaded } from '../../forms/loaded'
 import { messages as ruleMessages } from '../../forms/rules/messages/en'
 import type { CollectionResult } from '../../forms/rules/use-collection'
 import { useAction } from '../../hooks/use-action'
+import { useMayChange } from '../../hooks/use-can'
 import type { ResourceResult } from '../../hooks/use-resource'
-import { useHost } from '../../host/host'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
 import { formatDuration } from '../../model/format'
@@ -16,7 +16,7 @@ import { Button } from '../../ui/button'
 import { Card } from '../../ui/card'
 import { DataTable } from '../../ui/data-table'
 import { messages } from './messages/en'
-import { reservationOf, type StaticLease } from './model'
+import { reservationOf, type StaticLease, staticLeases } from './model'
 
 interface CurrentLeasesProps {
   leases: ResourceResult<DhcpLease[]>
@@ -28,7 +28,7 @@ export function CurrentLeases({ leases, reserved }: CurrentLeasesProps): ReactNo
   const label = useMessages(labels)
   const rules = useMessages(ruleMessages)
   const locale = useLocale()
-  const { readOnly } = useHost()
+  const readOnly = !useMayChange(staticLeases)
   const reserve = useAction((lease: DhcpLease) => reserved.onAdd(reservationOf(lease)))
 
   function reserveButton(lease: DhcpLease) {

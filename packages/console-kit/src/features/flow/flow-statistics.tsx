@@ -37,7 +37,7 @@ export function FlowStatistics(props: StyleProps): ReactNode {
         title={t.title()}
         description={t.description()}
         actions={
-          <ActionButton harmless run={refresh}>
+          <ActionButton resource={recountFlow} harmless run={refresh}>
             {t.refresh()}
           </ActionButton>
         }

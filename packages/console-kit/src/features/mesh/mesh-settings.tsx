@@ -31,6 +31,7 @@ export function MeshSettings(props: StyleProps): ReactNode {
       {active && (
         <>
           <ActionButton
+            resource={pairMeshNode}
             run={(options) => device.run(pairMeshNode, undefined, options)}
             pending={t.pairing()}
             failure={({ kind }) => (kind === 'not-saved' ? t.notPaired() : undefined)}

@@ -50,6 +50,7 @@ export function RepeaterLink({ ssid, band }: Partial<WifiRepeater>): ReactNode {
         )}
       </Loaded>
       <ActionButton
+        resource={wifiRepeater}
         confirm={{ action: t.leave(), text: t.leaveWarning() }}
         run={(options) => device.update(wifiRepeater, { enabled: false }, options)}
       >

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react'
 import { Loaded } from '../../forms/loaded'
 import { EnabledBadge } from '../../forms/state-badges'
+import { useMayChange } from '../../hooks/use-can'
 import { useResource } from '../../hooks/use-resource'
-import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
 import type { WifiBand } from '../../model/interfaces'
 import { Button } from '../../ui/button'
@@ -21,7 +21,7 @@ import { RepeaterLink } from './repeater-link'
 export function WifiRepeaterSettings(props: StyleProps): ReactNode {
   const t = useMessages(messages)
   const survey = useMessages(surveyTexts)
-  const { readOnly } = useHost()
+  const readOnly = !useMayChange(wifiRepeater)
   const state = useResource(wifiRepeater)
   const stored = state.value
   const [picked, setPicked] = useState<NearbyNetwork & { band: WifiBand }>()

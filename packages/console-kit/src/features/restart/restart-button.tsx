@@ -20,6 +20,7 @@ export function RestartButton({ kind, ...props }: RestartButtonProps): ReactNode
   return (
     <ActionButton
       {...props}
+      resource={command}
       confirm={{ action, text }}
       success={false}
       run={(options) => device.run(command, undefined, options)}

@@ -56,6 +56,7 @@ export function NetworkScan({ summary, action }: NetworkScanProps): ReactNode {
         ]}
       />
       <ActionButton
+        resource={wifiScan}
         harmless
         tone="primary"
         run={async (options) => {

@@ -4,9 +4,9 @@ import { messages as labels } from '../../forms/labels/messages/en'
 import { Loaded } from '../../forms/loaded'
 import { messages as ruleMessages } from '../../forms/rules/messages/en'
 import { useConfirm } from '../../forms/use-confirm'
+import { useMayChange } from '../../hooks/use-can'
 import { useCommand } from '../../hooks/use-command'
 import { useResource } from '../../hooks/use-resource'
-import { useHost } from '../../host/host'
 import { ScreenLink } from '../../host/screen-link'
 import { useMessages } from '../../i18n/use-messages'
 import { Badge } from '../../ui/badge'
@@ -29,7 +29,7 @@ export function TerminalList(props: StyleProps): ReactNode {
   const t = useMessages(messages)
   const label = useMessages(labels)
   const rules = useMessages(ruleMessages)
-  const { readOnly } = useHost()
+  const readOnly = !useMayChange(blockTerminal)
   const state = useResource(terminals)
   // With an id, a row keeps the focus when others come and go.
   const rows = useMemo(() => state.value?.map((terminal) => ({ ...terminal, id: terminal.mac })), [state.value])

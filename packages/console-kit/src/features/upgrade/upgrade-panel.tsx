@@ -14,6 +14,7 @@ import { Facts } from '../../ui/facts'
 import { Notice } from '../../ui/notice'
 import { messages } from './messages/en'
 import {
+  checkForUpgrade,
   type LocalUpgrade,
   localUpgrade,
   MAX_FIRMWARE_MIB,
@@ -111,7 +112,7 @@ export function UpgradePanel(props: UpgradePanelProps): ReactNode {
       )}
       {part === 'online' && (
         <>
-          <ActionButton harmless run={check} disabled={running}>
+          <ActionButton resource={checkForUpgrade} harmless run={check} disabled={running}>
             {t.check()}
           </ActionButton>
           {offer && (offer.available ? <UpgradeForm form={online} /> : <Notice tone="good">{t.upToDate()}</Notice>)}

@@ -4,10 +4,10 @@ import { messages as labels } from '../../forms/labels/messages/en'
 import { Loaded } from '../../forms/loaded'
 import { messages as ruleMessages } from '../../forms/rules/messages/en'
 import { useConfirm } from '../../forms/use-confirm'
+import { useMayChange } from '../../hooks/use-can'
 import { useCommand } from '../../hooks/use-command'
 import { useNeighbours } from '../../hooks/use-neighbours'
 import { useResource } from '../../hooks/use-resource'
-import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
 import { Button } from '../../ui/button'
 import { Card } from '../../ui/card'
@@ -25,7 +25,7 @@ export function OpenPorts(): ReactNode {
   const label = useMessages(labels)
   const rules = useMessages(ruleMessages)
   const forwards = useMessages(forwardMessages)
-  const { readOnly } = useHost()
+  const readOnly = !useMayChange(removeUpnpMapping)
   const state = useResource(upnpMappings)
   const terminals = useNeighbours()
   const remove = useCommand(removeUpnpMapping)

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react'
 import type { DeviceError } from '../../device/device-error'
 import { MAY_ROLL_BACK } from '../../host/abilities'
+import { HAS_SUPPORT } from '../../host/brand-options'
 import { useMessages } from '../../i18n/use-messages'
 import type { LayoutProps } from '../../ui/layout'
 import { Notice } from '../../ui/notice'
 import { messages as problemMessages } from '../problems/messages/en'
 import { messages } from './messages/en'
+import { SupportLink } from './support-link'
 
 /** What `ErrorNotice` takes. Children replace the standard message. */
 export interface ErrorNoticeProps extends LayoutProps {
@@ -41,6 +43,7 @@ export function ErrorNotice({
         .join(' · ')}
     >
       {children || texts[kind] || t.failed()}
+      {HAS_SUPPORT && kind !== 'invalid' && <SupportLink />}
     </Notice>
   )
 }

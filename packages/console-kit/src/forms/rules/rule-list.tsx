@@ -1,6 +1,8 @@
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react'
 import { toDeviceError } from '../../device/device-error'
 import { useAction } from '../../hooks/use-action'
+import { useAccess } from '../../hooks/use-can'
+import { mayChange, modeOf } from '../../host/access'
 import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
 import type { Row } from '../../model/resource'
@@ -68,7 +70,9 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
     ...card
   } = props
   const { schema, review, value: rows } = list
-  const { drafts, readOnly } = useHost()
+  const { drafts } = useHost()
+  const access = useAccess()
+  const readOnly = !mayChange(access, schema)
   const openKey = `${schema.id}.row`
   // The id of the row in the dialog; a new row has none. A stored draft reopens its dialog.
   const [editing, setEditing] = useState(() => drafts?.get(schema.id) && drafts.get(openKey))
@@ -130,7 +134,7 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
         <SwitchControl
           aria-label={`${t.state()}: ${nameOf(row)}`}
           value={isOn(row)}
-          disabled={readOnly || row.readOnly}
+          disabled={readOnly || row.readOnly || !!modeOf(access, schema, 'enabled')}
           onChange={(enabled) => toggle(row, { enabled })}
         />
       )}

@@ -2,7 +2,9 @@ import { type ReactNode, useMemo, useState } from 'react'
 import { mendWarnings } from '../../device/mend'
 import { checksAround, checksOn } from '../../device/warnings'
 import { useAction } from '../../hooks/use-action'
+import { useAccess } from '../../hooks/use-can'
 import { useDevice } from '../../hooks/use-device'
+import { mayChange } from '../../host/access'
 import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
 import type { Warning } from '../../model/check'
@@ -39,7 +41,9 @@ function MoveAlong({ onChange }: { onChange(wanted: boolean): void }): ReactNode
 export function useReview(resource: Resource): Review | undefined {
   const t = useMessages(messages)
   const device = useDevice()
-  const { endpoint, readOnly } = useHost()
+  const { endpoint } = useHost()
+  const access = useAccess()
+  const mayMend = (warning: Warning) => mayChange(access, warning.resource)
   const around = useMemo(() => checksAround(checksOf(device), resource), [device, resource])
   // A router that does not answer is not asked for the dependants too.
   const isLoaded = !!device.state(resource as Source).value
@@ -72,7 +76,7 @@ export function useReview(resource: Resource): Review | undefined {
   const listed = moved.length ? moved : marks
   const moves = marks.filter(isMove)
   const offers = moves.length ? moves : marks.filter(({ mend }) => mend).slice(0, 1)
-  const offer = offers.length > 0 && !moved.length && !readOnly && (
+  const offer = offers.length > 0 && !moved.length && offers.every(mayMend) && (
     <Button onClick={() => mending.run([offers])}>{moves.length ? t.moveAlong() : t.turnOn()}</Button>
   )
 
@@ -83,7 +87,7 @@ export function useReview(resource: Resource): Review | undefined {
       const found = await previewChange(device, resource, { ...proposal, endpoint })
       // What is being saved needs no mend: the user can change it.
       const warnings = found.flatMap((warning) =>
-        warning.markOnly ? [] : { ...warning, mend: !isOwn(warning) && warning.mend },
+        warning.markOnly ? [] : { ...warning, mend: !isOwn(warning) && mayMend(warning) && warning.mend },
       )
       // Without a sign-in the save cannot succeed, and says so itself.
       if (!warnings.length || device.session.get() !== 'signed-in') return own

@@ -45,4 +45,6 @@ export const shell: Translation<typeof messages> = {
   unauthorized: 'keine',
   signOutUnconfirmed: 'Der Router hat die Abmeldung nicht bestätigt.',
   signOutWaits: 'Sie werden abgemeldet, sobald die Änderung geprüft ist.',
+  firstLogin:
+    'Das Passwort, mit dem Sie sich angemeldet haben, kennen vielleicht auch andere. Wählen Sie ein eigenes, um fortzufahren.',
 }

@@ -44,4 +44,5 @@ export const messages = defineMessages('shell', {
   unauthorized: 'none',
   signOutUnconfirmed: 'The router has not confirmed the logout.',
   signOutWaits: 'You will be logged out once the change has been checked.',
+  firstLogin: 'Others may know the password that you logged in with. Choose your own to go on.',
 })

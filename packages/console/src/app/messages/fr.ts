@@ -45,4 +45,6 @@ export const shell: Translation<typeof messages> = {
   unauthorized: 'aucune',
   signOutUnconfirmed: 'Le routeur n’a pas confirmé la déconnexion.',
   signOutWaits: 'Vous serez déconnecté une fois la modification vérifiée.',
+  firstLogin:
+    'D’autres connaissent peut-être le mot de passe que vous avez utilisé. Choisissez le vôtre pour continuer.',
 }

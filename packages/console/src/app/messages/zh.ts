@@ -45,4 +45,5 @@ export const shell: Translation<typeof messages> = {
   unauthorized: '未授权',
   signOutUnconfirmed: '路由器未确认退出登录。',
   signOutWaits: '更改检查完成后将退出登录。',
+  firstLogin: '您登录所用的密码可能为他人所知。请设置自己的密码后继续。',
 }

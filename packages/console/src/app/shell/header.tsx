@@ -1,6 +1,6 @@
 import { headerSlot } from 'virtual:brand'
-import { Button, Dialog, RestartButton, useMessages } from '@router/console-kit'
-import { Icon, MAY_ROLL_BACK } from '@router/console-kit/unstable'
+import { Button, changePassword, Dialog, factoryReset, RestartButton, reboot, useMessages } from '@router/console-kit'
+import { HAS_ROLES, Icon, MAY_ROLL_BACK, maySee, useAccess } from '@router/console-kit/unstable'
 import { type ReactNode, useState } from 'react'
 import { messages } from '../messages/en'
 import { HOME, useBrand, useTab } from '../navigation'
@@ -27,6 +27,8 @@ export function Header({ menuOpen, onToggleMenu, children }: HeaderProps): React
   const t = useMessages(messages)
   const { name, logo } = useBrand()
   const timedRestart = useTab('/system/settings')
+  const access = useAccess()
+  const hasSystemMenu = !HAS_ROLES || timedRestart || maySee(access, reboot) || maySee(access, factoryReset)
   const [changingPassword, setChangingPassword] = useState(false)
   const closeDialog = () => setChangingPassword(false)
 
@@ -54,20 +56,24 @@ export function Header({ menuOpen, onToggleMenu, children }: HeaderProps): React
       </a>
       {headerSlot}
       <SearchButton />
-      <Dropdown label={t.system()} icon={POWER}>
-        <RestartButton kind="reboot" tone="quiet" />
-        <RestartButton kind="reset" tone="quiet" />
-        {timedRestart && (
-          <Button tone="quiet" onClick={() => location.assign(`#${timedRestart.route}`)}>
-            {t.timedRestart()}
-          </Button>
-        )}
-      </Dropdown>
+      {hasSystemMenu && (
+        <Dropdown label={t.system()} icon={POWER}>
+          <RestartButton kind="reboot" tone="quiet" />
+          <RestartButton kind="reset" tone="quiet" />
+          {timedRestart && (
+            <Button tone="quiet" onClick={() => location.assign(`#${timedRestart.route}`)}>
+              {t.timedRestart()}
+            </Button>
+          )}
+        </Dropdown>
+      )}
       <Dropdown label={t.user()} icon={PERSON}>
         <Preferences />
-        <Button tone="quiet" onClick={() => setChangingPassword(true)}>
-          {t.changePassword()}
-        </Button>
+        {(!HAS_ROLES || maySee(access, changePassword)) && (
+          <Button tone="quiet" onClick={() => setChangingPassword(true)}>
+            {t.changePassword()}
+          </Button>
+        )}
         <Button tone="quiet" onClick={signOutAndTell}>
           {t.signOut()}
         </Button>

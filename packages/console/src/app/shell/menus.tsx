@@ -42,12 +42,13 @@ export function MainMenu({ path, open, onClose }: { path: string; open: boolean;
       {item(HOME, title.home(), path === HOME, ICONS[HOME])}
       {useSections().map((section) => {
         const { route } = section
+        const icon = ICONS[section.icon] ?? section.icon
         const current = holds(section, path)
-        if (flat) return item(route, section.title, current, ICONS[route])
+        if (flat) return item(route, section.title, current, icon)
         return (
           <details key={route} open={current}>
             <summary className={styles.item}>
-              <Icon path={`${ICONS[route]}`} />
+              <Icon path={icon} />
               {section.title}
             </summary>
             {tabItems(section, path)}

@@ -1,4 +1,5 @@
 import { Button, Dashboard, Notice, OperationResult, Stack, useMessages, useStore } from '@router/console-kit'
+import { HAS_OWN_HOME } from '@router/console-kit/unstable'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { useLocation } from 'wouter'
 import { messages as titles } from '../../screens/messages/en'
@@ -13,8 +14,11 @@ import { Footer } from './footer'
 import { Header } from './header'
 import { LazyPage, usePrefetch } from './lazy-page'
 import { MainMenu, TabRow } from './menus'
+import { OwnHome } from './own-home'
 import { ScreenBoundary } from './screen-boundary'
 import * as styles from './shell.css'
+
+const Home = HAS_OWN_HOME ? OwnHome : Dashboard
 
 /** Everything around a screen, once signed in. */
 export function Shell(): ReactNode {
@@ -93,7 +97,7 @@ export function Shell(): ReactNode {
               <OperationResult />
               {ready && (
                 <ScreenBoundary key={path}>
-                  {isHome ? <Dashboard /> : tab ? <LazyPage page={tab.page} /> : notFound}
+                  {isHome ? <Home /> : tab ? <LazyPage page={tab.page} /> : notFound}
                 </ScreenBoundary>
               )}
             </Stack>

@@ -1,7 +1,8 @@
 import { backend, brand } from 'virtual:brand'
 import type { DeviceOptions, LongOperation, Persisted } from '@router/console-kit'
-import { openDevice } from '@router/console-kit/unstable'
+import { HAS_FIRST_LOGIN, openDevice } from '@router/console-kit/unstable'
 import { clearDrafts, dirtyForms, reload, storeDrafts } from './drafts'
+import { watchingPasswords } from './first-login'
 import { menuState } from './menu'
 import { sessionCookies } from './session-cookies'
 import { load, save } from './storage'
@@ -36,7 +37,7 @@ const operationStore: Persisted<LongOperation> = {
 let previousState = loadOperation()?.state
 
 const options: DeviceOptions = {
-  backend,
+  backend: HAS_FIRST_LOGIN ? watchingPasswords(backend) : backend,
   durationsMs: brand.durationsMs,
   sessionStore: sessionCookies,
   operationStore,

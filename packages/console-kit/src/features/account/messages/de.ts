@@ -17,4 +17,5 @@ export const account: Translation<typeof messages> = {
   passwordsDiffer: 'Die neuen Passwörter stimmen nicht überein, bitte erneut versuchen',
   passwordUpdated: 'Passwort geändert',
   othersStay: 'Andere Browser bleiben angemeldet.',
+  knownPassword: 'Dieses Passwort kennen zu viele. Wählen Sie ein anderes.',
 }

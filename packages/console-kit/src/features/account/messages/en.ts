@@ -16,4 +16,5 @@ export const messages = defineMessages('account', {
   passwordsDiffer: 'The two new passwords are inconsistent, please try again',
   passwordUpdated: 'Password updated',
   othersStay: 'Other browsers stay logged in.',
+  knownPassword: 'Too many people know this password. Choose another.',
 })

@@ -17,4 +17,5 @@ export const account: Translation<typeof messages> = {
   passwordsDiffer: 'Les nouveaux mots de passe diffèrent, veuillez réessayer',
   passwordUpdated: 'Mot de passe modifié',
   othersStay: 'Les autres navigateurs restent connectés.',
+  knownPassword: 'Ce mot de passe est trop connu. Choisissez-en un autre.',
 }

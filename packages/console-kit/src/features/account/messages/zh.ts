@@ -17,4 +17,5 @@ export const account: Translation<typeof messages> = {
   passwordsDiffer: '两次输入的新密码不一致，请重试',
   passwordUpdated: '密码已更新',
   othersStay: '其他浏览器仍保持登录。',
+  knownPassword: '此密码广为人知，请另选一个。',
 }

@@ -11,4 +11,5 @@ export const errors: Translation<typeof messages> = {
   notSaved: 'Der Router hat die Änderung nicht übernommen.',
   conflict: 'Dies wurde anderswo geändert. Bitte prüfen und erneut versuchen.',
   rolledBack: 'Der Router hat die Änderung rückgängig gemacht.',
+  support: 'Brauchen Sie Hilfe?',
 }

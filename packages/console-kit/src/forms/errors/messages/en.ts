@@ -10,4 +10,5 @@ export const messages = defineMessages('errors', {
   notSaved: 'The router did not keep the change.',
   conflict: 'This was changed elsewhere meanwhile. Check it and try again.',
   rolledBack: 'The router has undone the change.',
+  support: 'Need help?',
 })

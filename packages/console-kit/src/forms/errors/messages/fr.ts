@@ -11,4 +11,5 @@ export const errors: Translation<typeof messages> = {
   notSaved: 'Le routeur n’a pas conservé la modification.',
   conflict: 'Ceci a été modifié ailleurs. Vérifiez et réessayez.',
   rolledBack: 'Le routeur a annulé la modification.',
+  support: 'Besoin d’aide ?',
 }

@@ -11,4 +11,5 @@ export const errors: Translation<typeof messages> = {
   notSaved: '路由器未保存此更改。',
   conflict: '该设置已在别处被修改，请检查后重试。',
   rolledBack: '路由器已撤销更改。',
+  support: '需要帮助？',
 }

@@ -1,0 +1,10 @@
+// What only some brands ask for. A firmware build turns off those that its brand does not, and their code and texts
+// leave the image.
+
+export const HAS_ROLES: boolean = true
+
+export const HAS_FIRST_LOGIN: boolean = true
+
+export const HAS_SUPPORT: boolean = true
+
+export const HAS_OWN_HOME: boolean = true

@@ -1,0 +1,19 @@
+import type { Plugin } from 'vite'
+import type { LoadedBrand } from '../brand/load-brand'
+
+const flagsOf = ({ roles, firstLogin, support, selection }: LoadedBrand): Record<string, boolean> => ({
+  HAS_ROLES: !!roles,
+  HAS_FIRST_LOGIN: !!firstLogin,
+  HAS_SUPPORT: !!support,
+  HAS_OWN_HOME: !!selection.cards,
+})
+
+/** Turns off those of the kit's `host/brand-options.ts` that a brand does not use. */
+export const brandOptions = (context: { brand: LoadedBrand }): Plugin => ({
+  name: 'brand-options',
+  enforce: 'pre',
+  load: {
+    filter: { id: /console-kit\/src\/host\/brand-options\.ts$/ },
+    handler: () => `export const ${Object.entries(flagsOf(context.brand)).map(([name, isOn]) => `${name} = ${isOn}`)}`,
+  },
+})
