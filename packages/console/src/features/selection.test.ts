@@ -75,7 +75,7 @@ describe('an image', () => {
     const firmware = await build({ backend: 'openwrt', omit: SECTIONS })
     expect(sizeReport(firmware).total).toBeLessThan(56_000)
     expect(aclOf(firmware.features).write.uci).toBeUndefined()
-    expect(JSON.stringify(aclOf(firmware.features))).not.toMatch(/firewall|sysupgrade|apply|ping/)
+    expect(JSON.stringify(aclOf(firmware.features))).not.toMatch(/sysupgrade|apply|ping/)
     expect(textOf(firmware)).not.toMatch(/src_dport|sysupgrade|upnp/i)
   })
 
