@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react'
 import type { Device } from '../device/device'
+import { MAY_TELL_LACKS } from '../host/abilities'
 import { useDevice, useStore } from './use-device'
 
 const RETRY_MS = 10_000
@@ -12,6 +13,11 @@ const NONE: readonly string[] = []
  * const hasGuestNetwork = !useLacks(['guestWifi']).length
  */
 export function useLacks(ids: readonly string[]): readonly string[] {
+  // biome-ignore lint/correctness/useHookAtTopLevel: the condition is a constant
+  return MAY_TELL_LACKS ? useAskedLacks(ids) : NONE
+}
+
+function useAskedLacks(ids: readonly string[]): readonly string[] {
   const device = useDevice()
   const signedIn = useStore(device.session) === 'signed-in'
   const key = ids.join()

@@ -1,8 +1,10 @@
 import { type Fact, formatDuration, systemInfo, useLocale, useMessages, useNow, useResource } from '@router/console-kit'
-import { formatTime, zoneOffsetSeconds } from '@router/console-kit/unstable'
+import { formatTime, MAY_TELL_MODE_AND_AUTHORIZATION, zoneOffsetSeconds } from '@router/console-kit/unstable'
 import { messages } from './messages/en'
 
 type FactName = 'model' | 'address' | 'mac' | 'version' | 'workMode' | 'time' | 'uptime' | 'authorization'
+
+const UNTOLD: Fact = ['', undefined]
 
 /** What the router says about itself, with its clock and uptime ticking. */
 export function useSystemFacts(): Record<FactName, Fact> {
@@ -17,7 +19,9 @@ export function useSystemFacts(): Record<FactName, Fact> {
     address: [t.ip(), info?.address],
     mac: [t.mac(), info?.mac],
     version: [t.version(), info?.firmwareVersion],
-    workMode: [t.workMode(), info?.workMode === 'router' ? t.routerMode() : info?.workMode],
+    workMode: MAY_TELL_MODE_AND_AUTHORIZATION
+      ? [t.workMode(), info?.workMode === 'router' ? t.routerMode() : info?.workMode]
+      : UNTOLD,
     time: [
       t.time(),
       info && formatTime(clockSeconds + (offsetSeconds ?? 0)) + (offsetSeconds === undefined ? ' UTC' : ''),
@@ -26,9 +30,8 @@ export function useSystemFacts(): Record<FactName, Fact> {
       t.uptime(),
       info?.uptimeSeconds !== undefined && formatDuration(info.uptimeSeconds + elapsedSeconds, locale),
     ],
-    authorization: [
-      t.authorization(),
-      info?.authorized !== undefined && (info.authorized ? t.authorized() : t.unauthorized()),
-    ],
+    authorization: MAY_TELL_MODE_AND_AUTHORIZATION
+      ? [t.authorization(), info?.authorized !== undefined && (info.authorized ? t.authorized() : t.unauthorized())]
+      : UNTOLD,
   }
 }

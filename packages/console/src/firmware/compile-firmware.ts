@@ -18,7 +18,7 @@ import { numberMessages } from './number-messages'
 import { numberParameters } from './number-parameters'
 import { bootScript, defaultMenu, indexHtml } from './page'
 import { plainImport } from './plain-import'
-import { isAllStock, modulesOf } from './stock-code'
+import { hasOwnCode, isAllStock, modulesOf } from './stock-code'
 import { trimLibraries, unusedFeatures } from './trim-libraries'
 import { withoutUnraisedWarnings } from './unraised-warnings'
 import { CLASS_NAME, firmwareConfig, type Runtime } from './vite-config'
@@ -93,10 +93,8 @@ async function bundle(
 }
 
 /** What an image can probably do without. A good guess spares a second bundle. */
-function probablyUnused({ pages, slots, selection }: LoadedBrand): LibraryFeature[] {
-  const hasOwnCode = pages?.length || slots || selection.features.some(({ own }) => own)
-  return hasOwnCode ? [] : Object.values(LIBRARY_FEATURES)
-}
+const probablyUnused = (brand: LoadedBrand): LibraryFeature[] =>
+  hasOwnCode(brand) ? [] : Object.values(LIBRARY_FEATURES)
 
 /** Which resources and library features the code uses shows only in the bundle, which is then made again. */
 async function bundleUntilComplete(

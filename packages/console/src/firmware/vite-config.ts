@@ -86,7 +86,7 @@ export const firmwareConfig = (context: BrandContext, runtime: Runtime = 'preact
     brandOptions(context),
     guardImages(),
     compileMessages(),
-    context.brand.backend === 'webapi' && withoutAbilities(),
+    withoutAbilities(context.brand),
     withoutGrades(),
     mendFrappe(),
     compileStyles({ identifiers: ({ hash }) => `_vxclass${hash.replace(/_/g, '')}_` }),

@@ -3,6 +3,7 @@ import { InstantSwitch } from '../../forms/instant-switch'
 import { useCollection } from '../../forms/rules/use-collection'
 import { useNeighbours } from '../../hooks/use-neighbours'
 import { useResource } from '../../hooks/use-resource'
+import { MAY_SUSPEND_RULES } from '../../host/abilities'
 import { useMessages } from '../../i18n/use-messages'
 import { classNames, type StyleProps } from '../../ui/class-names'
 import { DomainFilterSettings } from '../domain-filter/domain-filter-settings'
@@ -20,7 +21,7 @@ export function AclSettings({ className }: StyleProps): ReactNode {
   return (
     <div className={classNames(styles.layout, className)}>
       <RulesTable {...list} rules={list.value} terminals={useNeighbours()} className={styles.rules}>
-        <InstantSwitch settings={aclSwitch} label={t.inForce()} />
+        {MAY_SUSPEND_RULES && <InstantSwitch settings={aclSwitch} label={t.inForce()} />}
       </RulesTable>
       {hasFilter && <DomainFilterSettings className={styles.filter} />}
     </div>

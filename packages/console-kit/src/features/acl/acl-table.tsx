@@ -7,7 +7,7 @@ import { RuleList } from '../../forms/rules/rule-list'
 import type { RowHandlers } from '../../forms/rules/use-collection'
 import type { Review } from '../../forms/warnings/review'
 import type { ResourceResult } from '../../hooks/use-resource'
-import { MAY_HAVE_ANY_LAYOUT } from '../../host/abilities'
+import { MAY_HAVE_ANY_LAYOUT, MAY_NUMBER_RULES } from '../../host/abilities'
 import { useMessages } from '../../i18n/use-messages'
 import type { Neighbour } from '../../model/neighbours'
 import type { Row } from '../../model/resource'
@@ -76,7 +76,7 @@ export function RulesTable({
     ['forward', t.forward()],
     ['input', t.input()],
   ]
-  const hasPriority = !list.omitted?.includes('priority')
+  const hasPriority = MAY_NUMBER_RULES && !list.omitted?.includes('priority')
   const any = label.any()
   const side = (address?: string, port?: string) => (address || port ? `${address || any}:${port || any}` : any)
   const source = (rule: Row<AclRule>) => side(rule.sourceAddress, rule.sourcePort)
@@ -115,7 +115,7 @@ export function RulesTable({
     >
       {(form) => (
         <>
-          <NumberField {...form.field('priority')} label={t.priority()} />
+          {MAY_NUMBER_RULES && <NumberField {...form.field('priority')} label={t.priority()} />}
           <SelectField {...form.field('action')} label={t.action()} options={actions} />
           <SelectField
             {...form.field('protocol')}

@@ -6,6 +6,7 @@ import { useDevice } from '../../hooks/use-device'
 import { useLacks } from '../../hooks/use-lacks'
 import { useResource } from '../../hooks/use-resource'
 import { useRouterDate } from '../../hooks/use-router-date'
+import { MAY_RESTORE_AFRESH } from '../../host/abilities'
 import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
 import { MAX_BACKUP_MIB, parseFile } from '../../model/parsers/file'
@@ -31,7 +32,8 @@ export function BackupSettings(props: StyleProps): ReactNode {
   const device = useDevice()
   const model = useResource(systemInfo).value?.model ?? ''
   const types = useHost().fileTypes?.backup ?? BACKUP_TYPES
-  const alwaysKeeps = useLacks(['restoreBackup.keepSettings']).length > 0
+  const lacking = useLacks(['restoreBackup.keepSettings'])
+  const alwaysKeeps = !MAY_RESTORE_AFRESH || lacking.length > 0
   const form = useCommandForm<BackupRestore, void>(
     {
       ...restoreBackup,
@@ -67,7 +69,7 @@ export function BackupSettings(props: StyleProps): ReactNode {
           restore={{
             action: t.restore(),
             warning: t.warning(),
-            keepHint: t.keepHint(),
+            keepHint: MAY_RESTORE_AFRESH ? t.keepHint() : undefined,
           }}
         >
           <UploadField form={form} label={t.file()} types={types} />

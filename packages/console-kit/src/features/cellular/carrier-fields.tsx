@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react'
 import { SelectField } from '../../forms/fields/select-field'
 import { SwitchField } from '../../forms/fields/switch-field'
 import type { FormState } from '../../forms/use-form'
+import { MAY_STEER_MODEMS } from '../../host/abilities'
 import { useHost } from '../../host/host'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
@@ -40,7 +41,9 @@ export function CarrierFields({ form }: { form: FormState<CellularConnection> })
 
   return (
     <>
-      <SwitchField {...form.field('autoApn')} label={t.autoApn()} onChange={(autoApn) => select({ autoApn })} />
+      {MAY_STEER_MODEMS && (
+        <SwitchField {...form.field('autoApn')} label={t.autoApn()} onChange={(autoApn) => select({ autoApn })} />
+      )}
       <SelectField
         {...picker('country')}
         label={t.country()}

@@ -6,6 +6,7 @@ import { TextField } from '../../forms/fields/text-field'
 import { messages as labels } from '../../forms/labels/messages/en'
 import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
+import { MAY_STEER_MODEMS } from '../../host/abilities'
 import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
 import type { Problem } from '../../model/problem'
@@ -48,21 +49,23 @@ function CellularPanel({ variant, className }: CellularSettingsProps): ReactNode
         confirm={({ pin }, stored) => !!pin && pin !== stored.pin && { action: t.sendPin(), text: t.pinWarning() }}
       >
         <SwitchField {...form.field('cellularFirst')} label={t.cellularFirst()} />
-        {variant === 'sims' && <SimFields form={form} />}
+        {MAY_STEER_MODEMS && variant === 'sims' && <SimFields form={form} />}
         <CarrierFields form={form} />
         <TextField {...form.field('apn')} label="APN" placeholder={label.auto()} explain={explain} />
         <SecretField {...form.field('pin')} label="PIN" input={{ inputMode: 'numeric' }} explain={explain} />
         <Advanced>
-          <SelectField
-            {...form.field('dialMethod')}
-            label={t.dialMethod()}
-            options={[
-              ['ppp', 'PPP'],
-              ['gobinet', 'GobiNet'],
-              ['usb-dhcp', 'USB_DHCP'],
-              ['qmi', 'QMI'],
-            ]}
-          />
+          {MAY_STEER_MODEMS && (
+            <SelectField
+              {...form.field('dialMethod')}
+              label={t.dialMethod()}
+              options={[
+                ['ppp', 'PPP'],
+                ['gobinet', 'GobiNet'],
+                ['usb-dhcp', 'USB_DHCP'],
+                ['qmi', 'QMI'],
+              ]}
+            />
+          )}
           <TextField {...form.field('dialNumber')} label={t.dialNumber()} placeholder="*99#" explain={explain} />
           <TextField {...form.field('username')} label={label.username()} />
           <SecretField {...form.field('password')} label={label.password()} />

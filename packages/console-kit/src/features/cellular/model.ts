@@ -1,3 +1,4 @@
+import { MAY_STEER_MODEMS } from '../../host/abilities'
 import { oneOf, parseText } from '../../model/parsers/text'
 import type { Settings } from '../../model/resource'
 import { parseApn, parseDialNumber, parseImei, parsePin } from './parsers'
@@ -31,13 +32,15 @@ export const cellularConnection: Settings<CellularConnection> = {
   id: 'cellularConnection',
   secrets: ['pin', 'password'],
   rules: ({ dialMethod = 'ppp' }, { choices }) => ({
-    dialMethod: oneOf(['ppp', 'gobinet', 'usb-dhcp', 'qmi']),
     apn: parseApn,
     dialNumber: dialMethod === 'ppp' && parseDialNumber,
     pin: parsePin,
     username: parseText,
-    preferredModule: oneOf((choices?.preferredModule as number[] | undefined) ?? [1, 2]),
-    preferredSim: oneOf((choices?.preferredSim as number[] | undefined) ?? [1, 2]),
+    ...(MAY_STEER_MODEMS && {
+      dialMethod: oneOf(['ppp', 'gobinet', 'usb-dhcp', 'qmi']),
+      preferredModule: oneOf((choices?.preferredModule as number[] | undefined) ?? [1, 2]),
+      preferredSim: oneOf((choices?.preferredSim as number[] | undefined) ?? [1, 2]),
+    }),
   }),
 }
 

@@ -4,7 +4,7 @@ import { SwitchField } from '../../forms/fields/switch-field'
 import { messages as labels } from '../../forms/labels/messages/en'
 import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
-import { MAY_FILTER_BY_DNS } from '../../host/abilities'
+import { MAY_FILTER_BY_DNS, MAY_FILTER_BY_HTTP } from '../../host/abilities'
 import { useMessages } from '../../i18n/use-messages'
 import type { StyleProps } from '../../ui/class-names'
 import { Note } from '../../ui/layout'
@@ -25,7 +25,7 @@ export function DomainFilterSettings(props: StyleProps): ReactNode {
       <SwitchField {...form.field('enabled')} label={label.enable()} />
       <ListField {...form.field('domains')} label={t.sites()} placeholder="example.com" />
       {line && <Notice tone="warning">{t.skipped({ count: skippedLines.length, line })}</Notice>}
-      <Note>{MAY_FILTER_BY_DNS && form.stored?.byDns ? t.dnsLimits() : t.limits()}</Note>
+      <Note>{!MAY_FILTER_BY_HTTP || (MAY_FILTER_BY_DNS && form.stored?.byDns) ? t.dnsLimits() : t.limits()}</Note>
     </SettingsForm>
   )
 }

@@ -3,6 +3,7 @@ import { ActionButton } from '../../forms/action-button'
 import { Loaded } from '../../forms/loaded'
 import { useDevice } from '../../hooks/use-device'
 import { useResource } from '../../hooks/use-resource'
+import { MAY_KEEP_FLOW_HISTORY } from '../../host/abilities'
 import { useMessages } from '../../i18n/use-messages'
 import { lanStatus, wanStatus } from '../../model/interfaces'
 import { Card } from '../../ui/card'
@@ -53,12 +54,12 @@ export function FlowStatistics(props: StyleProps): ReactNode {
                   <VolumeTable label={t.ports()} heading={t.interface()} rows={ports} />
                 </Card>
               )}
-              {days && (
+              {MAY_KEEP_FLOW_HISTORY && days && (
                 <Card title={t.days()}>
                   <VolumeTable label={t.days()} heading={t.date()} rows={days} />
                 </Card>
               )}
-              {log && (
+              {MAY_KEEP_FLOW_HISTORY && log && (
                 <Card title={t.log()}>
                   <TextLog label={t.log()} name="flow" text={log} />
                 </Card>

@@ -7,6 +7,7 @@ import { messages as labels } from '../../forms/labels/messages/en'
 import { RuleList } from '../../forms/rules/rule-list'
 import { useCollection } from '../../forms/rules/use-collection'
 import { useNeighbours } from '../../hooks/use-neighbours'
+import { MAY_SUSPEND_RULES } from '../../host/abilities'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
 import { weekdayNames } from '../../model/schedule'
@@ -33,7 +34,7 @@ export function ParentalSettings(props: StyleProps): ReactNode {
       {...props}
       title={t.title()}
       description={t.description()}
-      intro={<InstantSwitch settings={parentalSwitch} label={t.inForce()} />}
+      intro={MAY_SUSPEND_RULES && <InstantSwitch settings={parentalSwitch} label={t.inForce()} />}
       list={useCollection(parentalRules)}
       describe={(rule) => rule.description || `${nameOf(rule) ?? rule.mac ?? ''} ${rule.startTime ?? ''}`}
       columns={[

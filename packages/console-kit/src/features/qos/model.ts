@@ -1,3 +1,4 @@
+import { MAY_LIMIT_SPEED } from '../../host/abilities'
 import { integer, parseText } from '../../model/parsers/text'
 import { refuse } from '../../model/problem'
 import type { Collection, Settings } from '../../model/resource'
@@ -26,8 +27,7 @@ export const qosSwitch: ExclusiveSetting = {
 export const natAcceleration: ExclusiveSetting = {
   kind: 'settings',
   id: 'natAcceleration',
-  rules: exclusive,
-  related: qosSwitch,
+  ...(MAY_LIMIT_SPEED && { rules: exclusive, related: qosSwitch }),
 }
 
 /** A speed limit. */

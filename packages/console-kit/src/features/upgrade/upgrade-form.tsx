@@ -11,7 +11,7 @@ interface UpgradeFormProps<Value> {
   /** Says that no answer came. */
   unreachable?: string
   /** The words of a restore, in place of an upgrade's. */
-  restore?: { action: string; warning: string; keepHint: string }
+  restore?: { action: string; warning: string; keepHint?: string }
   children?: ReactNode
 }
 

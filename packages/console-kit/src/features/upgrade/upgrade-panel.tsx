@@ -5,19 +5,16 @@ import { ChoiceField } from '../../forms/fields/choice-field'
 import { HostField } from '../../forms/fields/network-fields'
 import { TextField } from '../../forms/fields/text-field'
 import { useForm } from '../../forms/use-form'
-import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
-import { parseFile } from '../../model/parsers/file'
 import { Card } from '../../ui/card'
 import type { StyleProps } from '../../ui/class-names'
 import { Facts } from '../../ui/facts'
 import { Notice } from '../../ui/notice'
+import { LocalUpgradeForm, useLocalUpgrade } from './local-upgrade'
 import { messages } from './messages/en'
 import {
   checkForUpgrade,
   type LocalUpgrade,
-  localUpgrade,
-  MAX_FIRMWARE_MIB,
   onlineUpgrade,
   type RemoteUpgrade,
   remoteUpgrade,
@@ -25,7 +22,6 @@ import {
   type UpgradeOptions,
 } from './model'
 import { UpgradeForm } from './upgrade-form'
-import { UploadField } from './upload-field'
 
 /** What `UpgradePanel` takes. A part is offered if it has its handlers. Each may reject with a `DeviceError`. */
 export interface UpgradePanelProps extends StyleProps {
@@ -37,8 +33,6 @@ export interface UpgradePanelProps extends StyleProps {
   onOnlineUpgrade?(input: UpgradeOptions, options: CallOptions): unknown
 }
 
-const FIRMWARE_TYPES = ['.bin', '.img']
-
 /**
  * Firmware upgrade from a file, from a URL, or from the vendor's server.
  *
@@ -48,17 +42,10 @@ const FIRMWARE_TYPES = ['.bin', '.img']
 export function UpgradePanel(props: UpgradePanelProps): ReactNode {
   const { currentVersion, onLocalUpgrade, onRemoteUpgrade, onCheck, onOnlineUpgrade, className } = props
   const t = useMessages(messages)
-  const types = useHost().fileTypes?.firmware ?? FIRMWARE_TYPES
   const [checked, setChecked] = useState<{ version?: string; offer?: UpgradeOffer }>()
   const [chosen, choose] = useState<string>()
 
-  const local = useForm({
-    schema: {
-      ...localUpgrade,
-      rules: () => ({ file: (input: unknown) => parseFile(input, { types, maxMiB: MAX_FIRMWARE_MIB }) }),
-    },
-    onSubmit: (input: LocalUpgrade, _, options) => onLocalUpgrade?.(input, options),
-  })
+  const local = useLocalUpgrade(onLocalUpgrade)
   const remote = useForm({ schema: remoteUpgrade, onSubmit: (input, _, options) => onRemoteUpgrade?.(input, options) })
   const online = useForm({ schema: onlineUpgrade, onSubmit: (input, _, options) => onOnlineUpgrade?.(input, options) })
 
@@ -94,11 +81,7 @@ export function UpgradePanel(props: UpgradePanelProps): ReactNode {
         disabled={running}
         onChange={choose}
       />
-      {part === 'local' && (
-        <UpgradeForm form={local} unreachable={t.uploadFailed()}>
-          <UploadField form={local} label={t.file()} types={types} />
-        </UpgradeForm>
-      )}
+      {part === 'local' && <LocalUpgradeForm form={local} />}
       {part === 'remote' && (
         <UpgradeForm form={remote}>
           <HostField

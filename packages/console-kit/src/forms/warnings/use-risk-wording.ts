@@ -1,12 +1,12 @@
 import { messages } from '../../features/acl/messages/en'
-import { MAY_ROLL_BACK } from '../../host/abilities'
+import { MAY_LOCK_OUT, MAY_ROLL_BACK } from '../../host/abilities'
 import { useMessages } from '../../i18n/use-messages'
 
 /** The sentences of the access control list, which a change on another screen can upset too. */
 export function useRiskWording(rollsBack?: boolean): Record<string, string> {
   const t = useMessages(messages)
   return {
-    lockOut: MAY_ROLL_BACK && rollsBack ? t.rollbackWarning() : t.lockOutWarning(),
+    lockOut: !MAY_LOCK_OUT || (MAY_ROLL_BACK && rollsBack) ? t.rollbackWarning() : t.lockOutWarning(),
     blocksAll: t.blocksAll(),
     dropsPorts: t.dropsPorts(),
   }
