@@ -2,6 +2,7 @@ import { minify } from 'terser'
 import { minifySync, type Rolldown } from 'vite'
 import { hasPlural } from '../brand/message-syntax'
 import { PRIVATE_NAMES } from './private-names'
+import { differOnlyInNames, renameLocals } from './rename-locals'
 import { shareBindings } from './share-bindings'
 import { shortenNames, wordsIn } from './shorten-names'
 import { isAllStock, isOurs, modulesOf } from './stock-code'
@@ -25,6 +26,11 @@ function finish(script: string, module: boolean): string {
   const { code, errors } = minifySync('script.js', script, { module, compress: { target: 'es2022' } })
   if (errors.length) throw new Error(errors.map(({ message }) => message).join('\n'))
   return code
+}
+
+function renameSafely(script: string): string {
+  const renamed = renameLocals(script)
+  return differOnlyInNames(script, renamed) ? renamed : script
 }
 
 export const minifyClassicScript = async (code: string): Promise<string> => finish(await compress(code, false), false)
@@ -64,5 +70,7 @@ export async function minifyChunks(
   const modules = modulesOf(chunks)
   const shortened = shortenNames(compressed, shortenable(modules, texts))
   // Preact puts some of these on DOM nodes, where a bare letter may be taken.
-  return shortenNames(shortened, preactInternals(modules), '_').map((code) => finish(code, true))
+  const finished = shortenNames(shortened, preactInternals(modules), '_').map((code) => finish(code, true))
+  // A brand's own code could reach a variable by `eval`.
+  return isAllStock(modules) ? finished.map(renameSafely) : finished
 }
