@@ -170,7 +170,6 @@ function packagesCode({ backend, selection }: LoadedBrand): string {
   const packages = packagesOf(selection.features)
   if (backend !== 'openwrt' || !packages.length) return ''
   return `
-    import { NeedsPackages } from ${appFile('router-packages/needs-packages.tsx')}
     import { packageBindings } from ${appFile('router-packages/openwrt.ts')}
     Object.assign(bindings, packageBindings(${literal(packages)}))
   `
@@ -180,29 +179,38 @@ function pageOf(tab: Tab, index: number, { backend, selection }: LoadedBrand): {
   const { code, line } = element(tab.component, `Page${index}`, tab.feature.own, tab.props)
   const packages = backend === 'openwrt' ? packagesOfTab(tab, selection) : []
   const props = literal({ key: tab.route, packages })
-  return { line, code: packages.length ? `createElement(NeedsPackages, ${props}, ${code})` : code }
+  if (!packages.length) return { code, line }
+  return {
+    code: `createElement(Guard${index}, ${props}, ${code})`,
+    line: `${line}\nimport { NeedsPackages as Guard${index} } from ${appFile('router-packages/needs-packages.tsx')}`,
+  }
 }
 
-function pagesModule({ brand }: BrandContext): string {
+function screensModule({ brand }: BrandContext): string {
   const { tabs } = brand.selection
   const pages = tabs.map((tab, index) => pageOf(tab, index, brand))
   const keywords = tabs.map(
     ({ search }) => `[${[literal(search?.words), search?.message && placeholder(search.message)]}]`,
   )
   return `
-    import { bindings } from 'virtual:entry-bindings'
-    import { bindings as lazyBindings } from 'virtual:lazy-bindings'
     ${ELEMENT_IMPORTS}
     ${pages.map(({ line }) => line).join('\n')}
     export { saves } from ${kitFile('device/saves.ts')}
     export { PasswordForm } from ${kitFile('features/account/password-form.tsx')}
     export { SearchDialog } from ${appFile('search/search-dialog.tsx')}
-    Object.assign(bindings, lazyBindings)
-    ${packagesCode(brand)}
     export const keywords = [${keywords}]
     export const pages = [${pages.map(({ code }) => code)}]
   `
 }
+
+// The minifier writes a screen where it is listed. Listed before the bindings, it is within gzip's reach of its parts.
+const pagesModule = ({ brand }: BrandContext) => `
+  export * from 'virtual:screens'
+  import { bindings } from 'virtual:entry-bindings'
+  import { bindings as lazyBindings } from 'virtual:lazy-bindings'
+  Object.assign(bindings, lazyBindings)
+  ${packagesCode(brand)}
+`
 
 function themeStyles({ brand }: BrandContext): string {
   const { light, dark } = createTheme({ ...brand, font: fontFamiliesOf(brand) })
@@ -225,6 +233,7 @@ export function brandModules(context: BrandContext): Plugin {
   const modules: Record<string, (context: BrandContext) => string> = {
     'virtual:brand': brandModule,
     'virtual:pages': pagesModule,
+    'virtual:screens': screensModule,
     'virtual:entry-bindings': ({ tables }) => tableOf(tables.entry),
     'virtual:lazy-bindings': ({ tables }) => tableOf(tables.lazy),
     'virtual:theme.css': themeStyles,

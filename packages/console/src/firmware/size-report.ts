@@ -13,7 +13,10 @@ const CODE_PARTS: readonly (readonly [string, RegExp])[] = [
     'Model, device and back end',
     /console-kit\/src\/((model|device|backends)\/|features\/.*\/(model|checks|webapi|openwrt)\.ts)/,
   ],
-  ['Screens', /console-kit\/src\/features\/(?!account|restart)|node_modules\/(lean-qr|frappe-charts)\/|virtual:pages/],
+  [
+    'Screens',
+    /console-kit\/src\/features\/(?!account|restart)|node_modules\/(lean-qr|frappe-charts)\/|virtual:(pages|screens)/,
+  ],
   ['UI, blocks, shell and sign-in', /console(-kit)?\/src\/|virtual:/],
   ['Libraries', /node_modules\//],
   ["The brand's own code", /./],
