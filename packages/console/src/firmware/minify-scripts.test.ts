@@ -48,8 +48,14 @@ test('a name is shortened alike in every script, unless a string holds it', () =
   expect(run(`${first}${second} return read(row, row)`)).toEqual([1, 1, 2, 3, 4])
 })
 
+test('a code is shortened as a key and as a whole string, unless a longer string holds it', () => {
+  const codes = ['noDay', 'noDisk']
+  const [script] = shortenNames(['({ noDay: 1, noDisk: 2 })["noDay"], "noDisk", /^noDisk/'], codes, { codes })
+  expect(script).toBe('({ a: 1, noDisk: 2 })["a"], "noDisk", /^noDisk/')
+})
+
 test('an export keeps its name, and a prefix goes before each short one', () => {
-  expect(shortenNames(['export { a as busy }', 'lazy.busy, lazy.dirty'], ['busy', 'dirty'], '_')[1]).toBe(
+  expect(shortenNames(['export { a as busy }', 'lazy.busy, lazy.dirty'], ['busy', 'dirty'], { prefix: '_' })[1]).toBe(
     'lazy.busy, lazy._a',
   )
 })

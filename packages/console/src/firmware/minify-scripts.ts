@@ -1,7 +1,7 @@
 import { minify } from 'terser'
 import { minifySync, type Rolldown } from 'vite'
 import { hasPlural } from '../brand/message-syntax'
-import { PRIVATE_NAMES } from './private-names'
+import { PRIVATE_CODES, PRIVATE_NAMES } from './private-names'
 import { differOnlyInNames, renameLocals } from './rename-locals'
 import { shareBindings } from './share-bindings'
 import { shortenNames, wordsIn } from './shorten-names'
@@ -48,7 +48,7 @@ function shortenable(modules: Map<string, string>, texts: string[]): string[] {
   const options = modules.get('\0virtual:brand') ?? ''
   const parameters = texts.flatMap((text) => text.match(/\{.*?\}/g) ?? [])
   const kept = new Set([options, ...parameters].flatMap(wordsIn))
-  return PRIVATE_NAMES.filter((name) => !kept.has(name))
+  return [...PRIVATE_NAMES, ...PRIVATE_CODES].filter((name) => !kept.has(name))
 }
 
 /** Minifies the `scripts` of `chunks`, which stand in the same order. `texts` are the language files. */
@@ -68,9 +68,9 @@ export async function minifyChunks(
   const constants = { HAS_PLURALS: texts.some(hasPlural) }
   const compressed = await Promise.all(rewritten.map((code) => compress(code, true, constants)))
   const modules = modulesOf(chunks)
-  const shortened = shortenNames(compressed, shortenable(modules, texts))
+  const shortened = shortenNames(compressed, shortenable(modules, texts), { codes: PRIVATE_CODES })
   // Preact puts some of these on DOM nodes, where a bare letter may be taken.
-  const finished = shortenNames(shortened, preactInternals(modules), '_').map((code) => finish(code, true))
+  const finished = shortenNames(shortened, preactInternals(modules), { prefix: '_' }).map((code) => finish(code, true))
   // A brand's own code could reach a variable by `eval`.
   return isAllStock(modules) ? finished.map(renameSafely) : finished
 }

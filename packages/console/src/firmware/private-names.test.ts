@@ -5,9 +5,11 @@ import type { ESTree } from 'vite'
 import { expect, test } from 'vitest'
 import { KIT_SOURCE } from '../paths'
 import { filesBelow, parseFile } from './catalogue'
-import { PRIVATE_NAMES } from './private-names'
+import { PRIVATE_CODES, PRIVATE_NAMES } from './private-names'
 import { wordsIn } from './shorten-names'
 import { nameOf } from './syntax'
+
+const SHORTENED = [...PRIVATE_NAMES, ...PRIVATE_CODES]
 
 test('no private name is a word of the wire, or of a stored record', () => {
   const read = (file: string) => readFileSync(file, 'utf8')
@@ -19,7 +21,7 @@ test('no private name is a word of the wire, or of a stored record', () => {
     ...pages.flatMap((page) => page.match(/`[^`\n]+`/g) ?? []),
     ...records.flatMap((source) => source.match(/(?<=readonly )\w+/g) ?? []),
   ].flatMap(wordsIn)
-  expect(PRIVATE_NAMES.filter((name) => words.includes(name))).toEqual([])
+  expect(SHORTENED.filter((name) => words.includes(name))).toEqual([])
 })
 
 // The simulated routers use these among their own functions only.
@@ -39,7 +41,7 @@ test('no private name is a key or a value that a simulated router could send', (
       },
     })
   expect(words).toContain('ubus_rpc_session')
-  expect(PRIVATE_NAMES.filter((name) => words.has(name) && !SIMULATORS_OWN.includes(name))).toEqual([])
+  expect(SHORTENED.filter((name) => words.has(name) && !SIMULATORS_OWN.includes(name))).toEqual([])
 })
 
 test("no private name is in the type of an OpenWrt router's reply", () => {
@@ -66,5 +68,5 @@ test("no private name is in the type of an OpenWrt router's reply", () => {
       },
     })
   expect(keys).toContain('revision')
-  expect(PRIVATE_NAMES.filter((name) => keys.has(name))).toEqual([])
+  expect(SHORTENED.filter((name) => keys.has(name))).toEqual([])
 })

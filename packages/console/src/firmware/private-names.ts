@@ -9,6 +9,7 @@ export const PRIVATE_NAMES = [
   'acknowledged appends begin dependsOn fields foresee isThere marks mend normalized normalizes problem problems review',
   'anywhere badgeOf carryOut endpoint judge markOnly merges otherNetworks poolIsRelative question showsDependants',
   'skippedLines subject warnings',
+  'public refused',
   // The device
   'changeOutcome conceals dismissChangeOutcome dismissOperation doubtsRefusal driver expectedDropouts isWaiting',
   'isWatched keepAlive maxFailures onProgress operationStore operations phase readAt rollsBack sessionStore',
@@ -22,6 +23,7 @@ export const PRIVATE_NAMES = [
   // Back ends
   'applyOptions backend byDns callContext followOwn hush inTurn loadAll look mayConfirm named otherTabs outcome',
   'quietly reachable readIfThere saysMore subjects unwrap',
+  'arrived connect touched transport windowSeconds',
   // Libraries
   'aroundNav componentDidCatch componentWillUnmount diffed getChildContext getDerivedStateFromError hook hrefs listen',
   'minCorrectionLevel minVersion padX padY parser Provider searchHook setState shouldComponentUpdate ssrContext ssrPath',
@@ -33,4 +35,16 @@ export const PRIVATE_NAMES = [
   'onRemoteUpgrade onRemove onSave onToggleMenu onUpdate otherRoute otherTitle reveal rowText schema smallPrint',
   'changed columns discard keywords lanAddress limits refresh resource stored submitLabel suffix suggestions',
   'toolbar updateSettings urlAt verify',
+  'actions heading hint leases modems sample tabs wanAddress',
+].flatMap((line) => line.split(' '))
+
+/** Codes of problems and warnings, which are strings where they are raised and keys where they are worded. The same holds. */
+export const PRIVATE_CODES = [
+  'accountTaken atLeast cannotKeep checkDigit chinese emptyAllowList emptyFile fileSize fileType hostAddress hostBits',
+  'lanOverlap leadingZero longWifiPassword noDay noFile noRemote notKept notMounted notOnDisk outOfRange ownAddress',
+  'passwordsDiffer pemMissing pemSize pemUnmatched poolRefused prefixLength rangeLength rangeOrder refusedFile',
+  'routerAddress routerInPool samePassword sameTime shortPassword shortWifiPassword smallPool terminalName tooManyBytes',
+  'tooManyLines unknownField unknownUser vpnNeeds wanOverlap wrongCredentials wrongOldPassword wrongPassword',
+  'blocksAll dhcpOff divertsLan dropsPorts firewallOff lockOut meshOff noDisk offLink openNetwork rebootLoop sameName',
+  'stranded switchedOff twoDefaultRoutes unchecked duplicate inapplicable',
 ].flatMap((line) => line.split(' '))
