@@ -1,9 +1,9 @@
-import { matchRoute, useLocation, useRouter } from 'wouter'
+import { useLocation } from 'wouter'
 
-/** Tells whether the location is at a route. */
+const normalize = (path: string) => path.toLowerCase().replace(/\/$/, '')
+
+/** Tells whether the location is at a route, whatever its case and with or without a final slash. */
 export function useIsAt(): (route: string) => boolean {
-  const { parser } = useRouter()
   const [path] = useLocation()
-  // wouter leaves dots unescaped, so `/wifi/2.4g` would match `/wifi/2x4g`.
-  return (route) => matchRoute(parser, route.replaceAll('.', '\\.'), path)[0]
+  return (route) => normalize(route) === normalize(path)
 }

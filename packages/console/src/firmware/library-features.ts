@@ -1,12 +1,14 @@
-/** Something that a library can do, but that tree shaking cannot take out. Each library here has a pinned version. */
+/** Something that a library can do, but that tree shaking cannot take out. Each piece is that of the locked version. */
 export interface LibraryFeature {
-  readonly library: 'preact' | 'wouter' | '@nanostores/react'
+  readonly library: 'preact' | 'wouter' | '@nanostores/react' | 'lean-qr'
   /** Code cannot use the feature without a name or a string that matches this. Without it, our code never does. */
   readonly sign?: RegExp
   /** Expressions of the library, and what they come to while the feature is not in use. */
   readonly values?: Readonly<Record<string, string>>
   /** How the statements begin that serve only this feature. */
   readonly statements?: readonly string[]
+  /** How the methods begin that serve only this feature. */
+  readonly methods?: readonly string[]
 }
 
 const all = (value: string, ...expressions: string[]) =>
@@ -137,6 +139,25 @@ export const LIBRARY_FEATURES: Readonly<Record<string, LibraryFeature>> = {
     values: all('undefined', 'useBrowserLocation', 'useBrowserSearch', 'props.ssrPath'),
     statements: ['if (typeof history !== "undefined"'],
   },
+  routePatterns: {
+    library: 'wouter',
+    sign: /^(matchRoute|useRoute|useRouter|Route)$/,
+    values: { parsePattern: 'undefined' },
+  },
+  // The console's one Router has no base, and a `Route` could nest one.
+  basePaths: {
+    library: 'wouter',
+    sign: /^Route$/,
+    values: {
+      '!base || (path.toLowerCase() + "/").startsWith(base.toLowerCase() + "/")': 'true',
+      'path.slice(base.length)': 'path',
+      'baseDefaults(base) + to': 'to',
+      'k === "base"': 'false',
+    },
+    statements: ['base = unescape('],
+  },
+  serverRouting: { library: 'wouter', values: { canUseDOM: 'true' } },
+  qrOnCanvas: { library: 'lean-qr', sign: /^toCanvas$/, methods: ['toCanvas(', 'u(o,{on:'] },
   // The kit's useStore takes no options.
   storeOptions: { library: '@nanostores/react', values: all('undefined', 'keys', 'ssr') },
 }

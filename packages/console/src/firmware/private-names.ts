@@ -26,8 +26,8 @@ export const PRIVATE_NAMES = [
   'arrived connect touched transport windowSeconds',
   // Libraries
   'aroundNav componentDidCatch componentWillUnmount diffed getChildContext getDerivedStateFromError hook hrefs listen',
-  'minCorrectionLevel minVersion padX padY parser Provider searchHook setState shouldComponentUpdate ssrContext ssrPath',
-  'ssrSearch toCanvas vnode',
+  'minCorrectionLevel minVersion parser Provider searchHook setState shouldComponentUpdate ssrContext ssrPath',
+  'ssrSearch vnode',
   // Forms and props
   'addRow branches dismiss editRow fraction lacks maxMiB modal nested offer others removeRow samples settled',
   'addLabel busy cannotKeep currentVersion describe dirty draft draftKey emptyAction explain field filterable',

@@ -18,13 +18,18 @@ test('an expression is replaced only where it is read', () => {
   )
 })
 
+test('a method is dropped, but no call of it', () => {
+  const feature: LibraryFeature = { library: 'lean-qr', methods: ['draw('] }
+  expect(trim('x = { size, draw() {} }; draw(x)', [feature])).toBe('x = { size, ...{} }; draw(x)')
+})
+
 test.each(Object.entries(LIBRARY_FEATURES))('the library still has each piece of %s', (_, feature) => {
-  const { library, values = {}, statements = [] } = feature
+  const { library, values = {}, statements = [], methods = [] } = feature
   const root = join(packageRoot('preact'), '..', library)
   const sources = filesBelow(root)
-    .filter((file) => /^.((hooks.|compat.)?src.*|index)\.js$/.test(file.slice(root.length)))
+    .filter((file) => /^.((hooks.|compat.)?src.*|index|nano)\.m?js$/.test(file.slice(root.length)))
     .map((file) => read(file).replace(/\s+/g, ' '))
-  const pieces = [...Object.keys(values), ...statements]
+  const pieces = [...Object.keys(values), ...statements, ...methods]
   expect(pieces.filter((piece) => !sources.some((code) => code.includes(piece)))).toEqual([])
 })
 
@@ -50,6 +55,8 @@ const sourcesWith = (pattern: RegExp) =>
 test('our code needs none of the features that show no sign', () => {
   expect(sourcesWith(/from '@nanostores\/react'/)).toEqual([join(KIT_SOURCE, 'hooks/use-device.tsx')])
   expect(sourcesWith(/import \{[^}]*\buse\b[^}]*\} from 'react'/)).toEqual([])
+  expect(sourcesWith(/<Router\b/)).toEqual([join(CONSOLE_SOURCE, 'app/main.tsx')])
+  expect(sourcesWith(/<Router[^>]*\bbase\b/)).toEqual([])
   expect(sourcesWith(/options\.requestAnimationFrame = /)).toEqual([join(CONSOLE_SOURCE, 'app/main.tsx')])
 })
 

@@ -5,7 +5,7 @@ import type { LibraryFeature } from './library-features'
 import { isAllStock } from './stock-code'
 import { parse } from './syntax'
 
-const TRIMMED_LIBRARY = /\/node_modules\/(preact|wouter|@nanostores\/react)\//
+const TRIMMED_LIBRARY = /\/node_modules\/(preact|wouter|@nanostores\/react|lean-qr)\//
 const PREACT_SOURCE = /\/node_modules\/preact\/(\w+\/)?src\//
 const PREACT_BUILD = /\/node_modules\/preact\/((hooks|compat)\/)?dist\/\w+\.mjs$/
 
@@ -20,14 +20,18 @@ function isRead(node: ESTree.Node, parent: ESTree.Node | null): boolean {
 export function trim(code: string, features: readonly LibraryFeature[]): string {
   const values = new Map(features.flatMap((feature) => Object.entries(feature.values ?? {})))
   const statements = features.flatMap((feature) => feature.statements ?? [])
+  const methods = features.flatMap((feature) => feature.methods ?? [])
   const output = new MagicString(code)
   walk(parse(code, 'library.js'), {
     enter(node, parent) {
       const text = code.slice(node.start, node.end).replace(/\s+/g, ' ')
-      const isDropped = node.type.endsWith('Statement') && statements.some((start) => text.startsWith(start))
-      const value = values.has(text) && isRead(node, parent) && `(${values.get(text)})`
-      if (!isDropped && !value) return
-      output.update(node.start, node.end, value || ';')
+      const beginsWith = (starts: string[]) => starts.some((start) => text.startsWith(start))
+      const replacement =
+        (values.has(text) && isRead(node, parent) && `(${values.get(text)})`) ||
+        (node.type.endsWith('Statement') && beginsWith(statements) && ';') ||
+        (node.type === 'Property' && node.method && beginsWith(methods) && '...{}')
+      if (!replacement) return
+      output.update(node.start, node.end, replacement)
       this.skip()
     },
   })
