@@ -20,6 +20,7 @@ import { bootScript, defaultMenu, indexHtml } from './page'
 import { plainImport } from './plain-import'
 import { hasOwnCode, isAllStock, modulesOf } from './stock-code'
 import { trimLibraries, unusedFeatures } from './trim-libraries'
+import { withoutUnraisedProblems } from './unraised-problems'
 import { withoutUnraisedWarnings } from './unraised-warnings'
 import { CLASS_NAME, firmwareConfig, type Runtime } from './vite-config'
 
@@ -161,8 +162,10 @@ export async function compileFirmware(
   const styles = shorten(
     output.map((file) => (file.type === 'asset' && file.fileName.endsWith('.css') ? `${file.source}` : '')).join(''),
   )
+  const warned = withoutUnraisedWarnings(chunks.map(({ code }) => shorten(code)))
+  // A brand's own binding could take a problem's code from the router.
   const positional = numberParameters(
-    withoutUnraisedWarnings(chunks.map(({ code }) => shorten(code))),
+    isAllStock(modules) ? withoutUnraisedProblems(warned) : warned,
     context.catalogues,
   )
   const numbered = numberMessages(positional.chunks, positional.catalogues)
