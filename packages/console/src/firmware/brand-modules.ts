@@ -126,8 +126,7 @@ function webapiCode({ wire: { operations, ...options } = {} }: LoadedBrand): str
 
 function openwrtCode(brand: LoadedBrand): string {
   // A tab with packages stays in the menu, to say how to install them.
-  const hideable = brand.selection.tabs.filter((tab) => !packagesOfTab(tab, brand.selection).length)
-  const needs = hideable.flatMap((tab) => tab.needs.map((id) => [flagOf(tab)?.group, flagOf(tab)?.key, id]))
+  const needs = brand.selection.tabs.map((tab) => (packagesOfTab(tab, brand.selection).length ? [] : tab.needs))
   return `
     import { browserTransport } from ${kitFile('backends/http/browser-transport.ts')}
     import { createOpenwrtBackend } from ${kitFile('backends/openwrt/backend.ts')}

@@ -1,5 +1,6 @@
 import { normalizePath, type Rolldown } from 'vite'
 import type { LoadedBrand } from '../brand/load-brand'
+import { isCardFile } from '../features/cards'
 import { CONSOLE_SOURCE, KIT_SOURCE } from '../paths'
 
 const STOCK_LIBRARY =
@@ -9,8 +10,8 @@ export const isOurs = (id: string): boolean =>
   [KIT_SOURCE, CONSOLE_SOURCE].some((folder) => id.startsWith(`${normalizePath(folder)}/`))
 
 /** Known before any bundle, unlike `isAllStock`. */
-export const hasOwnCode = ({ pages, slots, selection }: LoadedBrand): boolean =>
-  !!(pages?.length || slots) || selection.features.some(({ own }) => own)
+export const hasOwnCode = ({ pages, slots, home, selection }: LoadedBrand): boolean =>
+  !!(pages?.length || slots || home?.some(isCardFile)) || selection.features.some(({ own }) => own)
 
 /** The code that each module contributed, by its id. */
 export const modulesOf = (chunks: readonly Rolldown.OutputChunk[]): Map<string, string> =>

@@ -31,6 +31,12 @@ const SIGNS: Record<keyof typeof abilities, Sign> = {
   MAY_FILTER_BY_DNS: async (device) => (await device.read(kit.domainFilter)).byDns,
   MAY_FILTER_BY_HTTP: async (device) => !(await device.read(kit.domainFilter)).byDns,
   MAY_LEASE_FOREVER: async (device) => (await stateOf(device, kit.dhcpServer)).choices?.leaseTime?.includes('infinite'),
+  MAY_RESERVE_NAMES: (device) =>
+    device.add(kit.staticLeases, { name: 'ignore', mac: '02:00:00:00:0F:01', address: '192.168.1.33' }).then(
+      () => false,
+      ({ problems }) => problems?.name?.code === 'keyword',
+    ),
+  MAY_HAVE_ANY_LAYOUT: gives(kit.topology, 'isAccessPoint'),
   MAY_TELL_MODE_AND_AUTHORIZATION: gives(kit.systemInfo, 'workMode', 'authorized'),
   MAY_STEER_MODEMS: gives(
     kit.cellularConnection,
