@@ -17,13 +17,14 @@ export const PRIVATE_NAMES = [
   // Readings, which no draft holds
   'bandwidthMegahertz clockEpochSeconds cpuPercent dnsServers fileSystem firmwareVersion freeBytes ipv6Addresses',
   'isWan latestVersion loadAverage megabitsPerSecond memoryPercent olderOmitted parentMac readBytesPerSecond',
-  'receivedBytesPerSecond remainingSeconds sentBytesPerSecond terminalCount totalBytes uplink uptimeSeconds usedBytes',
+  'receivedBytesPerSecond remainingSeconds sentBytesPerSecond terminalCount totalBytes uptimeSeconds usedBytes',
   'downBytesPerSecond downstreamBytes mountPoint receivedBytes sentBytes simNumber simSlot',
   'upBytesPerSecond upstreamBytes usedPercent writeBytesPerSecond',
   // Back ends
   'applyOptions backend byDns callContext followOwn hush inTurn loadAll look mayConfirm named otherTabs outcome',
   'quietly reachable readIfThere saysMore subjects unwrap',
   'arrived connect touched transport windowSeconds',
+  'changeFailure decide facts instead ipv6Mac isAccessPoint lanZone narrowed outerZones outro roles verdictOn widePool',
   // Libraries
   'aroundNav componentDidCatch componentWillUnmount diffed getChildContext getDerivedStateFromError hook hrefs listen',
   'minCorrectionLevel minVersion parser Provider searchHook setState shouldComponentUpdate ssrContext ssrPath',

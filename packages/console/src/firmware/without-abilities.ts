@@ -5,7 +5,14 @@ import { hasOwnCode } from './stock-code'
 
 /** The abilities that the stock bindings of a back end never show. A test holds them against the simulated routers. */
 export const NEVER_SHOWN = {
-  webapi: ['MAY_ROLL_BACK', 'MAY_TELL_LACKS', 'MAY_FILTER_BY_DNS', 'MAY_LEASE_FOREVER', 'MAY_RESERVE_NAMES', 'MAY_HAVE_ANY_LAYOUT'],
+  webapi: [
+    'MAY_ROLL_BACK',
+    'MAY_TELL_LACKS',
+    'MAY_FILTER_BY_DNS',
+    'MAY_LEASE_FOREVER',
+    'MAY_RESERVE_NAMES',
+    'MAY_HAVE_ANY_LAYOUT',
+  ],
   openwrt: [
     'MAY_LOCK_OUT',
     'MAY_FILTER_BY_HTTP',
