@@ -165,9 +165,9 @@ describe('IPv6 over PPPoE', () => {
     const { device, simulator } = await connectOpenwrt({ configuration })
     expect(await settle(device.read(kit.ipv6Network))).toMatchObject({ enabled: true, wanMode: 'dhcpv6' })
     await settle(device.update(kit.ipv6Network, { enabled: false }))
-    expect(simulator.effects.ipv6Addresses()).toEqual([])
+    expect(simulator.effects.uplinkIpv6()).toEqual([])
     await settle(device.update(kit.ipv6Network, { enabled: true }))
-    expect(simulator.effects.ipv6Addresses()).toEqual(['2001:db8::24'])
+    expect(simulator.effects.uplinkIpv6()).toEqual(['2001:db8::24'])
   })
 
   test("takes a static address on the session, in the WAN's zone", async () => {
@@ -193,7 +193,7 @@ describe('IPv6 over PPPoE', () => {
     await settle(device.update(kit.ipv6Network, { enabled }))
     await settle(device.update(kit.wanConnection, { protocol: 'pppoe', username: 'me', password: 'broadband' }))
     expect(await settle(device.read(kit.ipv6Network))).toMatchObject({ enabled })
-    expect(simulator.effects.ipv6Addresses()).toEqual(addresses)
+    expect(simulator.effects.uplinkIpv6()).toEqual(addresses)
   })
 })
 

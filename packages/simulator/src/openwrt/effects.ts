@@ -16,7 +16,7 @@ export interface Effects {
   /** The DNS servers that the router asks. */
   resolvers(): string[]
   /** The uplink's IPv6 addresses. */
-  ipv6Addresses(): string[]
+  uplinkIpv6(): string[]
   /** The targets of the static routes that are in the kernel. */
   routes(): string[]
   /** The address and port at which a connection from the internet arrives. */
@@ -43,7 +43,7 @@ export const effectsOf = (machine: Machine): Effects => ({
     ),
   reservedLease: (mac) => reservedLeaseOf(machine, mac),
   resolvers: () => linksOf(machine).flatMap((link) => link['dns-server'] ?? []),
-  ipv6Addresses: () =>
+  uplinkIpv6: () =>
     linksOf(machine)
       .flatMap((link) => link['ipv6-address'] ?? [])
       .map(({ address }) => address),
