@@ -19,6 +19,7 @@ import { rollBackIfDue, uci } from './objects/uci'
 import { iwinfo } from './objects/wireless'
 import { OPENWRT_PACKAGES, type OpenwrtPackage, PACKAGES } from './packages/all'
 import { reaches } from './reach'
+import { hostapdObjects } from './services/hostapd'
 import type { Caller, UbusObject } from './ubus-object'
 
 /** What `createOpenwrtSimulator` takes. */
@@ -90,7 +91,8 @@ export function createOpenwrtSimulator(options: OpenwrtSimulatorOptions): Openwr
   const machine = new Machine(router, factoryFiles, files(profile), home)
   machine.nftables = options.nftables
   const onBus = [OBJECTS, ...installed.map(({ objects }) => objects)].flatMap((objects) => Object.entries(objects))
-  const objects = Object.fromEntries(onBus.filter(([name]) => !without.includes(name)))
+  const objectsNow = () =>
+    Object.fromEntries([...onBus, ...hostapdObjects(machine)].filter(([name]) => !without.includes(name)))
   const grants = grantsOf(acl)
   const everyones = grantsOf(UNAUTHENTICATED)
   const used = new Set<Grant | undefined>()
@@ -125,7 +127,7 @@ export function createOpenwrtSimulator(options: OpenwrtSimulatorOptions): Openwr
     const operations = calls.map(({ operation }) => operation)
     return withFaults(router, simulator.faults, operations, async () => {
       catchUp()
-      return cgi ? cgi(request, callerOf) : Response.json(answerRpc(body, objects, callerOf))
+      return cgi ? cgi(request, callerOf) : Response.json(answerRpc(body, objectsNow(), callerOf))
     })
   }
 
