@@ -74,13 +74,22 @@ export const modemSignals: Reading<ModemSignal[]> = { kind: 'reading', id: 'mode
 /** The data connection of each cellular module, in the order of `modemSignals`. */
 export const modemLinks: Reading<InterfaceStatus[]> = { kind: 'reading', id: 'modemLinks', pollMs: SLOW_POLL_MS }
 
-/** One WiFi radio at a glance. */
-export interface RadioStatus {
+/** One WiFi network on one radio. */
+export interface WifiBroadcast {
   enabled?: boolean
   ssid?: string
+  gigahertz?: number
+  /** Why it is not on the air, although it is switched on. Starting includes listening for radar. */
+  trouble?: 'starting' | 'failed'
+}
+
+/** One WiFi band at a glance. While its main network is off and another is on, it shows that other. */
+export interface RadioStatus extends WifiBroadcast {
   mac?: string
   /** 0 is automatic. */
   channel?: number
+  /** All but the main network on this band, and the networks on bands that have no settings of their own. */
+  otherBroadcasts?: WifiBroadcast[]
 }
 
 /** The 2.4 GHz radio. */

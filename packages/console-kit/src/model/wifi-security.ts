@@ -30,11 +30,17 @@ export const parseWifiPassword: Parser<string> = (input) => {
   return password.length < 64 || /^[\da-f]{64}$/i.test(password) ? password : refuse('longWifiPassword')
 }
 
+/** 64 digits are a raw key, and WPA3 needs a passphrase. */
+export const parseWpa3Password: Parser<string> = (input) => {
+  const password = parseWifiPassword(input)
+  return password.length < 64 ? password : refuse('tooManyBytes', { max: 63, range: 'WPA3' })
+}
+
 /** The rules for a network that the router offers. WPA3 is among the choices only if the router says so. */
 export const credentialRules = (draft: Partial<WifiCredentials>, choices?: Choices): Rules<WifiCredentials> => ({
   ssid: parseSsid,
   encryption: oneOf((choices?.encryption as string[] | undefined) ?? ['wpa2', 'wpa-wpa2', 'none']),
-  password: draft.encryption !== 'none' && parseWifiPassword,
+  password: draft.encryption !== 'none' && (draft.encryption?.endsWith('wpa3') ? parseWpa3Password : parseWifiPassword),
 })
 
 /** Whether a change drops the terminals of a network: its switch, name, encryption or password. */

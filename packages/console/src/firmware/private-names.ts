@@ -20,6 +20,7 @@ export const PRIVATE_NAMES = [
   'receivedBytesPerSecond remainingSeconds sentBytesPerSecond terminalCount totalBytes uptimeSeconds usedBytes',
   'downBytesPerSecond downstreamBytes mountPoint receivedBytes sentBytes simNumber simSlot',
   'upBytesPerSecond upstreamBytes usedPercent writeBytesPerSecond',
+  'gigahertz otherBroadcasts trouble',
   // Back ends
   'applyOptions backend byDns callContext followOwn hush inTurn loadAll look mayConfirm named otherTabs outcome',
   'quietly reachable readIfThere saysMore subjects unwrap',

@@ -12,6 +12,7 @@ export const NEVER_SHOWN = {
     'MAY_LEASE_FOREVER',
     'MAY_RESERVE_NAMES',
     'MAY_HAVE_ANY_LAYOUT',
+    'MAY_DETAIL_WIFI',
   ],
   openwrt: [
     'MAY_LOCK_OUT',

@@ -20,13 +20,13 @@ const protocolOf = (section: Section) => textOf(section, 'proto')
 const zoneOf = ({ firewall }: Configs, network: Section): Section | undefined =>
   ofType(firewall, 'zone').find((zone) => itemsOf(zone, 'network').includes(network.name))
 
-const bringsDefaultRoute = (section: Section | undefined): boolean =>
+export const bringsDefaultRoute = (section: Section | undefined): boolean =>
   !!section &&
   isOn(section, 'defaultroute', true) &&
   (!!section.options.gateway || ['dhcp', 'pppoe', ...CELLULAR_PROTOCOLS].includes(protocolOf(section)))
 
 /** The item that does best in the first test that tells it from the others. */
-function best<Item>(items: readonly Item[], tests: (item: Item) => unknown[]): Item | undefined {
+export function best<Item>(items: readonly Item[], tests: (item: Item) => unknown[]): Item | undefined {
   const rankOf = (item: Item) => tests(item).reduce((rank: number, passes) => 2 * rank + (passes ? 1 : 0), 0)
   return [...items].sort((a, b) => rankOf(b) - rankOf(a))[0]
 }

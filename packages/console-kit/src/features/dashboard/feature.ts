@@ -18,6 +18,7 @@ export default defineFeature({
       uci: ['system', 'wireless'],
       ubus: {
         system: ['board'],
+        'hostapd.*': ['get_status'],
         'luci-rpc': ['getWirelessDevices'],
         modemmanager: ['info'],
       },

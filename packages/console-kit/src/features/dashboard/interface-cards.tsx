@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { messages as labels } from '../../forms/labels/messages/en'
 import { OptionalCard } from '../../forms/optional-card'
-import { ConnectionBadge, EnabledBadge, unlessFailing } from '../../forms/state-badges'
+import { ConnectionBadge, unlessFailing } from '../../forms/state-badges'
 import { type ResourceResult, useResource } from '../../hooks/use-resource'
 import { useHost } from '../../host/host'
 import { useLocale } from '../../i18n/language'
@@ -9,6 +9,7 @@ import { useMessages } from '../../i18n/use-messages'
 import { type Addressing, lanAddressing, radio2, radio5, type WifiBand, wanAddressing } from '../../model/interfaces'
 import { Card } from '../../ui/card'
 import { Facts } from '../../ui/facts'
+import { AirBadge } from './air-badge'
 import { messages } from './messages/en'
 import { ModemFacts } from './modem-facts'
 import { useUplink } from './uplink'
@@ -71,7 +72,7 @@ export function WifiCard({ band }: { band: WifiBand }): ReactNode {
   const state = useResource(isFitted !== false && radio)
   return (
     (state.value ?? state.error) && (
-      <OptionalCard state={state} title={title} actions={<EnabledBadge value={state.value} />}>
+      <OptionalCard state={state} title={title} actions={<AirBadge value={state.value} />}>
         {({ ssid, channel, mac }) => (
           <Facts
             items={[

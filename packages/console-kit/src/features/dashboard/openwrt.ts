@@ -120,8 +120,8 @@ export const bindings: Subjects = {
     }
   }),
 
-  radio2: radioStatus('2.4g'),
-  radio5: radioStatus('5g'),
+  radio2: radioStatus(2.4),
+  radio5: radioStatus(5),
 
   modemSignals: reading(async (router) =>
     Promise.all(modemsIn(await router.configs('network')).map((modem, index) => readModem(router, modem, index))),

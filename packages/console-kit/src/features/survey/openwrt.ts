@@ -1,6 +1,6 @@
 import { LONG_TIMEOUT_MS, listIn } from '../../backends/openwrt/rpc'
 import { command, type Subjects, unsupported } from '../../backends/openwrt/subject'
-import { radioOf } from '../../backends/openwrt/subjects/wifi-network'
+import { radioOf } from '../../backends/openwrt/subjects/broadcasts'
 import { normalizeMac } from '../../model/parsers/mac'
 import type { Encryption } from '../../model/wifi-security'
 import type { NearbyNetwork, WifiScanRequest } from './model'
@@ -20,7 +20,8 @@ function heardEncryption({ enabled, wep, wpa, authentication }: NonNullable<Scan
 export const bindings: Subjects = {
   wifiScan: command<WifiScanRequest, NearbyNetwork[]>(
     async (router, { band }) => {
-      const { name: device } = radioOf(await router.configs('wireless'), band) ?? unsupported('iwinfo.scan')
+      const { name: device } =
+        radioOf(await router.configs('wireless'), Number.parseFloat(band)) ?? unsupported('iwinfo.scan')
       // rpcd answers nothing else while it scans.
       const { results } = await router.ubus.hush(
         router.send<{ results: ScanResult[] }>(['iwinfo', 'scan', { device }], { timeoutMs: LONG_TIMEOUT_MS }),

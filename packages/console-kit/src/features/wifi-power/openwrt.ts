@@ -1,7 +1,9 @@
 import { settings } from '../../backends/openwrt/editable'
 import { listIn } from '../../backends/openwrt/rpc'
 import type { Router, Subjects } from '../../backends/openwrt/subject'
-import { ofType, type Section, setOption, textOf } from '../../backends/openwrt/uci'
+import { radiosIn } from '../../backends/openwrt/subjects/broadcasts'
+import { unlessEmpty } from '../../backends/openwrt/subjects/radio-tuning'
+import { type Section, setOption, textOf } from '../../backends/openwrt/uci'
 import type { WifiPower } from './model'
 
 /** How many dB each level lies below the most that a radio may send. */
@@ -18,7 +20,7 @@ const dbmAt = (level: string, maxDbm = USUAL_MAX_DBM) => Math.max(1, maxDbm - (L
 export const bindings: Subjects = {
   wifiPower: settings<WifiPower, Section[], number[]>({
     configs: ['wireless'],
-    find: ({ wireless }) => [ofType(wireless, 'wifi-device')].find((all) => all.length),
+    find: (configs) => unlessEmpty(radiosIn(configs)),
     load: (router, all) => Promise.all(all.map((radio) => readMaxDbm(router, radio))),
     read(all, _, maxima) {
       const powers = all.map((radio, index) =>

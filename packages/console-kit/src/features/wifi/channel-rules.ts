@@ -18,10 +18,22 @@ export const isAllowedIn = (country: string | undefined, channel: number): boole
     ([countries, first, last]) => country && countries.includes(country) && channel >= first && channel <= last,
   )
 
-/** The channels that a 5 GHz channel takes up at a width. Channel 165 has no neighbour, so its others do not exist. */
-export function bondedChannels(channel: number, mhz: number): number[] {
-  const base = channel < 149 ? 36 : 149
+/** The channels that a 5 GHz channel takes up at a width, in blocks that count from `base`. Some may not exist. */
+export function bondedChannels(channel: number, mhz: number, base = channel < 149 ? 36 : 149): number[] {
   const span = mhz / 5
   const first = channel - ((channel - base) % span)
   return channels(first, first + span - 4)
+}
+
+/** Whether a radio can keep its channel in another country, as far as we know. */
+export function mayRunIn(
+  country: string,
+  gigahertz: number,
+  tuning: { channel: number; bandwidthMhz: number | string },
+): boolean {
+  const { channel, bandwidthMhz } = tuning
+  // China has no 6 GHz WiFi, and few countries have the band's upper half.
+  if (gigahertz === 6) return country !== 'CN' && (channel < 97 || 'BR CA KR US'.includes(country))
+  const block = channel < 36 ? [channel] : bondedChannels(channel, Number(bandwidthMhz))
+  return block.every((part) => isAllowedIn(country, part))
 }

@@ -33,19 +33,20 @@ function channelRules(
   { choices, stored = draft as Partial<Wifi> }: RuleContext<Wifi>,
 ): Rules<Wifi> {
   // The router lists the channels of the country that it holds. For another, only our own table can tell.
-  const listed = draft.country === stored.country ? choices?.channel : undefined
-  const allowed = bandChannels.filter(
-    (channel) => isAllowedIn(draft.country, channel) && (listed?.includes(channel) ?? true),
-  )
+  const listed = draft.country === stored.country ? choices : undefined
+  // A router that lists its channels by width knows better than that table.
+  const allowed =
+    (listed?.channelsAt40 && (listed.channel as number[])) ??
+    bandChannels.filter(
+      (channel) => isAllowedIn(draft.country, channel) && (listed?.channel?.includes(channel) ?? true),
+    )
   const channel = Number(draft.channel)
+  const blockAt = (mhz: number) => (channel < 36 ? [channel] : bondedChannels(channel, mhz))
   const fits = (mhz: number) =>
-    mhz === 20 ||
-    channel < 36 ||
-    !allowed.includes(channel) ||
-    bondedChannels(channel, mhz).every((part) => allowed.includes(part))
+    !allowed.includes(channel) || blockAt(mhz).every((part) => (listed?.[`channelsAt${mhz}`] ?? allowed).includes(part))
   return {
     channel: oneOf([0, ...allowed]),
-    bandwidthMhz: oneOf(bandwidths.filter((mhz) => fits(mhz) && (choices?.bandwidthMhz?.includes(mhz) ?? true))),
+    bandwidthMhz: oneOf(bandwidths.filter((mhz) => fits(mhz) && (choices?.bandwidthMhz?.includes(mhz) ?? mhz < 160))),
   }
 }
 
@@ -79,5 +80,5 @@ export const wifi2: Settings<Wifi> = { id: 'wifi2', ...radio(CHANNELS_2, [20, 40
 /** The 5 GHz network. */
 export const wifi5: Settings<Wifi> = {
   id: 'wifi5',
-  ...radio(CHANNELS_5, [20, 40, 80]),
+  ...radio(CHANNELS_5, [20, 40, 80, 160]),
 }

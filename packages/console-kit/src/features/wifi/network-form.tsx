@@ -3,6 +3,7 @@ import { SwitchField } from '../../forms/fields/switch-field'
 import { Form } from '../../forms/form'
 import { messages as labels } from '../../forms/labels/messages/en'
 import type { FormState } from '../../forms/use-form'
+import { MAY_DETAIL_WIFI } from '../../host/abilities'
 import { useMessages } from '../../i18n/use-messages'
 import { changesAccess, isOpen } from '../../model/wifi-security'
 import { Facts } from '../../ui/facts'
@@ -48,7 +49,11 @@ export function NetworkForm<Value extends GuestWifi>({ form, warning, children }
   return (
     <JoinLayout network={form.stored}>
       <Form form={form} confirm={confirm}>
-        <SwitchField {...common.field('enabled')} label={label.enable()} />
+        <SwitchField
+          {...common.field('enabled')}
+          label={label.enable()}
+          explain={MAY_DETAIL_WIFI ? { noUplink: t.noUplink() } : undefined}
+        />
         <NetworkFields form={common} />
         {children}
         {rejoin && mayHaveChanged && (

@@ -48,6 +48,7 @@ testSaves(wifi5, {
     [
       { bandwidthMhz: 40, channel: 0, country: 'FR', wmm: false },
       [
+        'wireless.radio0.country=FR',
         'wireless.radio1.channel=auto',
         'wireless.radio1.htmode=HE40',
         'wireless.radio1.country=FR',

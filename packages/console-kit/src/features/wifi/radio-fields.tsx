@@ -5,6 +5,7 @@ import { SwitchField } from '../../forms/fields/switch-field'
 import { NumberField } from '../../forms/fields/text-field'
 import { messages as labels } from '../../forms/labels/messages/en'
 import type { FormState } from '../../forms/use-form'
+import { MAY_DETAIL_WIFI } from '../../host/abilities'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
 import { formatCountry } from '../../model/format'
@@ -60,6 +61,7 @@ export function RadioFields({
         <SelectField
           {...country}
           label={t.country()}
+          explain={MAY_DETAIL_WIFI ? { stopsRadio: t.stopsRadio() } : undefined}
           options={countries.map((code) => [code, `${code} – ${formatCountry(`${code}`, locale)}`])}
         />
         <SelectField

@@ -1,42 +1,82 @@
-import type { RadioStatus, WifiBand } from '../../../model/interfaces'
+import type { RadioStatus, WifiBroadcast } from '../../../model/interfaces'
 import { normalizeMac } from '../../../model/parsers/mac'
+import { best, readRoles } from '../roles'
 import { listIn, type Rpc } from '../rpc'
 import { reading, type Subject, unsupported } from '../subject'
 import { textOf } from '../uci'
-import { mainNetworkOf, readNetwork } from './wifi-network'
+import { type Broadcast, broadcastsIn, mainNetworkOf } from './broadcasts'
 
-interface RunningRadio {
+interface RunningNetwork {
+  ifname?: string
+  config?: { mode?: string; ssid?: string }
+  iwinfo?: { bssid?: string; channel?: number }
+}
+
+export interface RunningRadio {
   up?: boolean
-  interfaces?: {
-    ifname?: string
-    config?: { mode?: string; ssid?: string }
-    iwinfo?: { bssid?: string; channel?: number }
-  }[]
+  pending?: boolean
+  interfaces?: RunningNetwork[]
 }
 
 export const readRadios = async (router: Rpc): Promise<Partial<Record<string, RunningRadio>>> =>
   (await router.readIfThere<Record<string, RunningRadio>>('luci-rpc', 'getWirelessDevices')) ?? {}
 
-/** The names of the radios that work. */
-export const readWorkingRadios = async (router: Rpc): Promise<string[]> =>
-  Object.entries(await readRadios(router)).flatMap(([name, radio]) => (radio?.up ? name : []))
+export const accessPointsOf = (radio?: RunningRadio): RunningNetwork[] =>
+  listIn(radio?.interfaces).filter(({ config }) => config?.mode === 'ap')
 
-export const radioStatus = (band: WifiBand): Subject =>
-  reading<RadioStatus>(
+/** netifd calls a radio up even if hostapd has refused it, so hostapd is asked too. */
+export async function readTrouble(router: Rpc, radio?: RunningRadio): Promise<WifiBroadcast['trouble']> {
+  if (!radio?.up) return radio?.pending ? 'starting' : 'failed'
+  const [first] = accessPointsOf(radio)
+  if (!first) return undefined
+  const { status } = (await router.readIfThere<{ status: string }>(`hostapd.${first.ifname}`, 'get_status')) ?? {}
+  if (status === 'ENABLED') return undefined
+  // While it listens for radar on 5 GHz, hostapd may not be on the bus yet, but the radio is tuned.
+  const isStarting = status ? status !== 'DISABLED' : Number(first.iwinfo?.channel) >= 36
+  return isStarting ? 'starting' : 'failed'
+}
+
+/** The names of the radios that are on the air, or that listen for radar or choose a channel first. */
+export async function readWorkingRadios(router: Rpc): Promise<string[]> {
+  const names = Object.entries(await readRadios(router)).map(async ([name, radio]) =>
+    radio?.up && (await readTrouble(router, radio)) !== 'failed' ? name : [],
+  )
+  return (await Promise.all(names)).flat()
+}
+
+export const radioStatus = (gigahertz: number): Subject => {
+  const isOnBand = (broadcast: Broadcast) => broadcast.gigahertz === gigahertz
+  return reading<RadioStatus>(
     async (router) => {
-      const [configs, running] = await Promise.all([router.configs('wireless'), readRadios(router)])
-      const { radio, network } = mainNetworkOf(configs, band) ?? unsupported('uci.wireless')
-      const { enabled, ssid } = readNetwork(network, configs)
-      // netifd has names of its own for anonymous sections.
-      const live = listIn(running[radio.name]?.interfaces).find(
-        ({ config }) => config?.mode === 'ap' && config.ssid === ssid,
-      )?.iwinfo
-      return {
-        enabled,
+      const [configs, roles, running] = await Promise.all([
+        router.configs('wireless', 'firewall'),
+        readRoles(router),
+        readRadios(router),
+      ])
+      const describe = async ({ radio, ssid, gigahertz, enabled }: Broadcast): Promise<WifiBroadcast> => ({
         ssid,
+        gigahertz,
+        enabled,
+        trouble: enabled ? await readTrouble(router, running[radio.name]) : undefined,
+      })
+
+      const [main] = mainNetworkOf(configs, roles, gigahertz) ?? []
+      const hasPage = ({ gigahertz }: Broadcast) => gigahertz < 6 && mainNetworkOf(configs, roles, gigahertz)
+      const rest = broadcastsIn(configs).filter((other) =>
+        isOnBand(other) ? other.radio !== main?.radio || other.network !== main.network : !hasPage(other),
+      )
+      const shown =
+        best([main ?? [], rest].flat().filter(isOnBand), ({ enabled }) => [enabled]) ?? unsupported('uci.wireless')
+      // netifd has names of its own for anonymous sections.
+      const live = accessPointsOf(running[shown.radio.name]).find(({ config }) => config?.ssid === shown.ssid)?.iwinfo
+      const [state, ...otherBroadcasts] = await Promise.all([shown, ...rest].map(describe))
+      return {
+        ...state,
+        otherBroadcasts,
         mac: normalizeMac(live?.bssid ?? ''),
-        channel: live?.channel ?? (Number(textOf(radio, 'channel')) || 0),
+        channel: live?.channel ?? (Number(textOf(shown.radio, 'channel')) || 0),
       }
     },
-    async (router) => mainNetworkOf(await router.configs('wireless'), band),
+    async (router) => broadcastsIn(await router.configs('wireless')).some(isOnBand),
   )
+}

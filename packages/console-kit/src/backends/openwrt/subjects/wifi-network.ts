@@ -1,8 +1,8 @@
-import type { WifiBand } from '../../../model/interfaces'
 import type { Encryption, WifiCredentials } from '../../../model/wifi-security'
 import { type Fields, readFields, refuseField, text, writeFields } from '../fields'
 import { type Router, recent } from '../subject'
-import { type Configs, isOn, itemsOf, ofType, type Section, setFlag, setOption, textOf } from '../uci'
+import { type Configs, type Section, setFlag, setOption, textOf } from '../uci'
+import { type Broadcast, broadcastsIn, isEnabled, type Twins } from './broadcasts'
 
 const ENCRYPTIONS: Readonly<Record<string, string>> = {
   wpa2: 'psk2',
@@ -10,27 +10,6 @@ const ENCRYPTIONS: Readonly<Record<string, string>> = {
   'wpa2-wpa3': 'sae-mixed',
   wpa3: 'sae',
   none: 'none',
-}
-
-const LEGACY_BANDS: Readonly<Record<string, string>> = { '11a': '5g', '11b': '2g', '11g': '2g' }
-
-/** Radios are numbered as the hardware has them, so the band decides. */
-export const radioOf = ({ wireless }: Configs, band: WifiBand): Section | undefined =>
-  ofType(wireless, 'wifi-device').find(
-    (radio) => (textOf(radio, 'band') || LEGACY_BANDS[textOf(radio, 'hwmode')]) === (band === '5g' ? '5g' : '2g'),
-  )
-
-export const accessPointsIn = ({ wireless }: Configs): Section[] =>
-  ofType(wireless, 'wifi-iface').filter((network) => textOf(network, 'mode') === 'ap')
-
-export const isGuest = (network: Section): boolean => /guest/i.test(textOf(network, 'network'))
-
-/** A band's radio and its main network: the one on the LAN, or else the first that is not for guests. */
-export function mainNetworkOf(configs: Configs, band: WifiBand): { radio: Section; network: Section } | undefined {
-  const radio = radioOf(configs, band)
-  const own = accessPointsIn(configs).filter((other) => textOf(other, 'device') === radio?.name && !isGuest(other))
-  const network = own.find((other) => itemsOf(other, 'network').includes('lan')) ?? own[0]
-  return radio && network && { radio, network }
 }
 
 const usesKey = (network: Section) => /^(psk|sae)/.test(textOf(network, 'encryption'))
@@ -58,36 +37,40 @@ const credentials: Fields<WifiCredentials> = {
   },
 }
 
-const radioBehind = ({ wireless }: Configs, network: Section): Section | undefined =>
-  ofType(wireless, 'wifi-device').find(({ name }) => name === textOf(network, 'device'))
+type Access = Partial<WifiCredentials & { enabled: boolean }>
 
-export const readNetwork = (network: Section, configs: Configs): Partial<WifiCredentials> & { enabled: boolean } => ({
-  enabled: !isOn(network, 'disabled') && !isOn(radioBehind(configs, network), 'disabled'),
-  ...readFields(credentials, network),
-})
+export const readCredentials = (network: Section): Partial<WifiCredentials> => readFields(credentials, network)
 
-/** Switches one network and no other, though a stock router has its radios off and their open networks on. */
-function switchNetwork(network: Section, enabled: boolean, configs: Configs) {
-  const radio = radioBehind(configs, network)
-  if (enabled && radio && isOn(radio, 'disabled')) {
-    for (const other of ofType(configs.wireless, 'wifi-iface'))
-      if (other !== network && textOf(other, 'device') === radio.name) setFlag(other, 'disabled', true)
-    setFlag(radio, 'disabled', false)
-  }
-  setFlag(network, 'disabled', !enabled)
+/** Switches a radio on for one network, though a stock router has its radios off and their open networks on. */
+export function wakeRadio({ radio, network }: Pick<Broadcast, 'radio' | 'network'>, { wireless }: Configs): void {
+  for (const other of wireless)
+    if (other !== network && textOf(other, 'device') === radio.name) setFlag(other, 'disabled', true)
+  setFlag(radio, 'disabled', false)
 }
 
-export function writeNetwork(
-  network: Section,
-  changes: Partial<WifiCredentials & { enabled: boolean }>,
-  configs: Configs,
-): void {
-  const { password = '' } = { ...readFields(credentials, network), ...changes }
+export function writeNetwork(network: Section, changes: Access): void {
+  const { password } = { ...readCredentials(network), ...changes }
   writeFields(credentials, network, changes)
-  if (changes.enabled !== undefined) switchNetwork(network, changes.enabled, configs)
+  if (changes.enabled !== undefined) setFlag(network, 'disabled', !changes.enabled)
   // hostapd would not start, and take the radio's other networks with it.
   const needsKey = usesKey(network) && (changes.encryption || changes.enabled) && !network.options.wpa_psk_file
   if (needsKey && !password) refuseField('password', { code: 'shortWifiPassword' })
+}
+
+export const readTwins = (twins: Twins): Access => ({
+  enabled: twins.some(({ enabled }) => enabled),
+  ...readCredentials(twins[0].network),
+})
+
+export function writeTwins(twins: Twins, changes: Access, configs: Configs): void {
+  // One radio is enough, and the owner may have switched the others off on purpose.
+  if (changes.enabled && !twins.some(({ radio }) => isEnabled(radio))) wakeRadio(twins[0], configs)
+  for (const { network } of twins) {
+    writeNetwork(network, changes)
+    const isOnSixGigahertz = broadcastsIn(configs).some((other) => other.network === network && other.gigahertz === 6)
+    if (isOnSixGigahertz && changes.encryption && changes.encryption !== 'wpa3')
+      refuseField('encryption', { code: 'choice' })
+  }
 }
 
 /** WPA3 only if hostapd was built with it. */

@@ -19,4 +19,6 @@ export const dashboard: Translation<typeof messages> = {
   noRoute: 'Der Router hat eine Adresse, erreicht aber das Internet nicht.',
   settings: 'Einstellungen',
   accessPoint: 'Access Point',
+  notRunning: 'Läuft nicht',
+  starting: 'Startet',
 }

@@ -18,4 +18,6 @@ export const messages = defineMessages('dashboard', {
   noRoute: 'The router has an address, but does not reach the internet.',
   settings: 'Settings',
   accessPoint: 'Access point',
+  notRunning: 'Not running',
+  starting: 'Starting',
 })

@@ -19,4 +19,6 @@ export const dashboard: Translation<typeof messages> = {
   noRoute: 'Le routeur a une adresse, mais n’atteint pas Internet.',
   settings: 'Paramètres',
   accessPoint: 'Point d’accès',
+  notRunning: 'Ne fonctionne pas',
+  starting: 'Démarrage',
 }

@@ -19,4 +19,6 @@ export const dashboard: Translation<typeof messages> = {
   noRoute: '路由器已获取地址，但无法访问互联网。',
   settings: '设置',
   accessPoint: '接入点',
+  notRunning: '未运行',
+  starting: '正在启动',
 }

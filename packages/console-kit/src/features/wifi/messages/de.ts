@@ -32,4 +32,8 @@ export const wifi: Translation<typeof messages> = {
   scanToJoin: 'Zum Verbinden scannen',
   foreignChannel: 'Dieser Kanal ist in diesem Land nicht verfügbar.',
   openWarning: 'Jeder in der Nähe kann beitreten und mitlesen.',
+  otherWifi: 'Andere Netzwerke',
+  twinsFollow: 'Nur der gleiche Name in diesem Band ändert sich mit.',
+  stopsRadio: 'Der Kanal eines anderen Netzwerks ist in diesem Land nicht verfügbar.',
+  noUplink: 'Ein Access Point kann Gäste nicht trennen.',
 }

@@ -31,4 +31,8 @@ export const messages = defineMessages('wifi', {
   scanToJoin: 'Scan to join',
   foreignChannel: 'This channel is not available in this country.',
   openWarning: 'Anyone nearby can join and read the traffic.',
+  otherWifi: 'Other networks',
+  twinsFollow: 'Only the same name on this band changes too.',
+  stopsRadio: 'The channel of another network is not available in this country.',
+  noUplink: 'An access point cannot keep guests apart.',
 })

@@ -32,4 +32,8 @@ export const wifi: Translation<typeof messages> = {
   scanToJoin: 'Scanner pour se connecter',
   foreignChannel: 'Ce canal n’est pas disponible dans ce pays.',
   openWarning: 'Toute personne proche peut se connecter et lire le trafic.',
+  otherWifi: 'Autres réseaux',
+  twinsFollow: 'Seul le même nom sur cette bande change aussi.',
+  stopsRadio: 'Le canal d’un autre réseau n’est pas disponible dans ce pays.',
+  noUplink: 'Un point d’accès ne peut pas isoler les invités.',
 }

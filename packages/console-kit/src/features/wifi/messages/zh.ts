@@ -32,4 +32,8 @@ export const wifi: Translation<typeof messages> = {
   scanToJoin: '扫码连接',
   foreignChannel: '此国家或地区不支持该信道。',
   openWarning: '附近任何人都能加入并查看流量。',
+  otherWifi: '其他网络',
+  twinsFollow: '仅同名且同频段的网络会一起修改。',
+  stopsRadio: '此国家或地区不支持其他网络的信道。',
+  noUplink: '接入点无法隔离访客。',
 }

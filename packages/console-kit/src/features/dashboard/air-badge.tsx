@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react'
+import { EnabledBadge } from '../../forms/state-badges'
+import { MAY_DETAIL_WIFI } from '../../host/abilities'
+import { useMessages } from '../../i18n/use-messages'
+import type { WifiBroadcast } from '../../model/interfaces'
+import { Badge } from '../../ui/badge'
+import { messages } from './messages/en'
+
+function TroubleBadge({ value }: { value?: WifiBroadcast }): ReactNode {
+  const t = useMessages(messages)
+  if (!value?.trouble) return <EnabledBadge value={value} />
+  return value.trouble === 'failed' ? (
+    <Badge tone="danger">{t.notRunning()}</Badge>
+  ) : (
+    <Badge tone="warning">{t.starting()}</Badge>
+  )
+}
+
+/** Whether a network is on the air. One that is switched on and does not run is not called on. */
+export const AirBadge: typeof TroubleBadge = MAY_DETAIL_WIFI ? TroubleBadge : EnabledBadge
