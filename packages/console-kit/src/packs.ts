@@ -1,8 +1,10 @@
+import networks from './features/networks/feature'
 import upnp from './features/upnp/feature'
 import type { Feature } from './manifest/feature'
 
 /** The groups of features that a brand can add to the stock ones, by name. */
 export const PACKS = {
+  networks: [networks],
   upnp: [upnp],
 } satisfies Record<string, readonly Feature[]>
 

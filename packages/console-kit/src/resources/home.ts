@@ -14,6 +14,7 @@ export {
   radio5,
   type Topology,
   topology,
+  type WifiBroadcast,
   wanAddressing,
   wanStatus,
 } from '../model/interfaces'

@@ -33,7 +33,7 @@ export const wifi: Translation<typeof messages> = {
   foreignChannel: 'Ce canal n’est pas disponible dans ce pays.',
   openWarning: 'Toute personne proche peut se connecter et lire le trafic.',
   otherWifi: 'Autres réseaux',
-  twinsFollow: 'Seul le même nom sur cette bande change aussi.',
+  twinsFollow: 'Ils restent inchangés, sauf si le nom et la bande sont les mêmes.',
   stopsRadio: 'Le canal d’un autre réseau n’est pas disponible dans ce pays.',
   noUplink: 'Un point d’accès ne peut pas isoler les invités.',
 }

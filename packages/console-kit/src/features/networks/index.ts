@@ -1,0 +1,2 @@
+export * from './device'
+export { WifiNetworks } from './wifi-networks'

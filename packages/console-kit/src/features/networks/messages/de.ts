@@ -1,0 +1,47 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const networks: Translation<typeof messages> = {
+  title: 'WLAN-Netzwerke',
+  keywords: 'Smart Home Funkmodul Band Passwort',
+  description: 'Jedes Netzwerk hat auf allen Bändern denselben Namen und dasselbe Passwort.',
+  add: 'Netzwerk hinzufügen',
+  empty: 'Der Router bietet kein WLAN an.',
+  name: 'Name',
+  bands: 'Bänder',
+  clients: 'Geräte',
+  hidden: 'verborgen',
+  open: 'Offen',
+  differs: 'Je Band verschieden',
+  differsHint: 'Passwort oder Verschlüsselung sind je Band verschieden. Was Sie hier eingeben, gilt für alle.',
+  differsWarning: 'Die Verschlüsselung ist je Band verschieden, und eines ist vielleicht für alle offen.',
+  purpose: 'Verwendung',
+  home: 'Heimnetz',
+  guest: 'Gäste',
+  smartHome: 'Smart Home',
+  other: 'Anderes Netz',
+  homeHint: 'Geräte erreichen das Internet und alles im Heimnetz.',
+  guestHint: 'Gäste erreichen nur das Internet.',
+  smartHomeHint:
+    'Diese Geräte erreichen das Internet, aber nicht Ihr Heimnetz. Sie erreichen sie über ihre Adresse; eine App, die nach ihnen sucht, findet sie vielleicht nicht.',
+  accessPointHint:
+    'Ein Access Point kann Gäste oder Smart-Home-Geräte nicht trennen. Nutzen Sie dafür den Hauptrouter.',
+  noBand: 'Wählen Sie mindestens ein Band.',
+  needsWpa3: '6 GHz geht nur mit WPA3. Wählen Sie diese Verschlüsselung, oder lassen Sie das Band weg.',
+  sixHint: 'Auf 6 GHz nutzt es WPA3, mit demselben Passwort.',
+  bandWarning: 'Geräte auf einem entfernten Band werden getrennt, vielleicht auch dieses.',
+  removeWarning: 'Seine Geräte werden getrennt, vielleicht auch dieses.',
+  qrCode: 'QR-Code',
+  close: 'Schließen',
+  radios: 'Funkmodule',
+  radiosDescription: 'Ein Funkmodul sendet die Netzwerke eines Bands.',
+  standard: 'Standard',
+  onAir: 'Sendet',
+  idle: 'Kein Netzwerk',
+  startingHint: 'Auf manchen Kanälen sucht es zuerst bis zu 10 Minuten nach Radar.',
+  failedHint: 'Versuchen Sie einen anderen Kanal oder eine kleinere Kanalbreite, und prüfen Sie das Land.',
+  narrowChannel: 'Diese Kanalbreite ist mit diesem Kanal und Standard nicht verfügbar.',
+  radioOffWarning:
+    'Alle Netzwerke dieses Funkmoduls enden. Ohne Kabel oder anderes Funkmodul verlieren Sie diese Seite.',
+  radioOpenWarning: 'Dieses Funkmodul hat ein Netzwerk ohne Passwort. Jeder in der Nähe kann beitreten und mitlesen.',
+}

@@ -1,0 +1,47 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const networks: Translation<typeof messages> = {
+  title: 'Réseaux WiFi',
+  keywords: 'maison connectée radio bande mot de passe',
+  description: 'Chaque réseau a un seul nom et un seul mot de passe sur toutes ses bandes.',
+  add: 'Ajouter un réseau',
+  empty: 'Le routeur ne propose aucun réseau WiFi.',
+  name: 'Nom',
+  bands: 'Bandes',
+  clients: 'Appareils',
+  hidden: 'masqué',
+  open: 'Ouvert',
+  differs: 'Varie selon la bande',
+  differsHint: 'Le mot de passe ou le chiffrement varie selon la bande. Ce que vous saisissez ici vaut pour toutes.',
+  differsWarning: 'Le chiffrement varie selon la bande, et l’une est peut-être ouverte à tous.',
+  purpose: 'Usage',
+  home: 'Maison',
+  guest: 'Invités',
+  smartHome: 'Maison connectée',
+  other: 'Autre réseau',
+  homeHint: 'Les appareils accèdent à Internet et à tout votre réseau.',
+  guestHint: 'Les invités n’accèdent qu’à Internet.',
+  smartHomeHint:
+    'Ces appareils accèdent à Internet, mais pas à votre réseau. Vous les joignez par leur adresse ; une application qui les cherche peut ne pas les trouver.',
+  accessPointHint:
+    'Un point d’accès ne peut pas isoler les invités ni les objets connectés. Utilisez le routeur principal.',
+  noBand: 'Choisissez au moins une bande.',
+  needsWpa3: 'La bande 6 GHz exige WPA3. Choisissez ce chiffrement, ou retirez cette bande.',
+  sixHint: 'En 6 GHz, il utilise WPA3, avec le même mot de passe.',
+  bandWarning: 'Les appareils d’une bande retirée seront déconnectés, peut-être aussi celui-ci.',
+  removeWarning: 'Ses appareils seront déconnectés, peut-être aussi celui-ci.',
+  qrCode: 'Code QR',
+  close: 'Fermer',
+  radios: 'Radios',
+  radiosDescription: 'Une radio émet les réseaux d’une bande.',
+  standard: 'Norme',
+  onAir: 'En service',
+  idle: 'Aucun réseau',
+  startingHint: 'Sur certains canaux, elle cherche d’abord les radars, jusqu’à 10 minutes.',
+  failedHint: 'Essayez un autre canal ou une largeur moindre, et vérifiez le pays.',
+  narrowChannel: 'Cette largeur n’est pas disponible avec ce canal et cette norme.',
+  radioOffWarning: 'Tous les réseaux de cette radio s’arrêtent. Sans câble ni autre radio, vous perdrez cette page.',
+  radioOpenWarning:
+    'Cette radio a un réseau sans mot de passe. Toute personne proche peut se connecter et lire le trafic.',
+}
