@@ -40,7 +40,8 @@ export const parseWpa3Password: Parser<string> = (input) => {
 export const credentialRules = (draft: Partial<WifiCredentials>, choices?: Choices): Rules<WifiCredentials> => ({
   ssid: parseSsid,
   encryption: oneOf((choices?.encryption as string[] | undefined) ?? ['wpa2', 'wpa-wpa2', 'none']),
-  password: draft.encryption !== 'none' && (draft.encryption?.endsWith('wpa3') ? parseWpa3Password : parseWifiPassword),
+  password:
+    draft.encryption !== 'none' && (`${draft.encryption}`.endsWith('wpa3') ? parseWpa3Password : parseWifiPassword),
 })
 
 /** Whether a change drops the terminals of a network: its switch, name, encryption or password. */

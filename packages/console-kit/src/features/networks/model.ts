@@ -20,6 +20,9 @@ export interface WifiNetwork extends WifiCredentials {
 
 export const SIX_GIGAHERTZ = '6g'
 
+export const usesSixGigahertz = ({ bands }: Draft<WifiNetwork>): boolean =>
+  Array.isArray(bands) && bands.includes(SIX_GIGAHERTZ)
+
 function parseBands(input: unknown, { encryption }: Draft<WifiNetwork>, offered: readonly unknown[] | undefined) {
   const bands = [...new Set(Array.isArray(input) ? input.map(String) : refuse('invalid'))]
   if (!bands.length) refuse('noBand')
@@ -46,7 +49,7 @@ export const wifiNetworks: Collection<WifiNetwork> = {
     return {
       ...credentials,
       ssid: (input) => (others?.some(({ ssid }) => ssid === input) ? refuse('duplicate') : parseSsid(input)),
-      password: credentials.password && draft.bands?.includes(SIX_GIGAHERTZ) ? parseWpa3Password : credentials.password,
+      password: credentials.password && usesSixGigahertz(draft) ? parseWpa3Password : credentials.password,
       bands: (input) => parseBands(input, draft, choices?.bands),
       purpose: oneOf(purposes ?? ['home']),
     }

@@ -10,7 +10,7 @@ import { Notice } from '../../../ui/notice'
 import { messages as wifi } from '../../wifi/messages/en'
 import { NetworkFields } from '../../wifi/network-fields'
 import { messages } from '../messages/en'
-import { SIX_GIGAHERTZ, type WifiNetwork, type WifiPurpose } from '../model'
+import { usesSixGigahertz, type WifiNetwork, type WifiPurpose } from '../model'
 import { useWords } from '../use-words'
 import { bandsDiffer } from './bands-differ'
 
@@ -68,7 +68,7 @@ export function NetworkEditor({ form }: Props): ReactNode {
   const { bandName } = useWords()
   const bands = form.field('bands')
   const { encryption } = form.draft
-  const sixDiffers = bands.value?.includes(SIX_GIGAHERTZ) && encryption !== 'wpa3' && encryption !== 'none'
+  const sixDiffers = usesSixGigahertz(form.draft) && encryption !== 'wpa3' && encryption !== 'none'
   return (
     <>
       {!form.stored && <PurposeField form={form} />}
