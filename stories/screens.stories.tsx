@@ -12,7 +12,7 @@ import { NatAccelerationSettings } from '../packages/console-kit/src/features/qo
 import { ImeiSettings } from '../packages/console-kit/src/features/cellular/imei-settings'
 import { TtlSettings } from '../packages/console-kit/src/features/ttl/ttl-settings'
 import { WifiSettings } from '../packages/console-kit/src/features/wifi/wifi-settings'
-import { WifiNetworks } from '../packages/console-kit/src/features/networks/wifi-networks'
+import { WifiNetworkSettings } from '../packages/console-kit/src/features/networks/wifi-network-settings'
 import { GuestWifiSettings } from '../packages/console-kit/src/features/guest-wifi/guest-wifi-settings'
 import { WifiPowerSettings } from '../packages/console-kit/src/features/wifi-power/wifi-power-settings'
 import { WifiRepeaterSettings } from '../packages/console-kit/src/features/repeater/wifi-repeater-settings'
@@ -65,7 +65,7 @@ export const NetworkImei = screenStory(ImeiSettings, 'webapi', {})
 export const NetworkTtl = screenStory(TtlSettings, 'webapi', {})
 export const Wifi24g = screenStory(WifiSettings, 'webapi', {"band":"2.4g"})
 export const Wifi5g = screenStory(WifiSettings, 'webapi', {"band":"5g"})
-export const WifiNetworks = screenStory(WifiNetworks, 'openwrt', {})
+export const WifiNetworks = screenStory(WifiNetworkSettings, 'openwrt', {})
 export const WifiVisitor = screenStory(GuestWifiSettings, 'webapi', {})
 export const WifiSignal = screenStory(WifiPowerSettings, 'webapi', {})
 export const WifiScan = screenStory(WifiRepeaterSettings, 'webapi', {})

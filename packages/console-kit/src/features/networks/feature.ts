@@ -9,7 +9,7 @@ export default defineFeature({
       order: 25,
       flag: 'wifi.networks',
       title: 'networks.title',
-      component: './wifi-networks#WifiNetworks',
+      component: './wifi-network-settings#WifiNetworkSettings',
       needs: ['wifiNetworks'],
       search: { words: 'SSID WLAN IoT WPA3 6 GHz QR', message: 'networks.keywords' },
     },

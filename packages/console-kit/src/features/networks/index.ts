@@ -1,2 +1,2 @@
 export * from './device'
-export { WifiNetworks } from './wifi-networks'
+export { WifiNetworkSettings } from './wifi-network-settings'

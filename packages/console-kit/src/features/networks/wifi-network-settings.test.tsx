@@ -3,14 +3,14 @@ import { expect, test } from 'vitest'
 import { connectOpenwrt } from '../../../test/openwrt'
 import { field, fill, messageOf, press, wait } from '../../../test/render'
 import { DeviceProvider } from '../../index'
-import { networksFeature, WifiNetworks } from './index'
+import { networksFeature, WifiNetworkSettings } from './index'
 
 async function show(configuration, edit?: [from: string, to: string]) {
   const router = await connectOpenwrt({ configuration, features: [networksFeature] })
   if (edit) router.editFile('wireless', ...edit)
   render(
     <DeviceProvider device={router.device}>
-      <WifiNetworks />
+      <WifiNetworkSettings />
     </DeviceProvider>,
   )
   await wait(1000)

@@ -7,7 +7,7 @@ import { wifiActivity } from './model'
 import { RadioList } from './radios/radio-list'
 
 /** Every WiFi network and every radio of the router. */
-export function WifiNetworks(props: StyleProps): ReactNode {
+export function WifiNetworkSettings(props: StyleProps): ReactNode {
   const { value, error } = useResource(wifiActivity)
   // An old state would say that a radio runs.
   const activity = error ? undefined : value
