@@ -51,5 +51,6 @@ export const MAY_SUSPEND_RULES: boolean = true
 
 /** The router may have QoS. */
 export const MAY_LIMIT_SPEED: boolean = true
+
 /** The router may have any number of radios and WiFi networks, and say whether they run. */
 export const MAY_DETAIL_WIFI: boolean = true

@@ -33,7 +33,7 @@ export const parseWifiPassword: Parser<string> = (input) => {
 /** 64 digits are a raw key, and WPA3 needs a passphrase. */
 export const parseWpa3Password: Parser<string> = (input) => {
   const password = parseWifiPassword(input)
-  return password.length < 64 ? password : refuse('tooManyBytes', { max: 63, range: 'WPA3' })
+  return password.length < 64 ? password : refuse('longWpa3Password')
 }
 
 /** The rules for a network that the router offers. WPA3 is among the choices only if the router says so. */

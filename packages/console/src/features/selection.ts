@@ -56,14 +56,12 @@ function servedTabs(
 
 /** The packs that have anything to offer on a back end. */
 export const servedPacks = (known: readonly BoundFeature[], backend: BackendName): string[] =>
-  Object.keys(PACKS).filter(
-    (name) =>
-      servedTabs(
-        known.filter(({ pack }) => pack === name),
-        known,
-        { backend },
-      ).length,
-  )
+  Object.keys(PACKS).filter((name) => {
+    const features = known.filter(({ pack }) => pack === name)
+    // A pack without tabs adds to a stock one, which webapi images have whole.
+    if (!features.some(({ tabs }) => tabs)) return backend === 'openwrt'
+    return servedTabs(features, known, { backend }).length
+  })
 
 /** These features and all that they require. */
 export function withRequired(ids: readonly string[], known: readonly BoundFeature[]): BoundFeature[] {

@@ -43,7 +43,7 @@ export const PRIVATE_NAMES = [
 /** Codes of problems and warnings, which are strings where they are raised and keys where they are worded. The same holds. */
 export const PRIVATE_CODES = [
   'accountTaken atLeast cannotKeep checkDigit chinese emptyAllowList emptyFile fileSize fileType hostAddress hostBits',
-  'lanOverlap leadingZero longWifiPassword noDay noFile noRemote notKept notMounted notOnDisk outOfRange ownAddress',
+  'lanOverlap leadingZero longWifiPassword longWpa3Password noDay noFile noRemote notKept notMounted notOnDisk outOfRange ownAddress',
   'passwordsDiffer pemMissing pemSize pemUnmatched poolRefused prefixLength rangeLength rangeOrder refusedFile',
   'routerAddress routerInPool samePassword sameTime shortPassword shortWifiPassword smallPool terminalName tooManyBytes',
   'tooManyLines unknownField unknownUser vpnNeeds wanOverlap wrongCredentials wrongOldPassword wrongPassword',

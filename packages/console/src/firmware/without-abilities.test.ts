@@ -36,6 +36,7 @@ const SIGNS: Record<keyof typeof abilities, Sign> = {
       () => false,
       ({ problems }) => problems?.name?.code === 'keyword',
     ),
+  MAY_DETAIL_WIFI: gives(kit.radio2, 'otherBroadcasts'),
   MAY_HAVE_ANY_LAYOUT: gives(kit.topology, 'isAccessPoint'),
   MAY_TELL_MODE_AND_AUTHORIZATION: gives(kit.systemInfo, 'workMode', 'authorized'),
   MAY_STEER_MODEMS: gives(

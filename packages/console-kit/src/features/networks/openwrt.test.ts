@@ -136,7 +136,7 @@ describe('on a tri-band router', () => {
   test.each([
     [{ bands: ['2.4g', '6g'], encryption: 'none', password: '' }, 'bands', 'needsWpa3'],
     [{ bands: ['6g'] }, 'bands', 'needsWpa3'],
-    [{ bands: ['5g', '6g'], password: 'a'.repeat(64) }, 'password', 'tooManyBytes'],
+    [{ bands: ['5g', '6g'], password: 'a'.repeat(64) }, 'password', 'longWpa3Password'],
     [{ bands: [] }, 'bands', 'noBand'],
     [{ bands: ['60g'] }, 'bands', 'choice'],
     [{ ssid: 'Harbour' }, 'ssid', 'duplicate'],

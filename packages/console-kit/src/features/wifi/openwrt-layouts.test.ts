@@ -122,7 +122,7 @@ test.each([
 ])('a key of 64 digits is refused once WPA3 is chosen (%#)', async (resource, encryption) => {
   const { save } = await connect('dsa-vlans')
   await save(resource, { password: 'a'.repeat(64) })
-  await expect(save(resource, { encryption })).rejects.toMatchObject(refusal('password', 'tooManyBytes'))
+  await expect(save(resource, { encryption })).rejects.toMatchObject(refusal('password', 'longWpa3Password'))
 })
 
 describe('the network in use', () => {

@@ -30,7 +30,9 @@ export async function readTrouble(router: Rpc, radio?: RunningRadio): Promise<Wi
   const [first] = accessPointsOf(radio)
   if (!first) return undefined
   const { status } = (await router.readIfThere<{ status: string }>(`hostapd.${first.ifname}`, 'get_status')) ?? {}
-  if (status === 'ENABLED') return undefined
+  // A vendor's own driver names its devices otherwise, and may run without hostapd.
+  const isVendors = !status && first.iwinfo?.channel && !/^(phy|wlan|ap-)/.test(`${first.ifname}`)
+  if (status === 'ENABLED' || isVendors) return undefined
   // While it listens for radar on 5 GHz, hostapd may not be on the bus yet, but the radio is tuned.
   const isStarting = status ? status !== 'DISABLED' : Number(first.iwinfo?.channel) >= 36
   return isStarting ? 'starting' : 'failed'

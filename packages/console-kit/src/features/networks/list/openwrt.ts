@@ -60,7 +60,7 @@ function rowsIn(configs: Configs, roles: Roles): Row<WifiNetwork>[] {
 function requireWpa3(network: Section) {
   const key = textOf(network, 'key')
   if (!key) refuseField('password', { code: 'shortWifiPassword' })
-  if (key.length > 63) refuseField('password', { code: 'tooManyBytes', max: 63, range: 'WPA3' })
+  if (key.length > 63) refuseField('password', { code: 'longWpa3Password' })
   setOption(network, 'encryption', 'sae')
   if (textOf(network, 'ieee80211w') !== '2') setOption(network, 'ieee80211w')
 }

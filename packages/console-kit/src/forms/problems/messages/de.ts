@@ -35,4 +35,5 @@ export const problems: Translation<typeof messages> = {
   routerAddress: 'Das ist die Adresse des Routers.',
   routerInPool: 'Die Adresse des Routers muss außerhalb des DHCP-Bereichs liegen.',
   samePassword: 'Das ist das alte Passwort.',
+  longWpa3Password: 'WPA3 erlaubt höchstens 63 Zeichen.',
 }

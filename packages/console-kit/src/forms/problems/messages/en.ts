@@ -34,4 +34,5 @@ export const messages = defineMessages('problems', {
   routerAddress: "This is the router's address.",
   routerInPool: "The router's address must be outside the DHCP pool.",
   samePassword: 'This is the old password.',
+  longWpa3Password: 'WPA3 takes at most 63 characters.',
 })

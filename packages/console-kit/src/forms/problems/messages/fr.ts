@@ -35,4 +35,5 @@ export const problems: Translation<typeof messages> = {
   routerAddress: 'C’est l’adresse du routeur.',
   routerInPool: 'L’adresse du routeur doit être hors de la plage DHCP.',
   samePassword: 'C’est l’ancien mot de passe.',
+  longWpa3Password: 'WPA3 accepte 63 caractères au maximum.',
 }

@@ -35,4 +35,5 @@ export const problems: Translation<typeof messages> = {
   routerAddress: '这是路由器的地址。',
   routerInPool: '路由器地址必须在 DHCP 地址池之外。',
   samePassword: '这是旧密码。',
+  longWpa3Password: 'WPA3 最多 63 个字符。',
 }
