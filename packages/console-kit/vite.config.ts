@@ -2,12 +2,13 @@ import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin'
-import { defineConfig, type Plugin } from 'vite'
+import { defineConfig, normalizePath, type Plugin } from 'vite'
 import { toArrows } from '../console/src/firmware/to-arrows.ts'
 import { entriesOf } from '../entries.ts'
 import { declarations, isDependency } from '../vite.shared.ts'
 
 const root = import.meta.dirname
+const ELEMENT = JSON.stringify(normalizePath(join(root, 'src/i18n/element.ts')))
 
 /** A consumer's own vanilla-extract would try to compile anything named `*.css.js`. */
 const moduleName = (id: string): string =>
@@ -38,7 +39,9 @@ const finishModules = (): Plugin => ({
     handler(_, bundle) {
       for (const chunk of Object.values(bundle)) {
         if (chunk.type !== 'chunk') continue
-        const directive = chunk.imports.some((id) => /^react(\/|$)/.test(id)) ? '"use client";\n' : ''
+        const directive = chunk.imports.some((id) => /^react(\/|$)|^i18n\/element\.js$/.test(id))
+          ? '"use client";\n'
+          : ''
         const styles = [...(chunk.viteMetadata?.importedCss ?? [])].map((file) => `import "#${file}";\n`)
         chunk.code = directive + styles.join('') + chunk.code.replace(/\/\* empty css\s*\*\/\n?/g, '')
       }
@@ -53,7 +56,8 @@ const finishModules = (): Plugin => ({
 
 /**
  * createElement calls cost a consumer fewer bytes than the automatic runtime's. Vite's own `jsxInject` would put
- * React into every module, and so into the entries that must run without it.
+ * React into every module, and so into the entries that must run without it. The kit's own `element` keeps
+ * values in order where lines run right to left.
  */
 const classicJsx = (): Plugin => ({
   name: 'classic-jsx',
@@ -63,7 +67,7 @@ const classicJsx = (): Plugin => ({
   }),
   transform: {
     filter: { id: /\.tsx$/ },
-    handler: (code) => `import { createElement as element, Fragment as ElementGroup } from 'react'\n${code}`,
+    handler: (code) => `import { Fragment as ElementGroup } from 'react'\nimport { element } from ${ELEMENT}\n${code}`,
   },
 })
 

@@ -1,6 +1,8 @@
 import { createContext, type ReactNode, useContext, useMemo, useSyncExternalStore } from 'react'
 import { type Host, HostContext } from './host/host'
 import { createFormat } from './i18n/create-format'
+import { directionOf } from './i18n/direction'
+import { inOrder } from './i18n/in-order'
 import { LanguageContext } from './i18n/language'
 import type { Strings } from './i18n/messages'
 import { filterFields } from './model/schema'
@@ -11,6 +13,8 @@ import { darkColors, variableName } from './theme/defaults'
 export interface KitProviderProps {
   /** A BCP 47 tag, for numbers and units. The text comes from `strings`. */
   locale?: string
+  /** The default is the direction of `locale`. */
+  dir?: 'ltr' | 'rtl'
   /** A language from `@router/console-kit/locales/…`, your overrides, or a list of such layers. */
   strings?: Strings | readonly Strings[]
   /** From `createTheme`. */
@@ -50,19 +54,21 @@ function useScheme(wanted: KitProviderProps['colorScheme']): 'light' | 'dark' {
  * @example
  * <KitProvider locale="de" strings={[de, { wifi: { ssid: 'Netzname' } }]} host={{ readOnly: true }}>
  */
-export function KitProvider({ locale, strings, theme, colorScheme, host, children }: KitProviderProps): ReactNode {
+export function KitProvider({ locale, dir, strings, theme, colorScheme, host, children }: KitProviderProps): ReactNode {
   const outerLanguage = useContext(LanguageContext)
   const outerHost = useContext(HostContext)
   const outerLook = useContext(LookContext)
   const look = { theme: theme ?? outerLook.theme, colorScheme: colorScheme ?? outerLook.colorScheme }
   const scheme = useScheme(look.colorScheme)
+  const direction = dir ?? (locale ? directionOf(locale) : undefined)
 
   const language = useMemo(() => {
     // Another language starts again from English, not from the outer language's text.
     const inherited = locale && locale !== outerLanguage.locale ? [] : outerLanguage.layers
     const tag = locale ?? outerLanguage.locale
-    return { locale: tag, layers: inherited.concat(strings ?? []), format: createFormat(tag) }
-  }, [locale, strings, outerLanguage])
+    const draw = direction ? { ltr: undefined, rtl: inOrder }[direction] : outerLanguage.draw
+    return { locale: tag, draw, layers: inherited.concat(strings ?? []), format: createFormat(tag) }
+  }, [locale, direction, strings, outerLanguage])
   const mergedHost = useMemo(
     () => ({ ...outerHost, ...filterFields(host ?? {}, (_, value) => value !== undefined) }),
     [outerHost, host],
@@ -77,6 +83,7 @@ export function KitProvider({ locale, strings, theme, colorScheme, host, childre
         <LookContext.Provider value={look}>
           <div
             lang={locale}
+            dir={direction}
             style={{ display: 'contents', colorScheme: styled && scheme, ...Object.fromEntries(variables) }}
           >
             {children}

@@ -1,4 +1,5 @@
 // For our own build. Like `unstable`, this entry promises nothing.
+export { directionOf } from './i18n/direction'
 export {
   type BackendName,
   defineFeature,

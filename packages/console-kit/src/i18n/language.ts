@@ -1,4 +1,5 @@
 import { createContext, useContext } from 'react'
+import type { DrawText } from './elements-with'
 import type { Strings } from './messages'
 
 /** Fills a text's parameters in. */
@@ -6,6 +7,8 @@ export type Format = (text: string, parameters?: Record<string, unknown>) => str
 
 export interface Language {
   readonly locale: string
+  /** Set where lines run right to left. The provider brings it, so a component alone does not carry it. */
+  readonly draw?: DrawText
   /** Later layers win. */
   readonly layers: readonly Strings[]
   readonly format: Format

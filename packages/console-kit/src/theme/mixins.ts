@@ -5,6 +5,12 @@ export const smallRadius = `calc(${tokens.radius} * 0.6)`
 export const NARROW = '(max-width: 799.98px)'
 export const TOUCH = '(pointer: coarse)'
 
+/** Selects an element that runs right to left. Bundlers would rewrite `:dir(rtl)` as a list of languages. */
+export const RTL = '[dir=rtl] &:not([dir=rtl] [dir=ltr] *)'
+
+/** For charts and logs, which run left to right in every language. */
+export const unmirrored = { selectors: { [RTL]: { direction: 'ltr' } } } as const
+
 /** Outermost components set their own type, since the kit styles no page. */
 export const typography = {
   boxSizing: 'border-box',

@@ -11,7 +11,7 @@ export const badge = style([
       display: 'inline-block',
       width: 8,
       height: 8,
-      marginRight: 6,
+      marginInlineEnd: 6,
       borderRadius: '50%',
       background: 'currentColor',
     },

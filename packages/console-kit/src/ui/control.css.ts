@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css'
-import { focusRing, smallRadius, TOUCH } from '../theme/mixins'
+import { focusRing, RTL, smallRadius, TOUCH } from '../theme/mixins'
 import { space, tokens } from '../theme/tokens'
 
 export const control = style({
@@ -17,7 +17,12 @@ export const control = style({
   resize: 'vertical',
   ':disabled': { background: tokens.background, color: tokens.mutedText },
   '::placeholder': { color: tokens.mutedText },
-  selectors: { '&[aria-invalid=true]': { borderColor: tokens.danger } },
+  selectors: {
+    '&[aria-invalid=true]': { borderColor: tokens.danger },
+    // Each line runs the way of its first letter, and left to right without one. It still stands under its label.
+    [`${RTL}:not(select)`]: { unicodeBidi: 'plaintext', textAlign: ['-webkit-match-parent', 'match-parent'] },
+    [`${RTL}::placeholder`]: { unicodeBidi: 'plaintext' },
+  },
   // Below 16 px, phones zoom in on focus.
   '@media': { [TOUCH]: { minHeight: 44, fontSize: 16 } },
 })

@@ -79,7 +79,7 @@ export const cell = style({
     textAlign: 'end',
     '::before': {
       content: 'attr(data-label)',
-      marginRight: 'auto',
+      marginInlineEnd: 'auto',
       color: tokens.mutedText,
       textAlign: 'start',
       overflowWrap: 'normal',

@@ -24,6 +24,6 @@ export const toggle = style({
   },
   ':checked': { background: tokens.accentText },
   ':disabled': { opacity: 0.55, cursor: 'default' },
-  selectors: { '&:checked::before': { marginLeft: 19 } },
+  selectors: { '&:checked::before': { marginInlineStart: 19 } },
   '@media': { [TOUCH]: { marginBlock: 10 }, '(forced-colors: active)': { appearance: 'auto' } },
 })

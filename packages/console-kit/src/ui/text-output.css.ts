@@ -1,9 +1,10 @@
 import { style } from '@vanilla-extract/css'
-import { focusRing, smallRadius } from '../theme/mixins'
+import { focusRing, smallRadius, unmirrored } from '../theme/mixins'
 import { space, tokens } from '../theme/tokens'
 
 export const output = style({
   ...focusRing,
+  ...unmirrored,
   maxHeight: 360,
   margin: 0,
   padding: space(3),

@@ -4,7 +4,8 @@ import { style } from '@vanilla-extract/css'
 export const countdown = style({
   position: 'fixed',
   zIndex: 3,
-  inset: `auto ${space(4)} ${space(4)} auto`,
+  inset: `auto auto ${space(4)}`,
+  insetInlineEnd: space(4),
   maxWidth: 'min(420px, 90vw)',
   padding: 0,
   border: 0,

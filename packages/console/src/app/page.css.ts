@@ -24,7 +24,7 @@ export const link = style({ color: tokens.accentText })
 export const toast = style({
   position: 'fixed',
   zIndex: 3,
-  right: space(4),
+  insetInlineEnd: space(4),
   bottom: space(4),
   maxWidth: 'min(420px, 90vw)',
   filter: 'drop-shadow(0 2px 8px #0003)',

@@ -18,3 +18,8 @@ test('Chinese is GBK, unless that lacks one of its characters', () => {
 })
 
 test('a file that gains nothing stays UTF-8', () => expect(encodeTexts('Größe').encoding).toBeUndefined())
+
+test.each([
+  ['windows-1256', 'يُعاد تشغيل الراوتر في هذا الوقت بحسب ساعته، ثم «يتصل» بالشبكة من جديد… هل تريد حذف كل الإعدادات؟'],
+  ['windows-1255', 'הנתב יופעל מחדש, וכל המכשירים יתנתקו למשך כדקה. האם למחוק את כל ההגדרות, כולל שם הרשת והסיסמאות?'],
+])('%s takes a byte a letter', (encoding, text) => expect(encodeTexts(text).encoding).toBe(encoding))

@@ -6,6 +6,8 @@ import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js'
 /** Every browser's `TextDecoder` reads these. Each throws on a character that it lacks. */
 const ENCODERS: Record<string, (text: string) => Uint8Array> = {
   'windows-1252': createSinglebyteEncoder('windows-1252'),
+  'windows-1255': createSinglebyteEncoder('windows-1255'),
+  'windows-1256': createSinglebyteEncoder('windows-1256'),
   gbk: createMultibyteEncoder('gbk'),
 }
 
@@ -18,7 +20,7 @@ export interface EncodedText {
 // What it takes to name an encoding in the boot script.
 const LABEL_BYTES = 20
 
-/** A language file in the encoding that gzips best. Chinese takes two bytes a character in GBK, and three in UTF-8. */
+/** A language file in the encoding that gzips best. Chinese takes two bytes a character in GBK, and three in UTF-8; Arabic and Hebrew take one instead of two. */
 export function encodeTexts(text: string): EncodedText {
   const others = Object.entries(ENCODERS).flatMap(([encoding, encode]) => {
     try {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { transformWithOxc } from 'vite'
+import { rightToLeft } from '../brand/right-to-left'
 import { CONSOLE_SOURCE } from '../paths'
 import type { BrandContext } from './brand-modules'
 
@@ -31,7 +32,8 @@ export async function bootScript(
 ): Promise<string> {
   const file = join(CONSOLE_SOURCE, 'app/boot.ts')
   const { code } = await transformWithOxc(readFileSync(file, 'utf8'), file)
-  const constants = `const LANGUAGES = ${JSON.stringify(languages)}, LANGUAGE_URL = ${JSON.stringify(languageUrl)}, ENCODINGS = ${JSON.stringify(encodings)};`
+  const mirrored = rightToLeft(languages)
+  const constants = `const LANGUAGES = ${JSON.stringify(languages)}, RIGHT_TO_LEFT = ${mirrored.length ? JSON.stringify(mirrored) : undefined}, LANGUAGE_URL = ${JSON.stringify(languageUrl)}, ENCODINGS = ${JSON.stringify(encodings)};`
   return `(() => {${constants}${code.replace(/export \{\s*\};?/, '')}\n})()`
 }
 

@@ -1,7 +1,8 @@
 import { dirname, join } from 'node:path'
 import type { Alias, InlineConfig } from 'vite'
+import { rightToLeft } from '../brand/right-to-left'
 import { sourceAliases } from '../import-source'
-import { CONSOLE_SOURCE, packageRoot } from '../paths'
+import { CONSOLE_SOURCE, KIT_SOURCE, packageRoot } from '../paths'
 import { brandChecks } from './brand-checks'
 import { type BrandContext, brandModules } from './brand-modules'
 import { brandOptions } from './brand-options'
@@ -11,6 +12,7 @@ import { guardImages } from './guard-images'
 import { mendFrappe } from './mend-frappe'
 import { withoutAbilities } from './without-abilities'
 import { withoutGrades } from './without-grades'
+import { withoutMirroring } from './without-mirroring'
 
 /** Matches the class names that the build gives out, so that they can be shortened once all are known. */
 export const CLASS_NAME = /_vxclass[a-z\d]+_/g
@@ -40,6 +42,11 @@ const storeShimAlias = (runtime: Runtime): Alias => ({
 /** The build on React is a baseline, and must not pay for Preact too. */
 const WITHOUT_PREACT: Alias = { find: /^preact$/, replacement: 'data:text/javascript,export const options = {}' }
 
+const isMirrored = ({ brand }: BrandContext): boolean => rightToLeft(brand.languages).length > 0
+
+const PLAIN_JSX = `import { createElement as __h, Fragment as __Fragment } from 'react'`
+const ORDERED_JSX = `import { Fragment as __Fragment } from 'react'; import { element as __h } from ${JSON.stringify(join(KIT_SOURCE, 'i18n/page-element.ts'))}`
+
 /** What building and developing a firmware share. */
 export const firmwareConfig = (context: BrandContext, runtime: Runtime = 'preact'): InlineConfig => ({
   configFile: false,
@@ -60,7 +67,7 @@ export const firmwareConfig = (context: BrandContext, runtime: Runtime = 'preact
   // createElement calls compress better than the automatic runtime's.
   oxc: {
     jsx: { runtime: 'classic', pragma: '__h', pragmaFrag: '__Fragment', development: false },
-    jsxInject: `import { createElement as __h, Fragment as __Fragment } from 'react'`,
+    jsxInject: isMirrored(context) ? ORDERED_JSX : PLAIN_JSX,
   },
   css: {
     postcss: {
@@ -88,6 +95,7 @@ export const firmwareConfig = (context: BrandContext, runtime: Runtime = 'preact
     compileMessages(),
     withoutAbilities(context.brand),
     withoutGrades(),
+    !isMirrored(context) && withoutMirroring(),
     mendFrappe(),
     compileStyles({ identifiers: ({ hash }) => `_vxclass${hash.replace(/_/g, '')}_` }),
   ],

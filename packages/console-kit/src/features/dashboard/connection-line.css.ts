@@ -16,7 +16,7 @@ export const node = style({
       content: '',
       position: 'absolute',
       top: 23,
-      left: 'calc(50% + 32px)',
+      insetInlineStart: 'calc(50% + 32px)',
       width: 'calc(100% - 64px)',
       borderTop: `2px solid ${tokens.accent}`,
     },

@@ -8,17 +8,17 @@ export const list = style({ margin: 0, padding: 0, listStyle: 'none' })
 
 export const child = style({
   position: 'relative',
-  marginLeft: 12,
-  paddingLeft: 16,
-  borderLeft: line,
+  marginInlineStart: 12,
+  paddingInlineStart: 16,
+  borderInlineStart: line,
   ':last-child': { borderColor: 'transparent' },
   '::before': {
     content: '""',
     position: 'absolute',
-    left: -1,
+    insetInlineStart: -1,
     width: 16,
     height: 28,
-    borderLeft: line,
+    borderInlineStart: line,
     borderBottom: line,
   },
 })

@@ -1,8 +1,11 @@
-import { style } from '@vanilla-extract/css'
-import { hairline } from '../../theme/mixins'
+import { globalStyle, style } from '@vanilla-extract/css'
+import { hairline, RTL } from '../../theme/mixins'
 import { space, tokens } from '../../theme/tokens'
 
 export const legend = style({ display: 'flex', flexWrap: 'wrap', gap: space(1, 6), color: tokens.mutedText })
+
+// The piece of line leaves its gap on the right, which is the wrong side in a mirrored legend.
+globalStyle(`${RTL.replace('&', legend)} svg`, { scale: '-1 1' })
 
 export const rate = style({ color: tokens.text, fontSize: 16, fontWeight: 600 })
 
@@ -21,13 +24,16 @@ export const cursor = style([down, { stroke: tokens.controlBorder, strokeWidth: 
 
 // The axis has a margin of its own, so that no line runs through its figures.
 const AXIS_WIDTH = 60
+// Arabic spells "kB/s" out.
+const WIDE_AXIS_WIDTH = 96
 
 export const plot = style({
   position: 'relative',
   height: 164,
   margin: space(4, 0, 0),
-  marginLeft: AXIS_WIDTH,
+  marginInlineStart: AXIS_WIDTH,
   borderBottom: hairline,
+  selectors: { [RTL]: { direction: 'ltr', marginInlineStart: WIDE_AXIS_WIDTH } },
 })
 
 export const gridLine = style({
@@ -38,6 +44,7 @@ export const gridLine = style({
   fontSize: 12,
   lineHeight: 0,
   textIndent: -AXIS_WIDTH,
+  selectors: { [RTL]: { textIndent: -WIDE_AXIS_WIDTH } },
 })
 
 export const lines = style({ position: 'absolute', inset: 0, width: '100%', height: '100%' })

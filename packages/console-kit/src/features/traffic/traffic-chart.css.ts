@@ -1,8 +1,8 @@
 import { globalStyle, style } from '@vanilla-extract/css'
-import { hairline, smallRadius } from '../../theme/mixins'
+import { hairline, smallRadius, unmirrored } from '../../theme/mixins'
 import { space, tokens } from '../../theme/tokens'
 
-export const frame = style({ position: 'relative', height: 180, overflow: 'hidden' })
+export const frame = style({ ...unmirrored, position: 'relative', height: 180, overflow: 'hidden' })
 
 // frappe-charts' own stylesheet is global and light only, so its parts are styled here, inside our frame.
 const part = (selector: string, rule: Parameters<typeof globalStyle>[1]) => globalStyle(`${frame} ${selector}`, rule)

@@ -1,10 +1,10 @@
 import { refuse } from '../problem'
 import type { Choice, Parser } from '../schema'
+import { withLatinDigits } from './latin-digits'
 
-/** Drops surrounding and invisible white space, and maps what a Chinese keyboard types to ASCII. */
+/** Drops surrounding and invisible white space, and maps what a Chinese or Arabic keyboard types to ASCII. */
 export const cleanText = (input: unknown): string =>
-  String(input ?? '')
-    .replace(/\p{Cf}/gu, '')
+  withLatinDigits(String(input ?? '').replace(/\p{Cf}/gu, ''))
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .replace(/[。｡]/g, '.')
     .replace(/、/g, ',')

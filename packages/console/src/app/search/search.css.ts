@@ -4,4 +4,4 @@ import { style } from '@vanilla-extract/css'
 // The fixed height keeps the input in place while the list shrinks.
 export const results = style({ height: '40vh', overflowY: 'auto' })
 
-export const section = style({ marginLeft: 'auto', color: tokens.mutedText, textAlign: 'end' })
+export const section = style({ marginInlineStart: 'auto', color: tokens.mutedText, textAlign: 'end' })

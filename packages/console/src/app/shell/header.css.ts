@@ -34,7 +34,7 @@ export const home = style([
   control,
   {
     justifyContent: 'start',
-    marginRight: 'auto',
+    marginInlineEnd: 'auto',
     overflow: 'hidden',
     fontSize: 16,
     fontWeight: 600,
@@ -52,7 +52,7 @@ export const panel = style({
   position: 'absolute',
   zIndex: 2,
   top: '100%',
-  right: space(3),
+  insetInlineEnd: space(3),
   display: 'grid',
   justifyItems: 'start',
   gap: space(2),

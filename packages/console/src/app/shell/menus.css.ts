@@ -13,7 +13,7 @@ export const menu = style({
     [MOBILE]: { selectors: { '&[data-state=closed]': { display: 'none' } } },
     [DESKTOP]: {
       selectors: {
-        '[data-menu=tree] > &': { flex: '0 0 240px', borderRight: hairline, borderBottom: 0 },
+        '[data-menu=tree] > &': { flex: '0 0 240px', borderInlineEnd: hairline, borderBottom: 0 },
         '[data-menu=flat] > &': { display: 'flex', flexWrap: 'wrap', justifyContent: 'center', padding: space(1) },
       },
     },
@@ -33,18 +33,20 @@ export const item = style({
   ':hover': { color: tokens.accentText },
   selectors: {
     '&[aria-current]': { background: tokens.accentSoft, color: tokens.accentText, fontWeight: 600 },
-    'details > a&': { marginLeft: 27, minHeight: 32 },
+    'details > a&': { marginInlineStart: 27, minHeight: 32 },
     '&::-webkit-details-marker': { display: 'none' },
     'summary&::after': {
       content: '',
       width: 5,
       height: 5,
-      marginLeft: 'auto',
-      border: 'solid',
-      borderWidth: '0 1.5px 1.5px 0',
+      marginInlineStart: 'auto',
+      borderInlineEnd: '1.5px solid',
+      borderBottom: '1.5px solid',
       rotate: '-45deg',
     },
     '[open] > summary&::after': { rotate: '45deg' },
+    '[dir=rtl] summary&::after': { rotate: '45deg' },
+    '[dir=rtl] [open] > summary&::after': { rotate: '-45deg' },
   },
   '@media': { '(pointer: coarse)': { selectors: { '&&&': { minHeight: 44 } } } },
 })
