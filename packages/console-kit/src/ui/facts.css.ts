@@ -7,4 +7,4 @@ export const fact = style({ display: 'flex', flexWrap: 'wrap', columnGap: space(
 
 export const label = style({ color: tokens.mutedText })
 
-export const value = style({ marginInlineStart: 'auto', textAlign: 'end', whiteSpace: 'pre-wrap' })
+export const value = style({ margin: 0, marginInlineStart: 'auto', textAlign: 'end', whiteSpace: 'pre-wrap' })
