@@ -11,7 +11,9 @@ test('asks before it blocks typed and picked terminals, but not before it frees 
   fill('MAC address', '02-00-00-00-00-aa\r\n0200.0000.00AA')
   fill('Add a known terminal', '02:A4:00:00:00:14')
   await press('Save')
-  expect(screen.getByText(/loses access to this console/)).toBeTruthy()
+  // On OpenWrt a listed terminal still reaches the LAN and the console, so the page promises no more than this.
+  expect(screen.getByText('Terminals that get no internet.')).toBeTruthy()
+  expect(screen.getByText(/loses the internet, and perhaps this console/)).toBeTruthy()
   expect(sent('set_mac_blacklist')).toEqual([])
   await press('Block')
 

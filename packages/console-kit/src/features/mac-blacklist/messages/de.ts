@@ -3,7 +3,7 @@ import type { messages } from './en'
 
 export const blacklist: Translation<typeof messages> = {
   title: 'Sperrliste',
-  description: 'Geräte, die dieses Netzwerk nicht nutzen dürfen.',
+  description: 'Geräte, die kein Internet erhalten.',
   block: 'Sperren',
-  lockOutWarning: 'Steht Ihr Gerät auf der Liste, verliert es den Zugriff auf diese Oberfläche.',
+  lockOutWarning: 'Steht Ihr Gerät auf der Liste, verliert es das Internet und vielleicht diese Oberfläche.',
 }

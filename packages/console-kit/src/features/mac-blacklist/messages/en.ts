@@ -2,7 +2,7 @@ import { defineMessages } from '../../../i18n/messages'
 
 export const messages = defineMessages('blacklist', {
   title: 'Blacklist',
-  description: 'Terminals that may not use this network.',
+  description: 'Terminals that get no internet.',
   block: 'Block',
-  lockOutWarning: 'If your own device is listed, it loses access to this console.',
+  lockOutWarning: 'If your own device is listed, it loses the internet, and perhaps this console.',
 })

@@ -3,7 +3,7 @@ import type { messages } from './en'
 
 export const blacklist: Translation<typeof messages> = {
   title: 'Liste noire',
-  description: 'Appareils interdits sur ce réseau.',
+  description: 'Appareils privés d’Internet.',
   block: 'Bloquer',
-  lockOutWarning: 'Si votre appareil est dans la liste, il perd l’accès à cette console.',
+  lockOutWarning: 'Si votre appareil est dans la liste, il perd Internet, et peut-être cette console.',
 }

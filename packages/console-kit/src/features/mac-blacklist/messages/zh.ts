@@ -3,7 +3,7 @@ import type { messages } from './en'
 
 export const blacklist: Translation<typeof messages> = {
   title: '黑名单',
-  description: '禁止接入网络的终端。',
+  description: '禁止上网的终端。',
   block: '禁止',
-  lockOutWarning: '如果本机在列表中，将无法访问本管理页面。',
+  lockOutWarning: '如果本机在列表中，将无法上网，也可能无法访问本管理页面。',
 }

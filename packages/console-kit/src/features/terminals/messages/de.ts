@@ -11,5 +11,5 @@ export const terminals: Translation<typeof messages> = {
   block: 'Sperren',
   unblock: 'Entsperren',
   blocked: 'Gesperrt',
-  blockWarning: '„{name}“ verliert die Verbindung. Sie auch, falls Sie es nutzen.',
+  blockWarning: '„{name}“ verliert das Internet. Sie auch, falls Sie es nutzen.',
 }

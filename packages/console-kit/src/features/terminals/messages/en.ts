@@ -10,5 +10,5 @@ export const messages = defineMessages('terminals', {
   block: 'Block',
   unblock: 'Unblock',
   blocked: 'Blocked',
-  blockWarning: '"{name:string}" loses its connection. If you are using it now, so do you.',
+  blockWarning: '"{name:string}" loses the internet. If you are using it now, so do you.',
 })

@@ -11,5 +11,5 @@ export const terminals: Translation<typeof messages> = {
   block: 'Bloquer',
   unblock: 'Débloquer',
   blocked: 'Bloqué',
-  blockWarning: '« {name} » perd la connexion. Vous aussi, si vous l’utilisez.',
+  blockWarning: '« {name} » perd Internet. Vous aussi, si vous l’utilisez.',
 }

@@ -11,5 +11,5 @@ export const terminals: Translation<typeof messages> = {
   block: '禁止',
   unblock: '解除禁止',
   blocked: '已禁止',
-  blockWarning: '“{name}”将断开连接。如果您正在使用它，您也会断开。',
+  blockWarning: '“{name}”将无法上网。如果您正在使用它，您也无法上网。',
 }
