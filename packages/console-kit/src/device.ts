@@ -1,20 +1,19 @@
-export {
-  type Backend,
-  type CallContext,
-  type Change,
-  type ChangeOutcome,
-  type CollectionDriver,
-  type CommandDriver,
-  type DriverOf,
-  type Progress,
-  type ReadingDriver,
-  type Rollback,
-  type Session,
-  type SettingsDriver,
-  type Snapshot,
-  type UnconfirmedChange,
-  type Vital,
-  withDriver,
+export type {
+  Backend,
+  CallContext,
+  Change,
+  ChangeOutcome,
+  CollectionDriver,
+  CommandDriver,
+  DriverOf,
+  Progress,
+  ReadingDriver,
+  Rollback,
+  Session,
+  SettingsDriver,
+  Snapshot,
+  UnconfirmedChange,
+  Vital,
 } from './device/backend'
 export type { ResourceState } from './device/cache'
 export { createDevice } from './device/create-device'
@@ -25,6 +24,7 @@ export { isUnderWay, type LongOperation, type OperationKind } from './device/lon
 export { mendWarnings } from './device/mend'
 export type { DeviceOptions, Persisted } from './device/options'
 export type { Proposal } from './device/warnings'
+export { type Drivers, withDriver, withDrivers } from './device/with-drivers'
 export { type BlockList, readBlockList } from './features/domain-filter/block-list'
 export { type Check, defineCheck, type Finding, type Warning } from './model/check'
 export { formatBytes, formatDuration, formatPercent, formatRate } from './model/format'

@@ -136,19 +136,3 @@ export interface Backend {
   /** The checks of the features that it serves beyond the stock ones. */
   readonly checks?: readonly Check[]
 }
-
-/**
- * A back end that takes one resource from somewhere else.
- *
- * @example
- * withDriver(webapi({ url }), systemStatus, { read: async () => ({ value: await myMetrics() }) })
- */
-export function withDriver<R extends Resource>(backend: Backend, resource: R, driver: DriverOf<R>): Backend {
-  return {
-    ...backend,
-    driver: (wanted) => (wanted.id === resource.id ? (driver as object) : backend.driver(wanted)),
-    lacks:
-      backend.lacks &&
-      (async (context, ids) => ((await backend.lacks?.(context, ids)) ?? []).filter((id) => id !== resource.id)),
-  }
-}

@@ -1,7 +1,8 @@
 /** One HTTP request. */
 export interface HttpRequest {
   readonly url: string
-  readonly method: 'GET' | 'POST'
+  /** The stock back ends send only the first two. */
+  readonly method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
   readonly headers?: Readonly<Record<string, string>>
   readonly body?: string | FormData
   /** How long the request may make no progress. */
