@@ -1,12 +1,13 @@
 import { asFetch, dropped } from './as-fetch'
 import { type Faults, withFaults } from './faults'
 import { type Clock, createRouter, type Profile } from './router'
+import type { ApiHost } from './simulated-api'
 import { answer, readRequest, type WireRequest } from './webapi/face'
 import { type MenuFile, menuOf } from './webapi/menu'
 import type { Operations } from './webapi/operation'
 import { operations as stockOperations } from './webapi/operations'
 import { reception } from './webapi/subjects/cellular'
-import { tokens } from './webapi/subjects/session'
+import { isLiveToken, tokens } from './webapi/subjects/session'
 import { cabling } from './webapi/subjects/wan'
 
 /** What `createSimulator` takes. */
@@ -23,7 +24,7 @@ export interface SimulatorOptions {
 }
 
 /** One virtual router. It signs in `admin` with the password `admin`. */
-export interface Simulator {
+export interface Simulator extends ApiHost {
   /** Answers `…/webapi` and `…/menu_conf.json` under any path. It rejects, as `fetch` does, when nothing answers. */
   fetch(input: string | URL | Request, init?: RequestInit): Promise<Response>
   faults: Faults
@@ -73,6 +74,10 @@ export function createSimulator({
     requests: [],
     fetch: asFetch(handle),
     expireTokens: () => router.volatile(tokens).clear(),
+    isLiveToken(token) {
+      if (!router.isUp()) throw dropped()
+      return isLiveToken(router, token)
+    },
     setUplink({ cable, ...modem }) {
       // A restart that is over must be completed first, or it would undo this.
       router.isUp()

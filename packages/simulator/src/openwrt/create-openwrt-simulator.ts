@@ -39,7 +39,7 @@ export interface OpenwrtSimulatorOptions extends Omit<SimulatorOptions, 'operati
 }
 
 /** One virtual OpenWrt router. It signs in `root` with the password `admin`. */
-export interface OpenwrtSimulator extends Pick<Simulator, 'fetch' | 'faults' | 'expireTokens'> {
+export interface OpenwrtSimulator extends Pick<Simulator, 'fetch' | 'faults' | 'expireTokens' | 'isLiveToken'> {
   /** Its text files by path, such as `/etc/config/network`. Read them, or change them in place. */
   readonly files: Files
   /** What its services make of those files. */
@@ -145,6 +145,10 @@ export function createOpenwrtSimulator(options: OpenwrtSimulatorOptions): Openwr
     },
     expireTokens() {
       router.volatile(rpcd).sessions = {}
+    },
+    isLiveToken(token) {
+      if (!catchUp()) throw dropped()
+      return !!sessionOf(machine, token)
     },
     unusedGrants: () =>
       grants.filter((grant) => !used.has(grant)).map(({ scope, pattern, action }) => `${scope} ${pattern} ${action}`),
