@@ -33,8 +33,8 @@ async function run<Module>(id: string, label: string, root: string, plugins?: Pl
 }
 
 /** Runs a TypeScript file in this process. */
-export const importSource = <Module>(file: string): Promise<Module> =>
-  run(pathToFileURL(file).href, file, dirname(file))
+export const importSource = <Module>(file: string, plugins?: Plugin[]): Promise<Module> =>
+  run(pathToFileURL(file).href, file, dirname(file), plugins)
 
 /** Runs several at once, so that what they share is compiled only once. */
 export async function importSources<Module>(files: readonly string[]): Promise<Map<string, Module>> {

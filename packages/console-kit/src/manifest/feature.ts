@@ -67,6 +67,14 @@ export interface Feature {
   readonly cards?: readonly FeatureCard[]
   /** For each back end, the file that exports its `bindings`. */
   readonly backends?: Readonly<Partial<Record<BackendName, string>>>
+  /** The file that exports its `drivers`, by resource id. On either back end, they come before any binding. */
+  readonly drivers?: string
+  /** The file that exports a whole `backend`, sign-in included, to take the place of the stock one. */
+  readonly ownBackend?: string
+  /** What those two call: paths on the router, as `/api`, or URLs on other origins. Each stands for all below it. */
+  readonly paths?: readonly string[]
+  /** The file whose default export is a `SimulatedApi`, which answers `paths` where there is no router. */
+  readonly simulator?: string
   /** The file that exports its `checks`: what its settings need of others, and what a change of them risks. */
   readonly checks?: string
   /** What its OpenWrt bindings may do on the router. */

@@ -1,6 +1,7 @@
 import { SECTION_GROUPS } from '@router/console-kit/manifests'
 import { z } from 'zod'
 import { unknown } from '../user-error'
+import { apiPath } from './api-path-schema'
 import { BACKENDS } from './backends'
 
 /** An object that refuses a key it does not know, and suggests the nearest. */
@@ -121,6 +122,10 @@ export const featureSchema = options({
   tabs: z.array(tab),
   cards: z.array(options({ id: text, component, props: byName(z.string()).optional(), wide: z.boolean().optional() })),
   backends: options({ webapi: text, openwrt: text }).partial(),
+  drivers: text,
+  ownBackend: text,
+  paths: z.array(apiPath),
+  simulator: text,
   checks: text,
   packages: z.array(routerPackage),
   rpcd: options({ uci: z.array(text), read: rights, write: rights }).partial(),

@@ -16,7 +16,8 @@ import { bootScript, defaultMenu, indexHtml } from '../firmware/page'
 import { firmwareConfig } from '../firmware/vite-config'
 import { CONSOLE_SOURCE, KIT_SOURCE, packageRoot } from '../paths'
 import { menuPath, parseDeviceUrl, pathOf, proxyRoutes, simulatorRoutes } from '../serve/device-routes'
-import { brandSimulator } from '../wire/brand-simulator'
+import { detourScript } from '../serve/other-origins'
+import { apiFilesOf, brandSimulator } from '../wire/brand-simulator'
 
 export interface DevOptions {
   port?: number
@@ -52,7 +53,8 @@ function simulatorCache(profile?: Profile): (brand: LoadedBrand) => ReturnType<t
   let last: { wire: string; simulator: Awaited<ReturnType<typeof brandSimulator>> } | undefined
   return async (brand) => {
     const handlers = brand.simulator && readFileSync(resolve(brand.folder, brand.simulator), 'utf8')
-    const wire = JSON.stringify([brand.backend, brand.wire, handlers])
+    const apis = apiFilesOf(brand).map(({ paths, file }) => [paths, readFileSync(file, 'utf8')])
+    const wire = JSON.stringify([brand.backend, brand.wire, handlers, apis])
     if (last?.wire !== wire) last = { wire, simulator: await brandSimulator(brand, profile) }
     return last.simulator
   }
@@ -79,6 +81,8 @@ export async function serveDev(folder: string, options: DevOptions): Promise<voi
     const files = await generatedFiles(context, menu && readMenuFile(menu))
     if (deviceUrl) return { context, files, routes: proxyRoutes(deviceUrl, brand) }
     const simulator = await simulatorOf(brand)
+    const [type = '', boot] = files.get('/boot.js') ?? []
+    files.set('/boot.js', [type, boot + detourScript(brand)])
     // The brand's own flags are on, unless the profile lacks the hardware.
     for (const [group, flags] of Object.entries<object>(JSON.parse(defaultMenu(context))))
       if (simulator.menu) simulator.menu[group] = { ...flags, ...simulator.menu[group] }

@@ -1,10 +1,11 @@
 import type { BackendName } from '@router/console-kit/manifests'
 import { importSources } from '../import-source'
 import { UserError } from '../user-error'
+import type { Driven } from './driven'
 import { fileOf, KIT_MANIFESTS, type Manifest } from './manifests'
 
 /** A feature with its bindings for one back end. */
-export interface BoundFeature extends Manifest {
+export interface BoundFeature extends Manifest, Driven {
   readonly bindingFile?: string
   /** By resource id. */
   readonly bindings: Readonly<Record<string, object>>

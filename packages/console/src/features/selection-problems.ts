@@ -2,8 +2,10 @@ import { PACKS, SECTION_GROUPS } from '@router/console-kit/manifests'
 import { unknown } from '../user-error'
 import type { BoundFeature } from './bindings'
 import { cardProblems } from './cards'
+import { driverProblems } from './driver-problems'
 import { fileOf } from './manifests'
 import { menuProblems } from './menu'
+import { serves } from './own-drivers'
 import { type Choice, offeredTabs, type Selection, servedPacks } from './selection'
 import { KIT_TABS } from './tabs'
 
@@ -45,16 +47,16 @@ function ownFeatureProblems(feature: BoundFeature, { known }: Selection, { backe
   const { id, folder, requires = [], tabs = [], cards = [], bindings } = feature
   const others = known.filter((other) => other !== feature)
   const ids = others.map((other) => other.id)
-  const bound = known.flatMap((other) => Object.keys(other.bindings))
   const served = tabs.filter(({ only = backend }) => only === backend)
   const problems = [
     ...(ids.includes(id) ? ['Another feature has this id.'] : []),
     ...requires.filter((wanted) => !ids.includes(wanted)).map((wanted) => unknown('feature', wanted, ids)),
     ...served
       .flatMap(({ needs = [] }) => needs)
-      .filter((resource) => !bound.includes(resource))
+      .filter((resource) => !known.some((other) => serves(other, resource)))
       .map(
-        (resource) => `It needs "${resource}", which has no binding for ${backend}. Add one, or give the tab \`only\`.`,
+        (resource) =>
+          `It needs "${resource}", which has no binding for ${backend} and no driver. Add one, or give the tab \`only\`.`,
       ),
     ...[...tabs, ...cards]
       .map(({ component }) => component.replace(/#.*/, ''))
@@ -63,6 +65,7 @@ function ownFeatureProblems(feature: BoundFeature, { known }: Selection, { backe
     ...Object.keys(bindings)
       .filter((resource) => others.some((other) => other.own && Object.hasOwn(other.bindings, resource)))
       .map((resource) => `Another of your features binds "${resource}" too.`),
+    ...driverProblems(feature, others),
   ]
   return problems.map((problem) => `features, "${id}": ${problem}`)
 }

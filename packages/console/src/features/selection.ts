@@ -4,6 +4,7 @@ import { type BoundFeature, bind, bindKit } from './bindings'
 import { type Card, chooseCards } from './cards'
 import { loadOwnManifests } from './manifests'
 import { type MenuSection, menuOf } from './menu'
+import { serves, withOwnDrivers } from './own-drivers'
 import { inMenuOrder, manifestOfPages, type Tab, tabsIn } from './tabs'
 
 /** What of all features goes into a brand's image. */
@@ -39,7 +40,7 @@ export async function loadFeatures(
     ...(await loadOwnManifests(brand, folder)),
     ...(brand.pages ? [manifestOfPages(brand.pages, folder)] : []),
   ]
-  return [...(await bindKit(backend)), ...(await bind(own, backend))]
+  return withOwnDrivers([...(await bindKit(backend)), ...(await bind(own, backend))])
 }
 
 /** The tabs of these features that a back end can serve. */
@@ -48,7 +49,7 @@ function servedTabs(
   known: readonly BoundFeature[],
   { backend, flags }: Choice,
 ): Tab[] {
-  const isBound = (id: string) => known.some(({ bindings }) => Object.hasOwn(bindings, id))
+  const isBound = (id: string) => known.some((feature) => serves(feature, id))
   return features
     .flatMap((feature) => tabsIn(feature, flags))
     .filter(({ only = backend, needs }) => only === backend && needs.every(isBound))
@@ -85,7 +86,8 @@ export const offeredTabs = (known: readonly BoundFeature[], choice: Choice): Tab
 export function select(known: readonly BoundFeature[], choice: Choice): Selection {
   const menu = menuOf(offeredTabs(known, choice), choice.sections)
   const tabs = menu.flatMap((section) => section.tabs)
-  const tabless = known.filter((feature) => isCore(feature) || (feature.own && !feature.tabs?.length))
+  const isAlwaysIn = (feature: BoundFeature) => feature.own && (!feature.tabs?.length || feature.brought)
+  const tabless = known.filter((feature) => isCore(feature) || isAlwaysIn(feature))
   const ids = [...tabless, ...tabs.map(({ feature }) => feature)].map(({ id }) => id)
   const features = withRequired(ids, known)
   return { known, tabs, menu, features, cards: chooseCards(features, choice.folder ?? '', choice.home) }

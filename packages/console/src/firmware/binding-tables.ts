@@ -2,6 +2,7 @@ import { normalizePath, type Rolldown } from 'vite'
 import type { LoadedBrand } from '../brand/load-brand'
 import type { BoundFeature } from '../features/bindings'
 import { isCardFile } from '../features/cards'
+import { serves } from '../features/own-drivers'
 import { isCore, withRequired } from '../features/selection'
 import { KIT_SOURCE } from '../paths'
 import { failOn } from '../user-error'
@@ -34,8 +35,8 @@ function resourcesIn(chunks: readonly Rolldown.OutputChunk[], known: readonly Bo
   return chunks.flatMap(({ modules, isEntry }) =>
     Object.entries(modules).flatMap(([file, { renderedExports }]) =>
       renderedExports.flatMap((id) => {
-        // A brand's own binding replaces a stock one.
-        const provider = known.findLast(({ bindings }) => Object.hasOwn(bindings, id))
+        // A brand's own binding or driver replaces a stock one.
+        const provider = known.findLast((feature) => serves(feature, id))
         const isModel = isBelow(KIT_SOURCE, file) && /\/model(\.ts$|\/)/.test(file)
         return provider && (isModel || (provider.own && isBelow(provider.folder, file)))
           ? { id, provider, inEntry: isEntry }

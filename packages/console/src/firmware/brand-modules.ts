@@ -14,6 +14,7 @@ import { CONSOLE_SOURCE, KIT_SOURCE } from '../paths'
 import type { BindingTables } from './binding-tables'
 import type { Catalogue } from './catalogue'
 import { placeholder } from './compile-messages'
+import { backendCode } from './own-backend'
 
 export interface BrandContext {
   brand: LoadedBrand
@@ -119,25 +120,31 @@ function webapiCode({ wire: { operations, ...options } = {} }: LoadedBrand): str
     import { createWebapiBackend } from ${kitFile('backends/webapi/backend.ts')}
     import { createCall } from ${kitFile('backends/webapi/call.ts')}
     import { withOverrides } from ${kitFile('backends/webapi/overrides.ts')}
-    export const backend = createWebapiBackend(${operations ? `withOverrides(${call}, ${literal(operations)})` : call}, bindings)
+    const baseBackend = createWebapiBackend(${operations ? `withOverrides(${call}, ${literal(operations)})` : call}, bindings)
     export const backendNotices = undefined
   `
 }
 
-function openwrtCode(brand: LoadedBrand): string {
+function noticesCode(brand: LoadedBrand): string {
   // A tab with packages stays in the menu, to say how to install them.
   const needs = brand.selection.tabs.map((tab) => (packagesOfTab(tab, brand.selection).length ? [] : tab.needs))
   return `
+    import { BackendNotices } from ${appFile('backend-notices.tsx')}
+    export const backendNotices = createElement(BackendNotices, { needs: ${literal(needs)} })
+  `
+}
+
+function openwrtCode(brand: LoadedBrand): string {
+  return `
     import { browserTransport } from ${kitFile('backends/http/browser-transport.ts')}
     import { createOpenwrtBackend } from ${kitFile('backends/openwrt/backend.ts')}
-    import { BackendNotices } from ${appFile('backend-notices.tsx')}
-    export const backend = createOpenwrtBackend(browserTransport(fetch), {
+    const baseBackend = createOpenwrtBackend(browserTransport(fetch), {
       url: '/',
       subjects: bindings,
       loadAll: () => import('virtual:pages'),
       otherTabs: new BroadcastChannel('change'),
     })
-    export const backendNotices = createElement(BackendNotices, { needs: ${literal(needs)} })
+    ${noticesCode(brand)}
   `
 }
 
@@ -154,7 +161,7 @@ function brandModule(context: BrandContext): string {
     import 'virtual:theme.css'
     import { bindings } from 'virtual:entry-bindings'
     ${ELEMENT_IMPORTS}
-    ${brand.backend === 'openwrt' ? openwrtCode(brand) : webapiCode(brand)}
+    ${backendCode(context.tables, { stock: brand.backend === 'openwrt' ? openwrtCode(brand) : webapiCode(brand), notices: noticesCode(brand) })}
     import { SlotBoundary } from ${appFile('slot-boundary.tsx')}
     ${slots.join('\n')}
     ${brand.chart === 'frappe' ? `export { TrafficChart as Chart } from '@router/console-kit/chart'` : 'export const Chart = undefined'}

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { aclOf } from '@router/console-kit/manifests'
 import type { GzippedFirmware } from '../firmware/gzip-files'
-import { CONTENT_SECURITY_POLICY } from '../serve/content-security-policy'
+import { headerPolicy } from '../serve/content-security-policy'
 import type { Identity } from './identity'
 import { bootScript, setupScript } from './setup-script'
 
@@ -36,7 +36,7 @@ function withSetupNotice(path: string, content: Buffer, { setup }: Identity, lan
 }
 
 /** uhttpd neither compresses nor picks up `.gz` files, so assets are stored compressed and labelled by a handler. */
-function handlerOf({ folder }: Identity, paths: readonly string[]): object {
+function handlerOf({ folder }: Identity, paths: readonly string[], policy: string): object {
   // Headers go on a 404 too, so only files that exist are labelled and cached.
   const when = (names: readonly string[], ...commands: string[][]) => [
     'if',
@@ -49,7 +49,7 @@ function handlerOf({ folder }: Identity, paths: readonly string[]): object {
     request: [
       [
         // The whole folder, because the URI is matched undecoded and `%69ndex.html` is the page too.
-        when(['[^?]*'], ['add-header', 'Content-Security-Policy', CONTENT_SECURITY_POLICY]),
+        when(['[^?]*'], ['add-header', 'Content-Security-Policy', policy]),
         when(assets, ['add-header', 'Cache-Control', 'max-age=31536000, immutable']),
         when(
           assets.filter((path) => COMPRESSED.test(path)),
@@ -94,7 +94,7 @@ export function payloadOf(
       }
     }),
     json(`/usr/share/rpcd/acl.d/${name}.json`, { [name]: { ...acl, description: title } }),
-    json(handler, handlerOf(identity, [...files.keys()])),
+    json(handler, handlerOf(identity, [...files.keys()], headerPolicy(features))),
     text(`/etc/uci-defaults/90-${name}`, bootScript(identity)),
   ]
   const paths = payload.map(({ path }) => path)

@@ -3,14 +3,16 @@ import type { Simulator } from '@router/simulator'
 import { simulatorListener } from '@router/simulator/server'
 import { createProxyServer } from 'http-proxy-3'
 import type { Brand } from '../brand/brand'
+import { type ApiUser, apiPathsOf, isBelowAny } from '../features/api-paths'
 import { UserError } from '../user-error'
+import { DETOUR } from './other-origins'
 
 export type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void
 
 const MENU_TIMEOUT_MS = 5000
 
 /** Where a brand's console looks for its device. */
-type Places = Pick<Brand, 'backend' | 'wire' | 'menuUrl'>
+type Places = Pick<Brand, 'backend' | 'wire' | 'menuUrl'> & ApiUser
 
 const MENU_FILE = 'menu_conf.json'
 const absolute = (url: string): string => new URL(url, 'http://localhost').pathname
@@ -26,6 +28,13 @@ function isScript(request: IncomingMessage, { backend, wire }: Places): boolean 
   return `${pathOf(request)}/`.startsWith(folder === '/' ? `/${script}/` : folder)
 }
 
+/** Whether it is for the stock script, or for a path on the router that one of the brand's features calls. */
+function isForRouter(request: IncomingMessage, places: Places): boolean {
+  const url = new URL('http://router.invalid')
+  url.pathname = pathOf(request)
+  return isScript(request, places) || isBelowAny(apiPathsOf(places), url)
+}
+
 /** OpenWrt has no menu file of its own, so the image's is used. */
 const asksForMenu = (request: IncomingMessage, places: Places): boolean =>
   places.backend !== 'openwrt' && pathOf(request) === menuPath(places)
@@ -37,17 +46,18 @@ export function parseDeviceUrl(text: string): URL {
   return url
 }
 
-/** Answers the script and the menu file from a simulator. */
+/** Answers the script, the brand's APIs and the menu file from a simulator. */
 export function simulatorRoutes(simulator: Pick<Simulator, 'fetch'>, places: Places = {}): Middleware {
   const listener: RequestListener = simulatorListener(simulator)
   return (request, response, next) => {
     if (asksForMenu(request, places)) request.url = `/${MENU_FILE}`
-    else if (!isScript(request, places)) return next()
+    else if (request.url?.startsWith(DETOUR)) request.url = request.url.slice(DETOUR.length)
+    else if (!isForRouter(request, places)) return next()
     listener(request, response)
   }
 }
 
-/** Passes the script to a real router, and the menu file if the router has one. */
+/** Passes the script and the brand's APIs to a real router, and the menu file if the router has one. */
 export function proxyRoutes(device: URL, places: Places = {}): Middleware {
   const proxy = createProxyServer({ target: device.origin, changeOrigin: true })
   // Cookies ignore ports, so these belong to every program on loopback, not to the router.
@@ -69,7 +79,7 @@ export function proxyRoutes(device: URL, places: Places = {}): Middleware {
   return (request, response, next) => {
     const fail = () =>
       response.headersSent ? response.destroy() : response.writeHead(502).end('The router did not answer.')
-    if (isScript(request, places)) proxy.web(request, response, {}, fail)
+    if (isForRouter(request, places)) proxy.web(request, response, {}, fail)
     else if (asksForMenu(request, places)) serveMenu(response, next).catch(fail)
     else next()
   }

@@ -1,20 +1,19 @@
 import { resolve } from 'node:path'
 import { aclOf } from '@router/console-kit/manifests'
-import {
-  createOpenwrtSimulator,
-  createSimulator,
-  OPENWRT_PACKAGES,
-  type Operation,
-  type Operations,
-  type Profile,
-  refuse,
-  type Simulator,
-} from '@router/simulator'
+import { type Operation, type Operations, type Profile, refuse, type SimulatedApi } from '@router/simulator'
 import type { LoadedBrand } from '../brand/load-brand'
+import { namedFile } from '../features/own-drivers'
 import { importSource } from '../import-source'
 import { UserError } from '../user-error'
-import { speakDialect } from './dialect'
+import type { OwnApi } from './own-apis'
+import { type SimulatedRouter, simulateRouter } from './simulated-router'
 import { loadWire } from './stock-wire'
+
+/** A feature's `simulator`, and the paths that it answers. */
+export interface ApiFile {
+  readonly file: string
+  readonly paths: readonly string[]
+}
 
 /** A brand's file runs on its own copy of the simulator's code, so its refusals are of another class. */
 const adopt = (operation: Operation): Operation => ({
@@ -30,17 +29,32 @@ const adopt = (operation: Operation): Operation => ({
   },
 })
 
-/** A simulator that speaks the brand's wire and knows its extra operations. */
-export async function brandSimulator(
-  { backend, folder, simulator, wire, selection }: LoadedBrand,
-  profile?: Profile,
-): Promise<Pick<Simulator, 'fetch'> & Partial<Pick<Simulator, 'menu' | 'requests'>>> {
-  if (backend === 'openwrt')
-    return { fetch: createOpenwrtSimulator({ acl: aclOf(selection.known), profile, packages: OPENWRT_PACKAGES }).fetch }
+async function loadOperations({ folder, simulator }: LoadedBrand): Promise<Operations> {
   const file = simulator && resolve(folder, simulator)
   const extras = file ? (await importSource<{ default?: Operations }>(file)).default : {}
   if (!extras) throw new UserError(`${file} must end with: export default { my_operation: GET(() => ({ … })) }`)
-  const operations = Object.fromEntries(Object.entries(extras).map(([name, operation]) => [name, adopt(operation)]))
-  const stock = createSimulator({ profile, operations })
-  return wire ? { ...stock, fetch: speakDialect(stock.fetch, wire, (await loadWire()).operations) } : stock
+  return Object.fromEntries(Object.entries(extras).map(([name, operation]) => [name, adopt(operation)]))
+}
+
+/** The files in which a brand's features simulate their APIs. */
+export const apiFilesOf = ({ selection }: LoadedBrand): ApiFile[] =>
+  selection.known.flatMap((feature) => {
+    const file = namedFile(feature, 'simulator')
+    return file ? { file, paths: feature.paths ?? [] } : []
+  })
+
+async function loadApi({ file, paths }: ApiFile): Promise<OwnApi> {
+  const { default: simulate } = await importSource<{ default?: SimulatedApi }>(file)
+  if (typeof simulate !== 'function')
+    throw new UserError(`${file} must end with: export default (router) => (request) => Response.json(…)`)
+  return { paths, simulate }
+}
+
+/** A simulator that speaks the brand's wire, and knows its extra operations and its APIs. */
+export async function brandSimulator(brand: LoadedBrand, profile?: Profile): Promise<SimulatedRouter> {
+  const { backend, wire, selection } = brand
+  const apis = await Promise.all(apiFilesOf(brand).map(loadApi))
+  if (backend === 'openwrt') return simulateRouter({ backend, profile, apis, acl: aclOf(selection.known) })
+  const dialect = wire && { wire, stock: (await loadWire()).operations }
+  return simulateRouter({ backend, profile, apis, dialect, operations: await loadOperations(brand) })
 }
