@@ -12,6 +12,8 @@ import { UserError } from '../user-error'
 import { adviceOnFailure, adviceOnReply } from './advice'
 import type { Inspector, Shapes, Verdict } from './inspector'
 import { openwrtInspector } from './openwrt-inspector'
+import { inspectOwnDrivers } from './own-drivers-inspector'
+import { withOwnReads } from './own-reads'
 import { type PackFinding, packFindings } from './pack-findings'
 import { type Persistence, persistenceBindings, readPersistence } from './persistence'
 import { NOT_GRANTED, readPatiently, type Wait } from './read-patiently'
@@ -43,8 +45,8 @@ export async function inspectDevice(
   wait?: Wait,
 ): Promise<Inspection> {
   const backend = brand?.backend ?? 'webapi'
-  const { tabs, features, known } =
-    brand?.selection ?? select(await loadFeatures({}, '.', backend), { ...brand, backend })
+  const selection = brand?.selection ?? select(await loadFeatures({}, '.', backend), { ...brand, backend })
+  const { tabs, features, known } = await withOwnReads(selection, backend)
   const bindings: Record<string, object> = Object.assign({}, ...features.map((feature) => feature.bindings))
   const packages = backend === 'openwrt' ? packagesOf(features) : []
   const keepFile = brand?.keepFile
@@ -58,8 +60,8 @@ export async function inspectDevice(
       advice = adviceOnFailure(error)
       throw error
     })
-    advice = adviceOnReply(response, inspector.advice)
-    inspector.record(
+    advice = adviceOnReply(response, stock.advice)
+    stock.record(
       `${input}`,
       init?.body,
       await response
@@ -69,10 +71,11 @@ export async function inspectDevice(
     )
     return response
   }
-  const inspector: Inspector =
+  const stock: Inspector =
     backend === 'openwrt'
       ? openwrtInspector(origin, recordingFetch, shapes, bindings as Subjects)
       : webapiInspector(origin, recordingFetch, shapes, bindings as Bindings, brand?.wire)
+  const inspector = inspectOwnDrivers(stock, origin, shapes, selection)
   const device = kit.createDevice({ backend: inspector.backend, maxFailures: Infinity })
 
   await device.signIn(credentials).catch(({ kind, message }: kit.DeviceError) => {
