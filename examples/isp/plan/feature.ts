@@ -1,0 +1,17 @@
+import { defineFeature } from '@router/console'
+
+export default defineFeature({
+  id: 'plan',
+  tabs: [
+    {
+      route: '/system/plan',
+      section: 'system',
+      title: 'plan.title',
+      component: './plan-page#PlanPage',
+      needs: ['plan', 'usageAlert'],
+    },
+  ],
+  drivers: './drivers',
+  paths: ['/api'],
+  simulator: './simulator',
+})
