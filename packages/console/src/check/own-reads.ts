@@ -79,7 +79,7 @@ export async function withOwnReads(selection: Selection, backend: BackendName): 
     }
   }
   return {
-    known,
+    ...selection,
     tabs: [...tabs, ...features.flatMap((feature) => driversLine(feature, tabs))],
     features: [...features, { id: 'reads of pages', folder: '', bindings }],
   }

@@ -120,7 +120,7 @@ function webapiCode({ wire: { operations, ...options } = {} }: LoadedBrand): str
     import { createWebapiBackend } from ${kitFile('backends/webapi/backend.ts')}
     import { createCall } from ${kitFile('backends/webapi/call.ts')}
     import { withOverrides } from ${kitFile('backends/webapi/overrides.ts')}
-    const baseBackend = createWebapiBackend(${operations ? `withOverrides(${call}, ${literal(operations)})` : call}, bindings)
+    const backend = createWebapiBackend(${operations ? `withOverrides(${call}, ${literal(operations)})` : call}, bindings)
     export const backendNotices = undefined
   `
 }
@@ -138,7 +138,7 @@ function openwrtCode(brand: LoadedBrand): string {
   return `
     import { browserTransport } from ${kitFile('backends/http/browser-transport.ts')}
     import { createOpenwrtBackend } from ${kitFile('backends/openwrt/backend.ts')}
-    const baseBackend = createOpenwrtBackend(browserTransport(fetch), {
+    const backend = createOpenwrtBackend(browserTransport(fetch), {
       url: '/',
       subjects: bindings,
       loadAll: () => import('virtual:pages'),

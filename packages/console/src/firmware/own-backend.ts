@@ -6,7 +6,7 @@ const literal = JSON.stringify
 
 /** How the code of a brand's module makes its back end. */
 export interface StockBackendCode {
-  /** Declares `baseBackend`, and exports `backendNotices`. */
+  /** Declares `backend`, and exports `backendNotices`. */
   readonly stock: string
   /** Exports the `backendNotices` of a back end that says what its router lacks, or rolls changes back. */
   readonly notices: string
@@ -17,7 +17,7 @@ function baseCode({ entry, lazy }: BindingTables, { stock, notices }: StockBacke
   if (!brought) return stock
   const { lacks, rollback } = brought.backend
   return `
-    import { backend as baseBackend } from ${literal(brought.file)}
+    import { backend } from ${literal(brought.file)}
     ${lacks || rollback ? notices : 'export const backendNotices = undefined'}
   `
 }
@@ -29,11 +29,12 @@ function baseCode({ entry, lazy }: BindingTables, { stock, notices }: StockBacke
 export function backendCode(tables: BindingTables, code: StockBackendCode): string {
   const base = baseCode(tables, code)
   const files = [...tables.entry, ...tables.lazy].flatMap(({ driverFile }) => driverFile ?? [])
-  if (!files.length) return `${base}\nexport { baseBackend as backend }`
+  if (!files.length) return `${base}\nexport { backend }`
   return `
     ${base}
     import { withDrivers } from ${literal(join(KIT_SOURCE, 'device/with-drivers.ts'))}
     ${files.map((file, index) => `import { drivers as drivers${index} } from ${literal(file)}`).join('\n')}
-    export const backend = withDrivers(baseBackend, { ${files.map((_, index) => `...drivers${index}`)} })
+    const withOwnDrivers = withDrivers(backend, { ${files.map((_, index) => `...drivers${index}`)} })
+    export { withOwnDrivers as backend }
   `
 }
