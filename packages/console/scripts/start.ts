@@ -1,11 +1,12 @@
 import type { Profile } from '@router/simulator'
 import { Command, Option } from 'commander'
-import { type BackendName, SIMULATOR_LOGIN } from '../src/brand/backends'
+import type { BackendName } from '../src/brand/backends'
 import { loadBrand } from '../src/brand/load-brand'
 import { backendOption, parsePort, runProgram } from '../src/cli/program'
 import { parseDeviceUrl, proxyRoutes, simulatorRoutes } from '../src/serve/device-routes'
 import { serveFirmware } from '../src/serve/serve-firmware'
 import { brandSimulator } from '../src/wire/brand-simulator'
+import { loginAdvice } from '../src/wire/simulator-logins'
 import { buildStockBrand, folderOf, STOCK_BRANDS } from './stock-brands'
 
 interface Options {
@@ -34,8 +35,6 @@ await runProgram(
         ? proxyRoutes(parseDeviceUrl(device), brand)
         : simulatorRoutes(await brandSimulator(brand, profile), brand)
       const { url } = await serveFirmware(await buildStockBrand(name, brand.backend), routes, { port })
-      console.log(
-        `\nConsole: ${url}\n${device ? `Router:  ${new URL(device).origin}` : `Log in to the simulator as ${SIMULATOR_LOGIN[brand.backend]}.`}`,
-      )
+      console.log(`\nConsole: ${url}\n${device ? `Router:  ${new URL(device).origin}` : loginAdvice(brand)}`)
     }),
 )

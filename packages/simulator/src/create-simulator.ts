@@ -7,7 +7,7 @@ import { type MenuFile, menuOf } from './webapi/menu'
 import type { Operations } from './webapi/operation'
 import { operations as stockOperations } from './webapi/operations'
 import { reception } from './webapi/subjects/cellular'
-import { isLiveToken, tokens } from './webapi/subjects/session'
+import { isLiveToken, type SimulatorUser, sessionOperationsFor, tokens } from './webapi/subjects/session'
 import { cabling } from './webapi/subjects/wan'
 
 /** What `createSimulator` takes. */
@@ -21,9 +21,11 @@ export interface SimulatorOptions {
   restartMs?: number
   /** Adds operations, or replaces them. */
   operations?: Operations
+  /** Who can sign in, in place of `admin`. It refuses no operation by role. */
+  users?: readonly SimulatorUser[]
 }
 
-/** One virtual router. It signs in `admin` with the password `admin`. */
+/** One virtual router. Without `users`, it signs in `admin` with the password `admin`. */
 export interface Simulator extends ApiHost {
   /** Answers `…/webapi` and `…/menu_conf.json` under any path. It rejects, as `fetch` does, when nothing answers. */
   fetch(input: string | URL | Request, init?: RequestInit): Promise<Response>
@@ -53,9 +55,10 @@ export function createSimulator({
   faults = {},
   restartMs,
   operations,
+  users,
 }: SimulatorOptions = {}): Simulator {
   const router = createRouter(profile, clock, restartMs)
-  const known = { ...stockOperations, ...operations }
+  const known = { ...stockOperations, ...(users && sessionOperationsFor(users)), ...operations }
 
   async function handle(request: Request): Promise<Response> {
     const { pathname } = new URL(request.url)

@@ -7,9 +7,11 @@ export {
   type OpenwrtSimulatorOptions,
 } from './openwrt/create-openwrt-simulator'
 export type { Effects } from './openwrt/effects'
+export type { OpenwrtUser } from './openwrt/logins'
 export { OPENWRT_PACKAGES, type OpenwrtPackage } from './openwrt/packages/all'
 export { slot } from './own-slot'
 export type { Clock, Profile } from './router'
 export { type ApiHost, bearerToken, type SimulatedApi } from './simulated-api'
 export type { WireRequest } from './webapi/face'
 export { GET, type Operation, type Operations, POST, refuse } from './webapi/operation'
+export type { SimulatorUser } from './webapi/subjects/session'

@@ -5,9 +5,6 @@ export const BACKENDS = ['webapi', 'openwrt'] as const satisfies readonly Backen
 
 export type { BackendName }
 
-/** Whom each simulator signs in. */
-export const SIMULATOR_LOGIN: Record<BackendName, string> = { webapi: 'admin / admin', openwrt: 'root / admin' }
-
 /** A brand as it is built for one back end. */
 export function forBackend<Given extends Partial<Brand>>(
   brand: Given,

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os'
 import { basename, join, resolve } from 'node:path'
 import type { Profile } from '@router/simulator'
 import { createServer, mergeConfig, normalizePath } from 'vite'
-import { type BackendName, SIMULATOR_LOGIN } from '../brand/backends'
+import type { BackendName } from '../brand/backends'
 import { type LoadedBrand, loadBrand } from '../brand/load-brand'
 import { readMenuFile } from '../brand/text-file'
 import { loadTranslations } from '../brand/translations'
@@ -18,6 +18,7 @@ import { CONSOLE_SOURCE, KIT_SOURCE, packageRoot } from '../paths'
 import { menuPath, parseDeviceUrl, pathOf, proxyRoutes, simulatorRoutes } from '../serve/device-routes'
 import { detourScript } from '../serve/other-origins'
 import { apiFilesOf, brandSimulator } from '../wire/brand-simulator'
+import { loginAdvice } from '../wire/simulator-logins'
 
 export interface DevOptions {
   port?: number
@@ -54,7 +55,7 @@ function simulatorCache(profile?: Profile): (brand: LoadedBrand) => ReturnType<t
   return async (brand) => {
     const handlers = brand.simulator && readFileSync(resolve(brand.folder, brand.simulator), 'utf8')
     const apis = apiFilesOf(brand).map(({ paths, file }) => [paths, readFileSync(file, 'utf8')])
-    const wire = JSON.stringify([brand.backend, brand.wire, handlers, apis])
+    const wire = JSON.stringify([brand.backend, brand.wire, brand.roles, handlers, apis])
     if (last?.wire !== wire) last = { wire, simulator: await brandSimulator(brand, profile) }
     return last.simulator
   }
@@ -170,9 +171,5 @@ export async function serveDev(folder: string, options: DevOptions): Promise<voi
   await new Promise<void>((listening, failed) => http.once('error', failed).listen(port, host, listening))
   const { address, port: boundPort } = http.address() as AddressInfo
   console.log(`Console: http://${address.includes(':') ? `[${address}]` : address}:${boundPort}/`)
-  console.log(
-    deviceUrl
-      ? `Router:  ${deviceUrl.origin}`
-      : `Log in to the simulator as ${SIMULATOR_LOGIN[context.brand.backend]}.`,
-  )
+  console.log(deviceUrl ? `Router:  ${deviceUrl.origin}` : loginAdvice(context.brand))
 }

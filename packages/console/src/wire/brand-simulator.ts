@@ -7,6 +7,7 @@ import { importSource } from '../import-source'
 import { UserError } from '../user-error'
 import type { OwnApi } from './own-apis'
 import { type SimulatedRouter, simulateRouter } from './simulated-router'
+import { loginsOf } from './simulator-logins'
 import { loadWire } from './stock-wire'
 
 /** A feature's `simulator`, and the paths that it answers. */
@@ -56,5 +57,5 @@ export async function brandSimulator(brand: LoadedBrand, profile?: Profile): Pro
   const apis = await Promise.all(apiFilesOf(brand).map(loadApi))
   if (backend === 'openwrt') return simulateRouter({ backend, profile, apis, acl: aclOf(selection.known) })
   const dialect = wire && { wire, stock: (await loadWire()).operations }
-  return simulateRouter({ backend, profile, apis, dialect, operations: await loadOperations(brand) })
+  return simulateRouter({ backend, profile, apis, dialect, users: loginsOf(brand), operations: await loadOperations(brand) })
 }

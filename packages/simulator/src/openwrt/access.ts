@@ -38,3 +38,14 @@ const matches = (pattern: string, text: string): boolean =>
 
 export const grantFor = (grants: readonly Grant[], scope: string, object: string, action: string): Grant | undefined =>
   grants.find((grant) => grant.scope === scope && matches(grant.pattern, object) && matches(grant.action, action))
+
+/** Grants as the reply to a login lists them: the actions by scope and object. */
+export function aclsOf(grants: readonly Grant[]): Record<string, Record<string, string[]>> {
+  const acls: ReturnType<typeof aclsOf> = {}
+  for (const { scope, pattern, action } of grants) {
+    const objects = acls[scope] ?? {}
+    objects[pattern] = [...new Set([...(objects[pattern] ?? []), action])]
+    acls[scope] = objects
+  }
+  return acls
+}

@@ -8,7 +8,9 @@ import { CGI_IO } from './cgi-io'
 import { CONFIGURATIONS, OPENWRT_CONFIGURATIONS, type OpenwrtConfiguration } from './configurations/all'
 import { stockFiles } from './configurations/stock'
 import { type Effects, effectsOf } from './effects'
+import { loginFiles, type OpenwrtUser } from './logins'
 import { type Files, Machine } from './machine'
+import { consoleAccount } from './objects/console-account'
 import { file } from './objects/file'
 import { luci, luciRpc } from './objects/luci'
 import { networkDevice, networkInterface } from './objects/network'
@@ -23,9 +25,11 @@ import { hostapdObjects } from './services/hostapd'
 import type { Caller, UbusObject } from './ubus-object'
 
 /** What `createOpenwrtSimulator` takes. */
-export interface OpenwrtSimulatorOptions extends Omit<SimulatorOptions, 'operations'> {
-  /** The rights of whoever signs in: one group of an rpcd ACL file. Everything else is refused. */
+export interface OpenwrtSimulatorOptions extends Omit<SimulatorOptions, 'operations' | 'users'> {
+  /** Root's rights: one group of an rpcd ACL file. Everything else is refused. */
   acl: AclGroup
+  /** Logins beside root's. Root holds their groups too. */
+  users?: readonly OpenwrtUser[]
   /** `default` is a fresh installation. `untidy` has been edited by hand and in LuCI for years. The others are layouts that owners have. */
   configuration?: OpenwrtConfiguration
   /** OpenWrt's release, such as `23.05.5` or `SNAPSHOT`, in place of the configuration's own. */
@@ -66,6 +70,7 @@ const OBJECTS: Readonly<Record<string, UbusObject>> = {
   'network.interface': networkInterface,
   'network.device': networkDevice,
   modemmanager: modemManager,
+  'console-account': consoleAccount,
 }
 
 /**
@@ -87,24 +92,33 @@ export function createOpenwrtSimulator(options: OpenwrtSimulatorOptions): Openwr
       throw new TypeError(`Unknown package "${name}". Choose from: ${OPENWRT_PACKAGES.join(', ')}.`)
     return PACKAGES[name]
   })
-  const factoryFiles = Object.assign(stockFiles(profile), ...installed.map(({ files }) => files))
+  const { users = [] } = options
+  const factoryFiles = Object.assign(stockFiles(profile), loginFiles(users), ...installed.map(({ files }) => files))
   const machine = new Machine(router, factoryFiles, files(profile), home)
   machine.nftables = options.nftables
   const onBus = [OBJECTS, ...installed.map(({ objects }) => objects)].flatMap((objects) => Object.entries(objects))
   const objectsNow = () =>
     Object.fromEntries([...onBus, ...hostapdObjects(machine)].filter(([name]) => !without.includes(name)))
+  const usersGrants = new Map(users.map(({ username, acls }) => [username, acls.flatMap(grantsOf)]))
   const grants = grantsOf(acl)
   const everyones = grantsOf(UNAUTHENTICATED)
   const used = new Set<Grant | undefined>()
 
+  function grantsFor(username: string): Grant[] {
+    if (username === 'root') return [grants, ...usersGrants.values(), everyones].flat()
+    return [...(usersGrants.get(username) ?? []), ...everyones]
+  }
+
   function callerOf(token: string): Caller {
-    const held = sessionOf(machine, token) ? [...grants, ...everyones] : token === NO_SESSION ? everyones : []
+    const username = sessionOf(machine, token)?.username
+    const anonymous = token === NO_SESSION ? everyones : []
+    const held = username ? grantsFor(username) : anonymous
     function may(...right: [scope: string, object: string, action: string]) {
       const grant = grantFor(held, ...right)
       used.add(grant)
       return !!grant
     }
-    return { machine, token, may }
+    return { machine, token, may, grantsFor }
   }
 
   /** Nothing runs on a timer, so what has become due happens before anyone looks. */

@@ -1,3 +1,4 @@
+import type { Grant } from './access'
 import type { Machine } from './machine'
 
 export const STATUS = { invalid: 2, noMethod: 3, notFound: 4, noData: 5, denied: 6, tooLarge: 8 } as const
@@ -20,6 +21,8 @@ export interface Caller {
   readonly machine: Machine
   readonly token: string
   may(scope: string, object: string, action: string): boolean
+  /** What a user would hold once signed in. */
+  grantsFor?(username: string): readonly Grant[]
 }
 
 /** An object on the bus. A method gives its data, if it has any, or fails. */

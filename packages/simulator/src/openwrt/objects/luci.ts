@@ -1,5 +1,5 @@
 import { hostsOf } from '../lan'
-import { PASSWORD_FILE } from '../machine'
+import { setPassword } from '../logins'
 import { stringIn, type UbusObject } from '../ubus-object'
 import { wirelessDevices } from './wireless'
 
@@ -7,11 +7,9 @@ const LEASE_SECONDS = 12 * 3600
 
 export const luci: UbusObject = {
   getFeatures: () => ({ firewall4: true, hostapd: { sae: true, owe: true } }),
-  setPassword(args, { machine }) {
-    const isRoot = stringIn(args, 'username') === 'root'
-    if (isRoot) machine.files[PASSWORD_FILE] = stringIn(args, 'password')
-    return { result: isRoot }
-  },
+  setPassword: (args, { machine }) => ({
+    result: setPassword(machine, stringIn(args, 'username'), stringIn(args, 'password')),
+  }),
 }
 
 export const luciRpc: UbusObject = {

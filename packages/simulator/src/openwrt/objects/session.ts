@@ -1,5 +1,7 @@
 import { slot } from '../../router'
-import { type Files, type Machine, PASSWORD_FILE } from '../machine'
+import { aclsOf } from '../access'
+import { takesPassword } from '../logins'
+import type { Files, Machine } from '../machine'
 import { fail, stringIn, type UbusObject } from '../ubus-object'
 import type { Change } from './uci-changes'
 
@@ -7,6 +9,7 @@ import type { Change } from './uci-changes'
 export type Staged = Record<string, Change[] | undefined>
 
 interface Session {
+  username: string
   idleMs: number
   usedAt: number
   staged: Staged
@@ -41,17 +44,21 @@ const newToken = (): string =>
   [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, '0')).join('')
 
 export const session: UbusObject = {
-  login(args, { machine }) {
+  login(args, { machine, grantsFor }) {
     const [username, password] = [stringIn(args, 'username'), stringIn(args, 'password')]
-    const stored = machine.files[PASSWORD_FILE]
-    // An account without a password takes any.
-    if (username !== 'root' || (stored && password !== stored)) fail('denied')
+    if (!takesPassword(machine, username, password)) fail('denied')
     const { sessions, pending } = machine.router.volatile(rpcd)
     const timeout = typeof args.timeout === 'number' ? args.timeout : DEFAULT_TIMEOUT_SECONDS
     // This is how a change of the LAN's address can be confirmed from the new one.
-    const token = pending && sessionOf(machine, pending.token) ? pending.token : newToken()
-    sessions[token] ??= { idleMs: timeout * 1000, usedAt: machine.now, staged: {} }
-    return { ubus_rpc_session: token, timeout, expires: timeout, data: { username } }
+    const token = pending && sessionOf(machine, pending.token)?.username === username ? pending.token : newToken()
+    sessions[token] ??= { username, idleMs: timeout * 1000, usedAt: machine.now, staged: {} }
+    return {
+      ubus_rpc_session: token,
+      timeout,
+      expires: timeout,
+      acls: aclsOf(grantsFor?.(username) ?? []),
+      data: { username },
+    }
   },
 
   access: ({ scope = 'ubus', object, function: action }, { may }) => ({
