@@ -1,4 +1,5 @@
 // For our own build. Like `unstable`, this entry promises nothing.
+export { PREFERRED, ROLE_SCOPE } from './backends/openwrt/session-role'
 export { directionOf } from './i18n/direction'
 export {
   type BackendName,

@@ -18,10 +18,21 @@ const importsOf = (code: string) => [...code.matchAll(/(?:\bfrom|^import) '([^']
 
 const UI = ['theme', 'i18n', 'ui', 'react', '@vanilla-extract']
 const FORMS = [...UI, 'model', 'device', 'host', 'hooks', 'forms']
+// Constants, by which a build leaves code out.
+const OPTIONS = 'host/brand-options'
 const MAY_IMPORT = {
   model: ['model'],
-  device: ['model', 'device', 'nanostores'],
-  backends: ['model', 'backends', 'device/backend', 'device/device-error', 'device/timing', 'nanostores', 'ofetch'],
+  device: ['model', 'device', OPTIONS, 'nanostores'],
+  backends: [
+    'model',
+    'backends',
+    'device/backend',
+    'device/device-error',
+    'device/timing',
+    OPTIONS,
+    'nanostores',
+    'ofetch',
+  ],
   theme: ['theme'],
   i18n: ['i18n', 'react', 'typesafe-i18n'],
   host: ['host', 'model', 'react'],

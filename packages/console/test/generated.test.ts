@@ -100,7 +100,9 @@ test('the tables of tabs, resources and grants', async () => {
   ])
   const engine = aclOf([])
   const grants = [{ id: 'Every image', rpcd: engine }, ...openwrt].flatMap(({ id, rpcd }) =>
-    rpcd ? [[id, code(rpcd.uci ?? []), code(rightsIn(rpcd.read)), code(rightsIn(rpcd.write))]] : [],
+    [[id, rpcd], ...Object.entries(rpcd?.byResource ?? {}).map(([name, own]) => [`${id}, for ${code([name])}`, own])]
+      .filter(([, part]) => part?.uci || part?.read || part?.write)
+      .map(([name, part]) => [name, code(part.uci ?? []), code(rightsIn(part.read)), code(rightsIn(part.write))]),
   )
   await expect(`<!-- ${NOTE} -->
 

@@ -1,3 +1,4 @@
+import { HAS_ROLES } from '../host/brand-options'
 import type { Check, Lookup, Warning } from '../model/check'
 import type { ConsoleEndpoint } from '../model/endpoint'
 import type { Collection, Resource, Row, Source } from '../model/resource'
@@ -85,7 +86,8 @@ async function readFor(device: Device, checks: readonly Check[]): Promise<[Value
         values[resource.id] = await ifSupported(device.read(resource))
         continue
       } catch {
-        hasFailed = true
+        // A role may be refused one resource, and still read the next.
+        hasFailed = !HAS_ROLES || device.state(resource).error?.kind !== 'rejected'
       }
     }
     values[resource.id] = device.state(resource).value

@@ -11,6 +11,10 @@ export interface RpcdGrants {
   /** Any other rights. One on a file or a command line brings the bus's `file` method with it. */
   readonly read?: Rights
   readonly write?: Rights
+  /** What only the changes of one resource need, by its id. A role that is denied the resource does not get it. */
+  readonly byResource?: Readonly<Record<string, Pick<RpcdGrants, 'uci' | 'write'>>>
+  /** Those of the feature's `requires` in which it changes nothing. They bring a role only their rights to read. */
+  readonly onlyReads?: readonly string[]
 }
 
 /** One group of an rpcd ACL file. */
@@ -87,10 +91,10 @@ function withFileAccess(rights: Rights, granted: readonly string[] = []): Rights
 export function aclOf(
   features: readonly { readonly rpcd?: RpcdGrants; readonly packages?: readonly { readonly file: string }[] }[],
 ): RpcdAcl {
-  const grants = [
+  const grants: RpcdGrants[] = [
     ENGINE,
     packageGrants(features.flatMap(({ packages = [] }) => packages)),
-    ...features.flatMap(({ rpcd }) => rpcd ?? []),
+    ...features.flatMap(({ rpcd = {} }) => [rpcd, ...Object.values(rpcd.byResource ?? {})]),
   ]
   const uci = grants.flatMap((grant) => grant.uci ?? [])
   const changes = uci.length > 0

@@ -128,7 +128,13 @@ export const featureSchema = options({
   simulator: text,
   checks: text,
   packages: z.array(routerPackage),
-  rpcd: options({ uci: z.array(text), read: rights, write: rights }).partial(),
+  rpcd: options({
+    uci: z.array(text),
+    read: rights,
+    write: rights,
+    byResource: byName(options({ uci: z.array(text), write: rights }).partial()),
+    onlyReads: z.array(text),
+  }).partial(),
 })
   .partial()
   .required({ id: true })

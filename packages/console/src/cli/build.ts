@@ -9,6 +9,7 @@ import { packBytes } from '../firmware/pack-bytes'
 import { savingsOf } from '../firmware/savings'
 import { formatReport, line, sizeReport } from '../firmware/size-report'
 import { checkOutput, writeFirmware } from '../firmware/write-firmware'
+import { reportRoles } from '../openwrt-package/role-report'
 import { UserError } from '../user-error'
 
 export interface BuildOptions {
@@ -29,6 +30,7 @@ export async function compileWithinBudget(brand: LoadedBrand, menu?: string): Pr
     if (ids.length)
       console.warn(`${language}: ${ids.length} texts are missing, and fall back on English: ${ids.join(', ')}`)
   }
+  if (brand.backend === 'openwrt') reportRoles(brand, firmware.features)
 
   const excess = sizeReport(firmware).total - brand.budgetBytes + 1
   if (excess > 0) {

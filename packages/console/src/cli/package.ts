@@ -7,7 +7,7 @@ import { checkOutputIsFolder } from '../firmware/write-firmware'
 import { apk, apkFileName, whyNoApk } from '../openwrt-package/apk'
 import { ipk, tarball } from '../openwrt-package/archives'
 import { FEED_MARK, feedMakefile } from '../openwrt-package/feed'
-import { describePackage } from '../openwrt-package/identity'
+import { describePackage, groupOf } from '../openwrt-package/identity'
 import { payloadOf } from '../openwrt-package/payload'
 import { replaceOwnFiles } from '../own-files'
 import { UserError } from '../user-error'
@@ -38,7 +38,7 @@ export async function packageBrand(folder: string, { out, name, release, menu }:
     throw new UserError(`${feed} exists, and is no earlier package. Give --out another folder.`)
 
   const firmware = await compileWithinBudget(brand, menu)
-  const payload = payloadOf(firmware, identity, brand.languages)
+  const payload = payloadOf(firmware, identity, brand)
   const base = join(out, `${identity.name}_${release}`)
   const optional = packagesOf(firmware.features).map(({ name }) => name)
   const apkFile = join(out, apkFileName(identity))
@@ -66,6 +66,8 @@ export async function packageBrand(folder: string, { out, name, release, menu }:
   for (const path of written.keys()) console.log(`Wrote ${relative('.', path)}`)
   if (noApk) console.log(`Wrote no .apk for OpenWrt 25.12. ${noApk}`)
   console.log(`Once installed, the console is at /${identity.folder}/ on the router.`)
+  for (const role of Object.keys(brand.roles ?? {}))
+    console.log(`A login gets the role ${role} with the rpcd group ${groupOf(identity, role)}.`)
   for (const { id, pack = id, packages } of firmware.features)
     if (packages?.length) console.log(`Optional packages for ${pack}: ${packages.map(({ name }) => name).join(', ')}`)
 }

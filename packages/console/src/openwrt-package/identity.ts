@@ -61,3 +61,6 @@ export function describePackage(brandName: string, version: string, folder = slu
     buildFile: `/usr/share/${name}.build`,
   }
 }
+
+/** The name of a role's rpcd group. */
+export const groupOf = ({ name }: Identity, role: string): string => `${name}-${role}`

@@ -2,7 +2,9 @@ import { createHash } from 'node:crypto'
 import { aclOf } from '@router/console-kit/manifests'
 import type { GzippedFirmware } from '../firmware/gzip-files'
 import { headerPolicy } from '../serve/content-security-policy'
-import type { Identity } from './identity'
+import { ACCOUNT_SCRIPT, ACCOUNT_SCRIPT_PATH } from './account-script'
+import { groupOf, type Identity } from './identity'
+import { type RoleSource, roleGroupsOf, rootGrantsOf } from './role-groups'
 import { bootScript, setupScript } from './setup-script'
 
 /** One file on the router. */
@@ -72,7 +74,7 @@ function checksumOf(files: readonly PayloadFile[]): string {
 export function payloadOf(
   { files, gzipped, features }: GzippedFirmware,
   identity: Identity,
-  languages: readonly string[],
+  brand: RoleSource & { languages: readonly string[] },
 ): PayloadFile[] {
   const { folder, name, title, version, setup, handler, keepFile, buildFile } = identity
   const text = (path: string, content: string, executable?: boolean) => ({
@@ -83,17 +85,25 @@ export function payloadOf(
   const json = (path: string, value: object) => text(path, `${JSON.stringify(value)}\n`)
 
   // For `check`.
-  const acl = aclOf([...features, { rpcd: { read: { file: { [keepFile]: ['read'] } } } }])
+  const acl = aclOf([...features, { rpcd: { read: { file: { [keepFile]: ['read'] } } } }, ...rootGrantsOf(brand)])
+  const roleGroups = roleGroupsOf(brand, features).map(({ role, acl }) => [
+    groupOf(identity, role),
+    { ...acl, description: `${title}, as ${role}` },
+  ])
 
   const payload: PayloadFile[] = [
     ...[...files].map(([path, file]) => {
-      const content = withSetupNotice(path, file, identity, languages)
+      const content = withSetupNotice(path, file, identity, brand.languages)
       return {
         path: `/www/${folder}/${path}`,
         content: (COMPRESSED.test(path) && gzipped.get(path)) || content,
       }
     }),
-    json(`/usr/share/rpcd/acl.d/${name}.json`, { [name]: { ...acl, description: title } }),
+    json(`/usr/share/rpcd/acl.d/${name}.json`, {
+      [name]: { ...acl, description: title },
+      ...Object.fromEntries(roleGroups),
+    }),
+    ...(brand.roles ? [text(ACCOUNT_SCRIPT_PATH, ACCOUNT_SCRIPT, true)] : []),
     json(handler, handlerOf(identity, [...files.keys()], headerPolicy(features))),
     text(`/etc/uci-defaults/90-${name}`, bootScript(identity)),
   ]

@@ -48,7 +48,7 @@ function release(hash: string): Tree {
   const files = new Map(['index.html', `assets/app-${hash}.js`].map((path) => [path, Buffer.from(hash)]))
   const firmware = { files, gzipped: new Map(), features: [] } as unknown as GzippedFirmware
   return Object.fromEntries(
-    payloadOf(firmware, identity, ['en']).map(({ path, content }) => [
+    payloadOf(firmware, identity, { languages: ['en'] } as never).map(({ path, content }) => [
       path,
       [setup, BOOT].includes(path) ? moved(`${content}`) : `${content}`,
     ]),

@@ -1,3 +1,4 @@
+import { ACCOUNT_SCRIPT_PATH, LOAD_ACCOUNT_SCRIPT } from './account-script'
 import type { Identity } from './identity'
 
 /** What stands in the keep file of a console that comes with the firmware, in place of any path. */
@@ -11,6 +12,7 @@ export function setupScript(identity: Identity, paths: readonly string[]): strin
   const { name, folder, setup, handler, keepFile, buildFile } = identity
   const assetFolder = `/www/${folder}/assets/`
   const assets = paths.filter((path) => path.startsWith(assetFolder))
+  const loadScript = paths.includes(ACCOUNT_SCRIPT_PATH) ? `\t${LOAD_ACCOUNT_SCRIPT}\n` : ''
   return `#!/bin/sh
 # Adds this console's header rules to uhttpd, or takes them out again.
 list=uhttpd.main.json_script
@@ -38,7 +40,7 @@ enable)
 	if ! uci -q get $list | grep -qF "$handler"; then
 		uci add_list "$list=$handler" && uci commit uhttpd || exit 1
 	fi
-	;;
+${loadScript}	;;
 disable | uninstall)
 	uci -q del_list "$list=$handler"
 	uci commit uhttpd

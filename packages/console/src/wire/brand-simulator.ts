@@ -1,10 +1,10 @@
 import { resolve } from 'node:path'
-import { aclOf } from '@router/console-kit/manifests'
 import { type Operation, type Operations, type Profile, refuse, type SimulatedApi } from '@router/simulator'
 import type { LoadedBrand } from '../brand/load-brand'
 import { namedFile } from '../features/own-drivers'
 import { importSource } from '../import-source'
 import { UserError } from '../user-error'
+import { openwrtLoginsOf } from './openwrt-logins'
 import type { OwnApi } from './own-apis'
 import { type SimulatedRouter, simulateRouter } from './simulated-router'
 import { loginsOf } from './simulator-logins'
@@ -53,9 +53,9 @@ async function loadApi({ file, paths }: ApiFile): Promise<OwnApi> {
 
 /** A simulator that speaks the brand's wire, and knows its extra operations and its APIs. */
 export async function brandSimulator(brand: LoadedBrand, profile?: Profile): Promise<SimulatedRouter> {
-  const { backend, wire, selection } = brand
+  const { backend, wire } = brand
   const apis = await Promise.all(apiFilesOf(brand).map(loadApi))
-  if (backend === 'openwrt') return simulateRouter({ backend, profile, apis, acl: aclOf(selection.known) })
+  if (backend === 'openwrt') return simulateRouter({ backend, profile, apis, ...openwrtLoginsOf(brand) })
   const dialect = wire && { wire, stock: (await loadWire()).operations }
   return simulateRouter({ backend, profile, apis, dialect, users: loginsOf(brand), operations: await loadOperations(brand) })
 }

@@ -10,10 +10,10 @@ import { stockFiles } from './configurations/stock'
 import { type Effects, effectsOf } from './effects'
 import { loginFiles, type OpenwrtUser } from './logins'
 import { type Files, Machine } from './machine'
-import { consoleAccount } from './objects/console-account'
 import { file } from './objects/file'
 import { luci, luciRpc } from './objects/luci'
 import { networkDevice, networkInterface } from './objects/network'
+import { ownAccount } from './objects/own-account'
 import { rc } from './objects/rc'
 import { NO_SESSION, rpcd, session, sessionOf } from './objects/session'
 import { log, modemManager, system } from './objects/system'
@@ -70,7 +70,7 @@ const OBJECTS: Readonly<Record<string, UbusObject>> = {
   'network.interface': networkInterface,
   'network.device': networkDevice,
   modemmanager: modemManager,
-  'console-account': consoleAccount,
+  'console-account': ownAccount,
 }
 
 /**

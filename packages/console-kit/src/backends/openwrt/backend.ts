@@ -1,4 +1,5 @@
 import type { Backend, CallContext } from '../../device/backend'
+import { HAS_ROLES } from '../../host/brand-options'
 import type { Transport } from '../http/transport'
 import { randomId } from '../random-id'
 import type { ChangeNote } from './change-note'
@@ -6,6 +7,7 @@ import { createConfigStore } from './config-store'
 import { logIn } from './log-in'
 import { createPendingChanges } from './pending-change'
 import { ACCESS, createRpc } from './rpc'
+import { assumeThere, roleIn } from './session-role'
 import type { Router, Subjects } from './subject'
 import { createUbus } from './ubus'
 import { verdictOn } from './verdict'
@@ -71,8 +73,9 @@ export function createOpenwrtBackend(transport: Transport, options: BackendOptio
 
     async signIn(context, credentials) {
       const { username } = credentials
-      const token = await logIn(routerOf(context), credentials)
-      const session = { token, username, role: username, signInId: randomId() }
+      const login = await logIn(routerOf(context), credentials)
+      const token = login.ubus_rpc_session
+      const session = { token, username, role: (HAS_ROLES && roleIn(login.acls)) || username, signInId: randomId() }
       memory.clear()
       // The keep-alive looks again.
       const sighting = await changes.look({ ...context, session }).catch(() => undefined)
@@ -94,8 +97,9 @@ export function createOpenwrtBackend(transport: Transport, options: BackendOptio
       const router = routerOf(context)
       const isThere = async (id: string) =>
         Object.hasOwn(subjects, id) && (subjects[id]?.isThere ?? (() => true))(router)
+      const seemsThere = HAS_ROLES ? (id: string) => isThere(id).catch(assumeThere) : isThere
       // The device takes a result for a sign of life, so there is always something to ask.
-      const [, ...found] = await Promise.all([router.read(...ACCESS), ...ids.map(isThere)])
+      const [, ...found] = await Promise.all([router.read(...ACCESS), ...ids.map(seemsThere)])
       return ids.filter((_, index) => !found[index])
     },
   }

@@ -1,5 +1,7 @@
 import { logIn } from '../../backends/openwrt/log-in'
 import { command, type Subjects } from '../../backends/openwrt/subject'
+import { setOwnPassword } from '../../backends/openwrt/subjects/own-password'
+import { HAS_ROLES } from '../../host/brand-options'
 import type { PasswordChange } from '../../model/account'
 
 export const bindings: Subjects = {
@@ -7,7 +9,7 @@ export const bindings: Subjects = {
     const { session } = router.context
     const username = session?.username ?? session?.role ?? 'root'
     // `setPassword` does not ask for the old one.
-    const token = await logIn(
+    const { ubus_rpc_session: token } = await logIn(
       router,
       { username, password: oldPassword },
       { oldPassword: { code: 'wrongOldPassword' } },
@@ -15,6 +17,7 @@ export const bindings: Subjects = {
     // While a change is pending, a login gives that change's session, which may be our own.
     if (token !== session?.token)
       await router.ubus.send({ ...router.context, session: { token } }, [['session', 'destroy']]).catch(() => {})
-    await router.send(['luci', 'setPassword', { username, password: newPassword }])
+    const change = router.send(['luci', 'setPassword', { username, password: newPassword }])
+    await (HAS_ROLES ? change.catch((refusal) => setOwnPassword(router, newPassword, refusal)) : change)
   }),
 }

@@ -16,13 +16,18 @@ export default defineFeature({
   ],
   backends: { webapi: './webapi', openwrt: './openwrt' },
   rpcd: {
-    write: {
-      ubus: { system: ['reboot'] },
-      'cgi-io': { backup: ['read'], upload: ['write'] },
-      file: {
-        '/tmp/backup.tar.gz': ['write'],
-        '/bin/tar -tzf /tmp/backup.tar.gz': ['exec'],
-        '/sbin/sysupgrade --restore-backup /tmp/backup.tar.gz': ['exec'],
+    byResource: {
+      createBackup: { write: { 'cgi-io': { backup: ['read'] } } },
+      restoreBackup: {
+        write: {
+          ubus: { system: ['reboot'] },
+          'cgi-io': { upload: ['write'] },
+          file: {
+            '/tmp/backup.tar.gz': ['write'],
+            '/bin/tar -tzf /tmp/backup.tar.gz': ['exec'],
+            '/sbin/sysupgrade --restore-backup /tmp/backup.tar.gz': ['exec'],
+          },
+        },
       },
     },
   },

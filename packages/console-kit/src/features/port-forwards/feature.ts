@@ -28,5 +28,5 @@ export default defineFeature({
   ],
   backends: { webapi: './webapi', openwrt: './openwrt' },
   checks: './checks',
-  rpcd: { uci: ['firewall'] },
+  rpcd: { uci: ['firewall'], onlyReads: ['static-routes'] },
 })

@@ -3,5 +3,10 @@ import { defineFeature } from '../../manifest/feature'
 export default defineFeature({
   id: 'restart',
   backends: { webapi: './webapi', openwrt: './openwrt' },
-  rpcd: { write: { ubus: { system: ['reboot'] }, file: { '/sbin/firstboot -r -y': ['exec'] } } },
+  rpcd: {
+    byResource: {
+      reboot: { write: { ubus: { system: ['reboot'] } } },
+      factoryReset: { write: { file: { '/sbin/firstboot -r -y': ['exec'] } } },
+    },
+  },
 })

@@ -17,5 +17,5 @@ export default defineFeature({
     },
   ],
   backends: { webapi: './webapi', openwrt: './openwrt' },
-  rpcd: { read: { ubus: { iwinfo: ['scan'] } } },
+  rpcd: { onlyReads: ['wifi'], read: { ubus: { iwinfo: ['scan'] } } },
 })

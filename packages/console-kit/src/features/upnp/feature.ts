@@ -23,6 +23,6 @@ export default defineFeature({
   rpcd: {
     uci: ['upnpd'],
     read: { ubus: { 'luci.upnp': ['get_status'] }, file: { '/var/run/miniupnpd.leases': ['read'] } },
-    write: { ubus: { 'luci.upnp': ['delete_rule'] } },
+    byResource: { removeUpnpMapping: { write: { ubus: { 'luci.upnp': ['delete_rule'] } } } },
   },
 })
