@@ -41,6 +41,7 @@ const MAY_IMPORT = {
   // Any form can upset any feature, so it reaches their checks and sentences.
   forms: [...FORMS, 'stock/warnings', 'features/acl/messages', 'features/wifi/messages'],
   features: [...FORMS, 'features', 'backends', 'manifest', 'stock/feature-bindings', 'frappe-charts'],
+  fleet: ['fleet', 'device', 'model', 'backends/http', 'features/upgrade/model', 'nanostores', 'p-queue'],
   manifest: ['manifest', 'backends'],
   stock: ['stock', 'features', 'manifest', 'backends', 'device', 'model'],
 }

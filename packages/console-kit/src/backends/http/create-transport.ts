@@ -9,8 +9,19 @@ export interface HttpOptions {
   fetch?: typeof fetch
   /** Sent with every request. */
   headers?: Readonly<Record<string, string>>
+  /** How long an ordinary request may go unanswered. The default is 15 s. Scans and the like keep their longer times. */
+  timeoutMs?: number
   /** Replaces the whole HTTP layer, uploads included. */
   transport?: Transport
+}
+
+/** The time that both back ends give an ordinary request. */
+export const USUAL_TIMEOUT_MS = 15_000
+
+function timeoutOf({ timeoutMs }: HttpRequest, usualMs: number): number {
+  // A shorter one belongs to an attempt that is repeated before a deadline.
+  if (timeoutMs < USUAL_TIMEOUT_MS) return Math.min(timeoutMs, usualMs)
+  return timeoutMs > USUAL_TIMEOUT_MS ? Math.max(timeoutMs, usualMs) : usualMs
 }
 
 // fetch cannot tell a slow upload from a stalled one, so it allows for a slow link.
@@ -34,6 +45,12 @@ function ofetchTransport(custom: typeof fetch | undefined): Transport {
 }
 
 /** The transport that the options ask for: ofetch, unless they bring their own. */
-export function createTransport({ fetch, headers, transport = ofetchTransport(fetch) }: HttpOptions): Transport {
-  return (request) => transport({ ...request, headers: { ...headers, ...request.headers } })
+export function createTransport(options: HttpOptions): Transport {
+  const { fetch, headers, timeoutMs, transport = ofetchTransport(fetch) } = options
+  return (request) =>
+    transport({
+      ...request,
+      headers: { ...headers, ...request.headers },
+      timeoutMs: timeoutMs ? timeoutOf(request, timeoutMs) : request.timeoutMs,
+    })
 }
