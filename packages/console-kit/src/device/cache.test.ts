@@ -79,7 +79,7 @@ test('a hidden page polls nothing but stays signed in, and catches up when shown
   await flush()
   device.setVisible(false)
   await advance(30_000)
-  expect([count('get_system_status'), count('long_link')]).toEqual([1, 3])
+  expect([count('get_system_status'), count('long_link')]).toEqual([1, 2])
   device.setVisible(true)
   await advance(3000)
   expect(count('get_system_status')).toBe(3)

@@ -10,7 +10,7 @@ import { createKeepAlive } from './keep-alive'
 import { type CallOptions, type Connection, createLink, type SessionState, type User } from './link'
 import type { LongOperation } from './long-operation'
 import { createOperationWatch } from './operation-watch'
-import type { DeviceOptions } from './options'
+import type { OpenOptions } from './options'
 import type { Parts, WriteOptions } from './read-back'
 import { runCommand } from './run-command'
 import type { Saves } from './saves'
@@ -94,12 +94,12 @@ export interface Device {
 }
 
 /** A device whose code for saving may arrive later, as sign-in and Home do without it. */
-export function openDevice(options: DeviceOptions, loadSaves: () => Promise<Saves>): Device {
+export function openDevice(options: OpenOptions, loadSaves: () => Promise<Saves>): Device {
   const { backend } = options
   const link = createLink(options)
   const cache = createCache(link, options.pollMs)
   const operations = createOperationWatch(link, cache, options)
-  const keepAlive = createKeepAlive(link, cache, backend)
+  const keepAlive = createKeepAlive(link, cache, options)
   const parts: Parts = { backend, link, cache, operations }
   const { rollback } = backend
   const inTurn = createQueue(1)

@@ -1,8 +1,8 @@
 import { systemInfo } from '../model/system'
-import type { Backend } from './backend'
 import type { Cache } from './cache'
 import type { Link } from './link'
 import { QUIET_START_MS } from './operation-watch'
+import type { OpenOptions } from './options'
 
 export interface KeepAlive {
   ping(): void
@@ -12,7 +12,8 @@ export interface KeepAlive {
 
 const INTERVAL_MS = 10_000
 
-export function createKeepAlive(link: Link, cache: Cache, backend: Backend): KeepAlive {
+export function createKeepAlive(link: Link, cache: Cache, options: OpenOptions): KeepAlive {
+  const { backend, keepAliveMs = INTERVAL_MS } = options
   let timer: ReturnType<typeof setInterval> | undefined
   let busy = false
 
@@ -24,7 +25,7 @@ export function createKeepAlive(link: Link, cache: Cache, backend: Backend): Kee
     const request =
       state === 'signed-in' && backend.keepAlive
         ? link.call(backend.keepAlive, {}, true)
-        : // Without a token, any answer at all shows that the router is back.
+        : // Any answer at all shows that the router is back.
           state === 'lost' && !link.connection.get().reachable && cache.read(systemInfo)
     Promise.allSettled([request]).then(() => {
       busy = false
@@ -34,7 +35,8 @@ export function createKeepAlive(link: Link, cache: Cache, backend: Backend): Kee
   return {
     ping,
     sync() {
-      if (cache.isWatched()) timer ??= setInterval(ping, INTERVAL_MS)
+      if (keepAliveMs && cache.isWatched())
+        timer ??= setInterval(() => options.skipsKeepAlive?.() || ping(), keepAliveMs)
       else {
         clearInterval(timer)
         timer = undefined

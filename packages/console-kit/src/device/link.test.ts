@@ -1,7 +1,10 @@
+import type { Simulator } from '@router/simulator'
 import { describe, expect, test, vi } from 'vitest'
 import { advance, flush, settle } from '../../test/connect'
 import { failure, intercepted, memoryStore } from '../../test/intercept'
-import { aclSwitch, checkForUpgrade, createDevice, type Session, systemStatus, topology } from '../device'
+import { aclSwitch, checkForUpgrade, createDevice, type Device, type Session, systemStatus, topology } from '../device'
+import { openDevice } from './device'
+import { saves } from './saves'
 
 const ignore = () => {}
 const admin = { username: 'admin', password: 'admin' }
@@ -37,7 +40,7 @@ describe('expiry', () => {
     const { device, count } = await intercepted()
     device.watch(aclSwitch, ignore)
     await advance(400_000)
-    expect([count('long_link'), device.session.get()]).toEqual([40, 'signed-in'])
+    expect([count('long_link'), device.session.get()]).toEqual([39, 'signed-in'])
   })
 
   test('a refused token ends the sign-in and the polling, and the next sign-in resumes it', async () => {
@@ -98,19 +101,58 @@ describe('failures', () => {
     device.watch(aclSwitch, ignore)
     await advance(20_000)
     const aborted = await failure(device.run(checkForUpgrade, undefined, { signal: AbortSignal.abort() }))
-    expect([count('long_link'), aborted.kind]).toEqual([2, 'cancelled'])
+    expect([count('long_link'), aborted.kind]).toEqual([1, 'cancelled'])
     expect([device.session.get(), device.connection.get()]).toEqual(['signed-in', { reachable: true }])
   })
 
-  test('once lost, the device finds out when the router is back', async () => {
-    const { device, simulator } = await intercepted({ device: { maxFailures: () => 2 } })
+  async function lose(device: Device, simulator: Simulator) {
     simulator.faults = { drop: 'before' }
     device.watch(systemStatus, ignore)
-    await advance(25_000)
+    await advance(35_000)
     expect([device.session.get(), device.connection.get().reachable]).toEqual(['lost', false])
     simulator.faults = {}
+  }
+
+  test('a lost session goes on once the router is back', async () => {
+    const { device, simulator, count } = await intercepted({ device: { maxFailures: () => 2 } })
+    await lose(device, simulator)
     await advance(10_000)
-    expect([device.session.get(), device.connection.get().reachable]).toEqual(['lost', true])
+    expect([device.session.get(), device.state(systemStatus).error, count('login')]).toEqual([
+      'signed-in',
+      undefined,
+      0,
+    ])
+  })
+
+  test('a lost session whose token has died meanwhile has expired', async () => {
+    const { device, simulator } = await intercepted({ device: { maxFailures: 2 } })
+    await lose(device, simulator)
+    simulator.expireTokens()
+    await advance(10_000)
+    expect(device.session.get()).toBe('expired')
+  })
+
+  test("a script's next read takes a lost session up", async () => {
+    const { device, simulator } = await intercepted({ device: { maxFailures: 1 } })
+    simulator.faults = { drop: 'before' }
+    await failure(device.read(aclSwitch))
+    simulator.faults = {}
+    expect(device.session.get()).toBe('lost')
+    expect([await device.read(aclSwitch), device.session.get()]).toEqual([{ enabled: true }, 'signed-in'])
+  })
+
+  test("the console's device drops its token instead, and finds out when the router is back", async () => {
+    const { backend, simulator } = await intercepted()
+    const sessionStore = memoryStore<Session>()
+    const device = openDevice({ backend, sessionStore, maxFailures: 2 }, async () => saves)
+    await device.signIn(admin)
+    await lose(device, simulator)
+    await advance(10_000)
+    expect([device.session.get(), device.connection.get().reachable, sessionStore.load()]).toEqual([
+      'lost',
+      true,
+      undefined,
+    ])
   })
 
   test('the warning comes at most once a minute', async () => {

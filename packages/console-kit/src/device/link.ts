@@ -3,10 +3,10 @@ import type { Resource } from '../model/resource'
 import type { CallContext, Progress, Session, UnconfirmedChange } from './backend'
 import { DeviceError, toDeviceError } from './device-error'
 import { isUnderWay, type LongOperation } from './long-operation'
-import type { DeviceOptions } from './options'
+import type { OpenOptions } from './options'
 import { createQueue } from './timing'
 
-/** `expired`: the router ended the sign-in. `lost`: too many requests failed, so the token was dropped. */
+/** `expired`: the router ended the sign-in. `lost`: too many requests have failed, and none has been answered since. */
 export type SessionState = 'signed-out' | 'signed-in' | 'expired' | 'lost'
 
 /** Whether the router answers. */
@@ -51,7 +51,7 @@ const PAUSE_MS = 90_000
 const WAKING_MS = 20_000
 
 /** The state that every call to a router shares: who is signed in, and whether it answers. */
-export function createLink(options: DeviceOptions): Link {
+export function createLink(options: OpenOptions): Link {
   const { backend, sessionStore, maxFailures = 10 } = options
   let identity = options.session ?? sessionStore?.load()
   let failures = 0
@@ -65,6 +65,8 @@ export function createLink(options: DeviceOptions): Link {
 
   function answered() {
     failures = 0
+    // Only a lost session has a token without being signed in.
+    if (identity) session.set('signed-in')
     if (!connection.get().reachable) connection.set({ ...connection.get(), reachable: true })
   }
 
@@ -73,7 +75,7 @@ export function createLink(options: DeviceOptions): Link {
     connection.set({ reachable: false, warnedAt: Date.now() - warnedAt < WARNING_INTERVAL_MS ? warnedAt : Date.now() })
     if (Date.now() - wokeAt < WAKING_MS) return
     if (++failures >= (typeof maxFailures === 'number' ? maxFailures : maxFailures()) && identity)
-      link.setSession('lost')
+      link.setSession('lost', options.keepsToken ? identity : undefined)
   }
 
   const link: Link = {
