@@ -1,4 +1,5 @@
 export { createFleet, type Fleet, type FleetOptions } from './fleet/create-fleet'
 export type { EachOptions, FleetResult, FleetTask } from './fleet/each'
+export type { RolloutOptions, RolloutResult } from './fleet/rollout'
 export type { FleetRouter, RouterStatus } from './fleet/router'
 export type { Site } from './fleet/site'

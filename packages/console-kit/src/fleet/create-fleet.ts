@@ -1,6 +1,9 @@
 import type { DeviceOptions } from '../device/options'
+import type { WriteRecord } from '../device/write-record'
 import type { Credentials } from '../model/credentials'
-import { type EachOptions, type FleetResult, type FleetTask, runOnEach } from './each'
+import type { Source } from '../model/resource'
+import { type EachOptions, type FleetResult, type FleetTask, runOnEach, widthFor } from './each'
+import { type RolloutOptions, type RolloutResult, runRollout } from './rollout'
 import { createMember, type FleetRouter, type Member } from './router'
 import { createScheduler } from './scheduler'
 import type { Site } from './site'
@@ -14,6 +17,8 @@ export interface FleetOptions<S extends Site = Site> extends Pick<DeviceOptions,
   concurrency?: number
   /** How long an ordinary request may go unanswered once it is sent. The default is 15 s. */
   timeoutMs?: number
+  /** Hears once how each save or command has ended, on any router. */
+  onWrite?(record: WriteRecord, site: S): void
 }
 
 /** Many routers behind one request limit. */
@@ -26,12 +31,15 @@ export interface Fleet<S extends Site = Site> {
    * loop cancels it.
    */
   each<Value>(task: FleetTask<S, Value>, options?: EachOptions): AsyncIterable<FleetResult<S, Value>>
+  /** Upgrades the firmware in stages, and halts at the first failure. Like `each`, it starts with the loop. */
+  rollout(options: RolloutOptions<S>): AsyncIterable<RolloutResult<S>>
+  /** Polls a resource on every router, behind those on screen, until the returned function is called. */
+  watch(resource: Source, listener: (router: FleetRouter<S>) => void, pollMs?: number): () => void
   /** Cancels what is running, and signs out of the routers that answer. The fleet sends nothing afterwards. */
   close(): Promise<void>
 }
 
-// A task often waits between its requests, which would leave slots idle.
-const TASKS_PER_SLOT = 2
+const POLL_MS = 60_000
 
 /**
  * Makes a fleet. It sends nothing until it is used.
@@ -41,12 +49,13 @@ const TASKS_PER_SLOT = 2
  * for await (const result of fleet.each((device) => device.read(systemInfo))) console.log(result)
  */
 export function createFleet<S extends Site>(options: FleetOptions<S>): Fleet<S> {
-  const { sites, credentials, concurrency = 6, timeoutMs, pollMs, durationsMs } = options
+  const { sites, credentials, concurrency = 6, timeoutMs, pollMs, durationsMs, onWrite } = options
   if (!Number.isInteger(concurrency) || concurrency < 1)
     throw new TypeError('The concurrency of a fleet is a whole number, at least 1.')
   const scheduler = createScheduler(concurrency)
   const pace = { usualMs: 0 }
   const closing = new AbortController()
+  const watches = new Set<() => void>()
   const members = new Map<string, Member<S>>()
 
   for (const site of sites) {
@@ -57,7 +66,7 @@ export function createFleet<S extends Site>(options: FleetOptions<S>): Fleet<S> 
       scheduler,
       pace,
       timeoutMs,
-      device: { pollMs, durationsMs },
+      device: { pollMs, durationsMs, keepAliveMs: 0, onWrite: onWrite && ((record) => onWrite(record, site)) },
       credentials: () => (typeof credentials === 'function' ? credentials(site) : credentials),
     })
     members.set(site.name, member)
@@ -73,15 +82,28 @@ export function createFleet<S extends Site>(options: FleetOptions<S>): Fleet<S> 
   const chosen = (only?: readonly string[]) => (only ? [...new Set(only)].map(named) : all)
 
   const each: Fleet<S>['each'] = (task, { only, signal } = {}) =>
-    runOnEach({ members: chosen(only), width: concurrency * TASKS_PER_SLOT, signals: [signal, closing.signal] }, task)
+    runOnEach({ members: chosen(only), width: widthFor(concurrency), signals: [signal, closing.signal] }, task)
 
   return {
     routers: all,
     router: named,
     each,
 
+    rollout: (plan) => runRollout({ members: chosen(plan.only), concurrency, closing: closing.signal }, plan),
+
+    watch(resource, listener, intervalMs = POLL_MS) {
+      const stops = all.map((member) => member.watchInBackground(resource, () => listener(member), intervalMs))
+      function stop() {
+        watches.delete(stop)
+        for (const stopOne of stops) stopOne()
+      }
+      watches.add(stop)
+      return stop
+    },
+
     async close() {
       closing.abort()
+      for (const stop of watches) stop()
       await Promise.all(all.map((member) => member.leave()))
       scheduler.close()
     },

@@ -32,6 +32,9 @@ export interface Round<S extends Site> {
   readonly signals: readonly (AbortSignal | undefined)[]
 }
 
+/** A task often waits between its requests, which would leave slots idle. */
+export const widthFor = (concurrency: number): number => concurrency * 2
+
 /** Resolves when the work has ended, or its router hangs. */
 function untilStalled({ line }: Member<Site>, work: Promise<unknown>): Promise<unknown> {
   if (line.stalled.get()) return Promise.resolve()
