@@ -42,6 +42,7 @@ const MAY_IMPORT = {
   forms: [...FORMS, 'stock/warnings', 'features/acl/messages', 'features/wifi/messages'],
   features: [...FORMS, 'features', 'backends', 'manifest', 'stock/feature-bindings', 'frappe-charts'],
   fleet: ['fleet', 'device', 'model', 'backends/http', 'features/upgrade/model', 'nanostores', 'p-queue'],
+  'fleet-ui': [...FORMS, 'fleet', 'fleet-ui', 'features'],
   manifest: ['manifest', 'backends'],
   stock: ['stock', 'features', 'manifest', 'backends', 'device', 'model'],
 }
