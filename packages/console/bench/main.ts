@@ -9,12 +9,13 @@ import { loadBrand } from '../src/brand/load-brand'
 import { compileFirmware, type Firmware } from '../src/firmware/compile-firmware'
 import type { Bench, BuildVariant, Part } from './bench'
 import { printTable } from './figures'
+import { fleet } from './fleet'
 import { idle, soak } from './idle-home'
 import { limits } from './limits'
 import { lists } from './lists'
 import { speed } from './speed'
 
-const PARTS: Record<string, Part> = { speed, idle, lists, limits, soak }
+const PARTS: Record<string, Part> = { speed, idle, lists, limits, soak, fleet }
 
 const builds = new Map<string, Firmware>()
 
