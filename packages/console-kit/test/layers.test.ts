@@ -20,6 +20,9 @@ const UI = ['theme', 'i18n', 'ui', 'react', '@vanilla-extract']
 const FORMS = [...UI, 'model', 'device', 'host', 'hooks', 'forms']
 // Constants, by which a build leaves code out.
 const OPTIONS = 'host/brand-options'
+// What `ConfigDiff` shows, without the code that makes it.
+const PLAN = ['config/plan', 'config/plan-sentences']
+const FILE_READERS = ['@exodus/bytes', 'jsonc-parser', 'fastest-levenshtein']
 const MAY_IMPORT = {
   model: ['model'],
   device: ['model', 'device', OPTIONS, 'nanostores'],
@@ -40,11 +43,12 @@ const MAY_IMPORT = {
   hooks: ['hooks', 'device', 'model', 'host/abilities', 'react', '@nanostores/react'],
   // Any form can upset any feature, so it reaches their checks and sentences.
   forms: [...FORMS, 'stock/warnings', 'features/acl/messages', 'features/wifi/messages'],
-  features: [...FORMS, 'features', 'backends', 'manifest', 'stock/feature-bindings', 'frappe-charts'],
+  features: [...FORMS, 'features', 'backends', 'manifest', 'stock/feature-bindings', 'frappe-charts', ...PLAN],
   fleet: ['fleet', 'device', 'model', 'backends/http', 'features/upgrade/model', 'nanostores', 'p-queue'],
   'fleet-ui': [...FORMS, 'fleet', 'fleet-ui', 'features'],
   manifest: ['manifest', 'backends'],
   stock: ['stock', 'features', 'manifest', 'backends', 'device', 'model'],
+  config: ['config', 'resources', 'stock/warnings', 'features', 'device', 'model', ...FILE_READERS],
 }
 
 test.each(Object.entries(MAY_IMPORT))('%s imports only what lies below it', (layer, allowed) => {

@@ -1,0 +1,49 @@
+import type { Problem } from '../model/problem'
+import type { PlanWarning, Skipped } from './plan'
+
+/** One namespace's messages in some language. */
+type Texts = object
+
+/** The messages that a plan is worded with, by namespace. */
+export interface PlanTexts {
+  readonly configDiff: Texts
+  readonly problems: Texts
+  readonly warnings: Texts
+  readonly acl: Texts
+  readonly wifi: Texts
+}
+
+function say(texts: Texts, key: string, parameters?: object): string | undefined {
+  return (texts as Record<string, ((parameters?: object) => string) | undefined>)[key]?.(parameters)
+}
+
+const placeOf = (...parts: (string | undefined)[]) => [...new Set(parts)].filter(Boolean).join(' · ')
+
+/** Where a warning applies, and what it means. */
+export function warningSentence({ resource, row, subject, code, text }: PlanWarning, texts: PlanTexts): string {
+  const borrowed: Record<string, string | undefined> = {
+    openNetwork: say(texts.wifi, 'openWarning'),
+    lockOut: say(texts.acl, 'lockOutWarning'),
+    blocksAll: say(texts.acl, 'blocksAll'),
+    dropsPorts: say(texts.acl, 'dropsPorts'),
+  }
+  const sentence = text ?? borrowed[code] ?? say(texts.warnings, code) ?? code
+  // Such a sentence introduces its subject.
+  if (/[:：]$/.test(sentence)) return `${placeOf(resource, row)}: ${sentence} ${subject ?? ''}`
+  return `${placeOf(resource, row, subject)}: ${sentence}`
+}
+
+function problemSentence(problem: Problem, { problems, configDiff }: PlanTexts): string | undefined {
+  if (problem.code === 'inapplicable') return say(configDiff, problem.code)
+  // A feature words its own codes in its form. The code is the next best thing.
+  const sentence = say(problems, problem.code, problem) ?? `${say(problems, 'invalid')} (${problem.code})`
+  return problem.range ? `${sentence} (${problem.range})` : sentence
+}
+
+/** What is left out, and why. */
+export function skippedSentence({ resource, row, field, reason, problems = {} }: Skipped, texts: PlanTexts): string {
+  const faults = Object.entries(problems).flatMap(([name, problem]) =>
+    problem ? [name === field ? problemSentence(problem, texts) : `${name}: ${problemSentence(problem, texts)}`] : [],
+  )
+  return `${placeOf(resource, row, field)}: ${faults.join(' ') || say(texts.configDiff, reason)}`
+}

@@ -1,0 +1,25 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const configDiff: Translation<typeof messages> = {
+  inSync: 'Der Router hat diese Einstellungen.',
+  changes: '{count} {{Änderung|Änderungen}}',
+  update: 'Ändern',
+  add: 'Hinzufügen',
+  remove: 'Entfernen',
+  disruptive: 'Kann die Verbindung trennen',
+  setting: 'Einstellung',
+  from: 'Jetzt',
+  to: 'Neu',
+  secret: 'Verborgen',
+  empty: 'Leer',
+  on: 'Ein',
+  off: 'Aus',
+  move: 'Der Router wechselt von {from} zu {to}.',
+  skipped: 'Ausgelassen',
+  unsupported: 'Dieser Router hat das nicht.',
+  inapplicable: 'Mit den übrigen Einstellungen ist das ohne Wirkung.',
+  invalid: 'Dieser Router kann das nicht übernehmen.',
+  full: 'Die Liste ist voll.',
+  order: 'Auf dem Router wirken die Regeln in anderer Reihenfolge.',
+}

@@ -1,0 +1,25 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const configDiff: Translation<typeof messages> = {
+  inSync: 'Le routeur a ces réglages.',
+  changes: '{count} {{modification|modifications}}',
+  update: 'Modifier',
+  add: 'Ajouter',
+  remove: 'Supprimer',
+  disruptive: 'Peut couper la connexion',
+  setting: 'Réglage',
+  from: 'Actuel',
+  to: 'Nouveau',
+  secret: 'Masqué',
+  empty: 'Vide',
+  on: 'Activé',
+  off: 'Désactivé',
+  move: 'Le routeur passe de {from} à {to}.',
+  skipped: 'Non appliqué',
+  unsupported: 'Ce routeur n’a pas ce réglage.',
+  inapplicable: 'Sans effet avec les autres réglages.',
+  invalid: 'Ce routeur ne peut pas l’accepter.',
+  full: 'La liste est pleine.',
+  order: 'Les règles agissent dans un autre ordre sur le routeur.',
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react'
+import type { FieldChange, PlanStep } from '../../config/plan'
+import { useMessages } from '../../i18n/use-messages'
+import { Badge } from '../../ui/badge'
+import { classNames } from '../../ui/class-names'
+import { Inline } from '../../ui/layout'
+import * as styles from './config-diff.css'
+import { messages } from './messages/en'
+
+/** Of a list that changes, only the entries that the other side lacks: a block list may have thousands. */
+function sideOf(change: FieldChange, side: 'from' | 'to'): unknown {
+  const value = change[side]
+  const other = change[side === 'from' ? 'to' : 'from']
+  if (!Array.isArray(value) || !Array.isArray(other)) return value
+  const shared = new Set(other)
+  const own = value.filter((entry) => !shared.has(entry))
+  return own.length < value.length ? ['…', ...own] : own
+}
+
+/** One step of a plan: its fields, from old to new. */
+export function StepTable({ step }: { step: PlanStep }): ReactNode {
+  const t = useMessages(messages)
+  const { resource, row, action, changes, disruptive } = step
+  const verbs = { update: t.update(), edit: t.update(), add: t.add(), remove: t.remove() }
+  const heading = classNames(styles.cell, styles.muted)
+  const aside = (word: string) => <span className={styles.muted}>{word}</span>
+
+  function show(change: FieldChange, side: 'from' | 'to'): ReactNode {
+    if (action === (side === 'from' ? 'add' : 'remove')) return null
+    if (change.secret) return aside(t.secret())
+    const value = sideOf(change, side)
+    if (typeof value === 'boolean') return value ? t.on() : t.off()
+    return [value].flat().join(', ') || aside(t.empty())
+  }
+
+  return (
+    <table className={styles.table}>
+      <caption className={styles.caption}>
+        <Inline>
+          <strong>{row ? `${resource} · ${row}` : resource}</strong>
+          <Badge tone={action === 'remove' && 'danger'}>{verbs[action]}</Badge>
+          {disruptive && <Badge tone="warning">{t.disruptive()}</Badge>}
+        </Inline>
+      </caption>
+      <thead>
+        <tr>
+          {[t.setting(), t.from(), t.to()].map((title) => (
+            <th key={title} scope="col" className={heading}>
+              {title}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {changes.map((change) => (
+          <tr key={change.field}>
+            <th scope="row" className={styles.cell}>
+              {change.field}
+            </th>
+            <td className={styles.cell}>{show(change, 'from')}</td>
+            <td className={styles.cell}>{show(change, 'to')}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  )
+}
