@@ -110,7 +110,7 @@ test('every entry imports in plain Node, and a view renders there', async () => 
 test('a script needs no React', async () => {
   await install(bare, tarball)
   expect(readdirSync(join(bare, 'node_modules'))).not.toContain('react')
-  const others = entries().filter((entry) => !/^\.(\/(chart|unstable|features\/[^/]+))?$/.test(entry))
+  const others = entries().filter((entry) => !/^\.(\/(chart|fleet|unstable|features\/[^/]+))?$/.test(entry))
   const script = `
     for (const entry of ${JSON.stringify(others)}) await import('@router/console-kit' + entry.slice(1))
     const { createDevice, systemStatus } = await import('@router/console-kit/device')

@@ -35,7 +35,7 @@ export interface Fleet<S extends Site = Site> {
   rollout(options: RolloutOptions<S>): AsyncIterable<RolloutResult<S>>
   /** Polls a resource on every router, behind those on screen, until the returned function is called. */
   watch(resource: Source, listener: (router: FleetRouter<S>) => void, pollMs?: number): () => void
-  /** Cancels what is running, and signs out of the routers that answer. The fleet sends nothing afterwards. */
+  /** Aborts what is running, changes included, and signs out of the routers that answer. The fleet sends nothing afterwards. */
   close(): Promise<void>
 }
 

@@ -35,15 +35,6 @@ export interface Round<S extends Site> {
 /** A task often waits between its requests, which would leave slots idle. */
 export const widthFor = (concurrency: number): number => concurrency * 2
 
-/** Resolves when the work has ended, or its router hangs. */
-function untilStalled({ line }: Member<Site>, work: Promise<unknown>): Promise<unknown> {
-  if (line.stalled.get()) return Promise.resolve()
-  return new Promise((resolve) => {
-    const stop = line.stalled.listen(resolve)
-    work.then(resolve).finally(stop)
-  })
-}
-
 /** Gives one result for each member, in the order in which they end. */
 export async function* runOnEach<S extends Site, Value>(
   { members, width, signals }: Round<S>,
@@ -77,7 +68,7 @@ export async function* runOnEach<S extends Site, Value>(
   }
 
   for (const signal of signals) signal?.addEventListener('abort', cancel)
-  for (const member of members) tasks.add(() => untilStalled(member, visit(member)))
+  for (const member of members) tasks.add(() => member.line.untilStalled(visit(member)))
   try {
     for (let left = members.length; left > 0; ) {
       if (!results.length) await new Promise<void>((resolve) => (wake = resolve))

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest'
 import { advance, settle } from '../../test/connect'
 import { collect, type SimulatedSite, simulatedFleet, WIRES } from '../../test/fleet'
-import { type Device, reboot, systemStatus, wifi2 } from '../device'
+import { type Device, reboot, systemInfo, systemStatus, wifi2 } from '../device'
 import { createFleet, type FleetResult } from '../fleet-device'
 
 const readStatus = (device: Device) => device.read(systemStatus)
@@ -141,6 +141,27 @@ describe('cancelling each', () => {
     await advance(0)
     expect(vi.getTimerCount()).toBe(0)
   })
+})
+
+test('closing does not wait for a router that has begun to hang, and ends all polling', async () => {
+  const { fleet, sites } = simulatedFleet(2)
+  fleet.watch(systemInfo, () => {})
+  await advance(500)
+  sites[0].network.latencyMs = Infinity
+  const start = Date.now()
+  await settle(fleet.close())
+  await advance(0)
+  expect([Date.now() - start, vi.getTimerCount()]).toEqual([1000, 0])
+})
+
+test('polling costs one request per router and interval', async () => {
+  const { fleet, sites } = simulatedFleet(1)
+  const listener = vi.fn()
+  fleet.watch(systemStatus, listener)
+  await advance(500)
+  sites[0].network.sent.length = 0
+  await advance(120_000)
+  expect([sites[0].network.sent.length, listener.mock.calls.length]).toEqual([2, 3])
 })
 
 test('a fault in a task is the result of that router alone', async () => {

@@ -9,8 +9,8 @@ export interface Line {
   readonly transport: Transport
   /** Whether its last request was answered. */
   readonly answers: WritableAtom<boolean | undefined>
-  /** A request has been silent for suspiciously long, and none has been answered since. */
-  readonly stalled: WritableAtom<boolean>
+  /** Resolves when the work has ended, or the router hangs. */
+  untilStalled(work: Promise<unknown>): Promise<unknown>
   /** Puts its requests ahead of the background's, until the returned function is called. */
   show(): () => void
   /** The requests of this work go first, and are never aborted or repeated. */
@@ -43,6 +43,7 @@ function backOffMs(failures: number): number {
 
 export function createLine(scheduler: Scheduler, pace: Pace, wire: Transport): Line {
   const answers = atom<boolean | undefined>()
+  /** A request has been silent for suspiciously long, and none has been answered since. */
   const stalled = atom(false)
   let viewers = 0
   let protections = 0
@@ -123,7 +124,14 @@ export function createLine(scheduler: Scheduler, pace: Pace, wire: Transport): L
   return {
     transport,
     answers,
-    stalled,
+
+    async untilStalled(work) {
+      if (stalled.get()) return
+      await new Promise((resolve) => {
+        const stop = stalled.listen(resolve)
+        work.then(resolve, resolve).finally(stop)
+      })
+    },
 
     show() {
       viewers++

@@ -17,7 +17,7 @@ export type RouterStatus = 'unknown' | 'online' | 'unreachable' | 'refused'
 /** One router of a fleet. */
 export interface FleetRouter<S extends Site = Site> {
   readonly site: S
-  /** It signs in by itself. While something watches it, its requests go ahead of the others'. */
+  /** It signs in by itself, and out with its fleet. While something watches it, its requests go ahead of the others'. */
   readonly device: Device
   readonly status: Store<RouterStatus>
   /** Lets the next request through, although the router is backing off or has refused its password. */
@@ -77,8 +77,8 @@ export function createMember<S extends Site>(site: S, options: MemberOptions): M
 
     async leave() {
       await device.signOut()
-      if (!line.answers.get() || line.stalled.get()) return
-      await signIn.signOut({ limit: (request) => request(), progress() {} }).catch(() => {})
+      if (!line.answers.get()) return
+      await line.untilStalled(signIn.signOut({ limit: (request) => request(), progress() {} }).catch(() => {}))
     },
   }
 }
