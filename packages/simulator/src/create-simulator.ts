@@ -19,6 +19,8 @@ export interface SimulatorOptions {
   faults?: Faults
   /** How long every restart takes. The default is 12 to 25 seconds, by kind. */
   restartMs?: number
+  /** Which router of a series it is, from 1. Units differ in name, MAC addresses, IMEI and traffic. */
+  unit?: number
   /** Adds operations, or replaces them. */
   operations?: Operations
   /** Who can sign in, in place of `admin`. It refuses no operation by role. */
@@ -54,10 +56,11 @@ export function createSimulator({
   clock,
   faults = {},
   restartMs,
+  unit,
   operations,
   users,
 }: SimulatorOptions = {}): Simulator {
-  const router = createRouter(profile, clock, restartMs)
+  const router = createRouter(profile, clock, restartMs, unit)
   const known = { ...stockOperations, ...(users && sessionOperationsFor(users)), ...operations }
 
   async function handle(request: Request): Promise<Response> {

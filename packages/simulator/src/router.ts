@@ -1,3 +1,5 @@
+import { type Unit, unitOf } from './unit'
+
 /** Which hardware the virtual router has. */
 export type Profile = 'full' | 'no-modem' | '2.4g-only'
 
@@ -14,11 +16,11 @@ export type Outage = 'reboot' | 'reset' | 'upgrade' | 'restore'
 /** A named piece of state with its factory value. */
 export interface Slot<Value> {
   readonly name: string
-  defaults(): Value
+  defaults(unit: Unit): Value
 }
 
 /** Declares a piece of state. It must survive `JSON.stringify`, so that it can be backed up. */
-export const slot = <Value>(name: string, defaults: () => Value): Slot<Value> => ({ name, defaults })
+export const slot = <Value>(name: string, defaults: (unit: Unit) => Value): Slot<Value> => ({ name, defaults })
 
 const OUTAGE_MS: Record<Outage, number> = { reboot: 20_000, reset: 12_000, upgrade: 25_000, restore: 20_000 }
 // A real router answers for a moment after it has accepted a restart.
@@ -39,19 +41,20 @@ export class Router {
     readonly profile: Profile,
     readonly clock: Clock,
     private readonly outageMs?: number,
+    readonly unit: Unit = unitOf(),
   ) {
     this.bootedAt = clock.now() - INITIAL_UPTIME_MS
   }
 
   /** A slot's settings. Change them in place. */
   stored<Value>({ name, defaults }: Slot<Value>): Value {
-    this.config[name] ??= defaults()
+    this.config[name] ??= defaults(this.unit)
     return this.config[name] as Value
   }
 
   /** A slot's state that a restart loses. */
   volatile<Value>({ name, defaults }: Slot<Value>): Value {
-    this.memory[name] ??= defaults()
+    this.memory[name] ??= defaults(this.unit)
     return this.memory[name] as Value
   }
 
@@ -85,8 +88,8 @@ const realClock: Clock = {
   sleep: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
 }
 
-export function createRouter(profile: Profile, clock?: Partial<Clock>, outageMs?: number): Router {
+export function createRouter(profile: Profile, clock?: Partial<Clock>, outageMs?: number, unit?: number): Router {
   if (!PROFILES.includes(profile))
     throw new TypeError(`Unknown profile "${profile}". Choose from: ${PROFILES.join(', ')}.`)
-  return new Router(profile, { ...realClock, ...clock }, outageMs)
+  return new Router(profile, { ...realClock, ...clock }, outageMs, unitOf(unit))
 }

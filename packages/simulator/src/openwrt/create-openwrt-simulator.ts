@@ -6,7 +6,7 @@ import { type AclGroup, type Grant, grantFor, grantsOf, UNAUTHENTICATED } from '
 import { answerRpc, parseBody, requestsIn, type UbusRequest } from './bus'
 import { CGI_IO } from './cgi-io'
 import { CONFIGURATIONS, OPENWRT_CONFIGURATIONS, type OpenwrtConfiguration } from './configurations/all'
-import { stockFiles } from './configurations/stock'
+import { namedAfter, stockFiles } from './configurations/stock'
 import { type Effects, effectsOf } from './effects'
 import { loginFiles, type OpenwrtUser } from './logins'
 import { type Files, Machine } from './machine'
@@ -86,7 +86,9 @@ export function createOpenwrtSimulator(options: OpenwrtSimulatorOptions): Openwr
   if (!Object.hasOwn(CONFIGURATIONS, configuration))
     throw new TypeError(`Unknown configuration "${configuration}". Choose from: ${OPENWRT_CONFIGURATIONS.join(', ')}.`)
   const { files, home, version = USUAL_VERSION } = CONFIGURATIONS[configuration]
-  const router = Object.assign(createRouter(profile, clock, restartMs), { version: options.version ?? version })
+  const router = Object.assign(createRouter(profile, clock, restartMs, options.unit), {
+    version: options.version ?? version,
+  })
   const installed = (options.packages ?? []).map((name) => {
     if (!OPENWRT_PACKAGES.includes(name))
       throw new TypeError(`Unknown package "${name}". Choose from: ${OPENWRT_PACKAGES.join(', ')}.`)
@@ -94,7 +96,8 @@ export function createOpenwrtSimulator(options: OpenwrtSimulatorOptions): Openwr
   })
   const { users = [] } = options
   const factoryFiles = Object.assign(stockFiles(profile), loginFiles(users), ...installed.map(({ files }) => files))
-  const machine = new Machine(router, factoryFiles, files(profile), home)
+  const ofUnit = (given: Files) => (options.unit ? namedAfter(router.unit, given) : given)
+  const machine = new Machine(router, ofUnit(factoryFiles), ofUnit(files(profile)), home)
   machine.nftables = options.nftables
   const onBus = [OBJECTS, ...installed.map(({ objects }) => objects)].flatMap((objects) => Object.entries(objects))
   const objectsNow = () =>

@@ -7,7 +7,6 @@ const NR = { type: '5gnr', rsrp: -88, snr: 15, rsrq: -11 }
 
 const FACTS: Readonly<Record<string, unknown>> = {
   '--get-serving-system': { registration: 'registered', plmn_mcc: 1, plmn_mnc: 1, plmn_description: 'Test Network' },
-  '--get-imei': '490154203237518',
   '--get-iccid': '8900100000000000017',
 }
 
@@ -25,5 +24,10 @@ export function uqmi(params: string[], machine: Machine): { code?: number; stdou
   // While netifd dials, its own calls take the replies.
   if (linksOf(machine).some(({ pending }) => pending)) return { code: 255, stdout: '"Request timed out"\n' }
   const action = `${params.at(-1)}`
-  return { stdout: `${JSON.stringify(action === '--get-signal-info' ? signalOf(machine) : FACTS[action])}\n` }
+  const replies: typeof FACTS = {
+    ...FACTS,
+    '--get-signal-info': signalOf(machine),
+    '--get-imei': machine.router.unit.imei('490154203237518'),
+  }
+  return { stdout: `${JSON.stringify(replies[action])}\n` }
 }

@@ -1,4 +1,5 @@
 import type { Profile } from '../../router'
+import type { Unit } from '../../unit'
 import { type Files, PASSWORD_FILE } from '../machine'
 import { type Entry, uciFile } from './notation'
 
@@ -128,3 +129,12 @@ export const stockFiles = (profile: Profile): Files => ({
     ],
   ),
 })
+
+/** These files with a unit's number in the host name and the SSIDs that are still OpenWrt's own. */
+export const namedAfter = ({ serial }: Unit, files: Files): Files =>
+  Object.fromEntries(
+    Object.entries(files).map(([path, text]) => [
+      path,
+      text?.replace(/(?<=(hostname|ssid) 'OpenWrt)'/g, `-${serial}'`),
+    ]),
+  )

@@ -13,7 +13,12 @@ function devicesOf(machine: Machine): object {
   const device = (number: number, received: number, sent: number) => {
     const { rxall, txall } = trafficOf(machine.router, received, sent)
     const statistics = { rx_bytes: Number(rxall), tx_bytes: Number(txall) }
-    return { up: true, carrier: received > 0, macaddr: `02:00:00:00:00:0${number}`, statistics }
+    return {
+      up: true,
+      carrier: received > 0,
+      macaddr: `02:00:00:${machine.router.unit.macBytes}:0${number}`,
+      statistics,
+    }
   }
   const inner = (share = 0) => device(1, UPSTREAM * share, DOWNSTREAM * share)
   const devices: Record<string, object> = {}

@@ -67,7 +67,7 @@ export const modemManager: UbusObject = {
       .filter((section) => optionOf(section, 'proto') === 'modemmanager')
       .map((section) => ({
         device: optionOf(section, 'device'),
-        imei: '490154203237518',
+        imei: machine.router.unit.imei('490154203237518'),
         iccid: '8900100000000000017',
         operator: 'Test Network',
         technology: 'lte',

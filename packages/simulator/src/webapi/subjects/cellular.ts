@@ -32,7 +32,7 @@ export const cellular = slot('cellular', () => ({
   switch_sim_enabled: '0',
 }))
 
-const identity = slot('identity', () => ({ imei: '001010123456780' }))
+const identity = slot('identity', (unit) => ({ imei: unit.imei('001010123456780') }))
 
 /** The modem's surroundings. Tests change them to take the router offline. */
 export const reception = slot('reception', () => ({ sim: true, signal: true }))
@@ -134,7 +134,7 @@ export const cellularOperations: Operations = {
           {
             ifname: 'wwan0',
             host,
-            macaddr: '02:5e:10:00:00:05',
+            macaddr: `02:5e:10:${router.unit.macBytes}:05`,
             rxall,
             txall,
             uptime: `${router.uptimeSeconds}`,

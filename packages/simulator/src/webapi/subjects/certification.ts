@@ -2,9 +2,9 @@ import { slot } from '../../router'
 import { anyText, between, bit, hostName, ipv4OrCidr, macAddress, orEmpty, port } from '../checks'
 import { GET, type Operations, POST, saving } from '../operation'
 
-const portal = slot('certification', () => ({
+const portal = slot('certification', ({ macBytes }) => ({
   enabled: '0',
-  gateway_id: '025E10000001',
+  gateway_id: `025E10${macBytes.replace(':', '').toUpperCase()}01`,
   check_interval: '60',
   client_timeout: '10',
   server: '',

@@ -3,7 +3,7 @@ import { among, anyText, bit, filled } from '../checks'
 import { accept, BAD_VALUE, GET, type Operations, POST, refuse, saving } from '../operation'
 import { uplinkOf } from './wan'
 
-const login = slot('cloudLogin', () => ({ enabled: '0', login_id: 'router-0001' }))
+const login = slot('cloudLogin', ({ serial }) => ({ enabled: '0', login_id: `router-${serial}` }))
 const profile = slot('cloudProfile', () => ({ username: '', remark: '' }))
 const reporting = slot('cloudReporting', () => ({ enabled: '0' }))
 /** Stands in for the platform's own records. */

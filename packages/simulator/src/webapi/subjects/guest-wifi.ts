@@ -2,9 +2,9 @@ import { slot } from '../../router'
 import { bit, encryption, ssid, wifiKey } from '../checks'
 import { GET, type Operations, POST, saving } from '../operation'
 
-const guest = slot('guestWifi', () => ({
+const guest = slot('guestWifi', ({ serial }) => ({
   guest_enabled: '1',
-  guest_ssid: 'Router-0001-Guest',
+  guest_ssid: `Router-${serial}-Guest`,
   guest_encryption: 'psk2+ccmp',
   guest_key: 'welcome-in',
 }))

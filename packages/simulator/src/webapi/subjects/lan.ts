@@ -3,11 +3,11 @@ import { ipv4, macAddress } from '../checks'
 import { accept, BAD_VALUE, GET, type Operations, POST, refuse } from '../operation'
 import { DOWNSTREAM, trafficOf, UPSTREAM } from './traffic'
 
-export const lan = slot('lan', () => ({
+export const lan = slot('lan', ({ macBytes }) => ({
   proto: 'static',
   ipaddr: '192.168.1.1',
   netmask: '255.255.255.0',
-  macaddr: '02:5e:10:00:00:01',
+  macaddr: `02:5e:10:${macBytes}:01`,
 }))
 
 const bitsOf = (address: string): string =>

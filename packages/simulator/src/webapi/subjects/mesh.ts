@@ -4,13 +4,12 @@ import { BAD_VALUE, GET, type Operations, POST, refuse, saving } from '../operat
 import { lan } from './lan'
 
 const PAIRING_MS = 8000
-const ROUTER_MAC = '02:5e:10:00:00:01'
 
-// The first two are paired at the factory; each pairing brings in the next.
+// The first two are paired at the factory; each pairing brings in the next. One without a parent hangs on the router.
 const SATELLITES = [
-  { name: 'Hall', macaddr: '02:5e:30:00:00:01', parent_macaddr: ROUTER_MAC, rssi: '-52' },
+  { name: 'Hall', macaddr: '02:5e:30:00:00:01', parent_macaddr: '', rssi: '-52' },
   { name: 'Attic', macaddr: '02:5e:30:00:00:02', parent_macaddr: '02:5e:30:00:00:01', rssi: '-68' },
-  { name: 'Garage', macaddr: '02:5e:30:00:00:03', parent_macaddr: ROUTER_MAC, rssi: '-74' },
+  { name: 'Garage', macaddr: '02:5e:30:00:00:03', parent_macaddr: '', rssi: '-74' },
   { name: 'Garden', macaddr: '02:5e:30:00:00:04', parent_macaddr: '02:5e:30:00:00:03', rssi: '-79' },
 ]
 
@@ -32,13 +31,14 @@ export const meshOperations: Operations = {
 
   get_mesh_topology: GET((router) => {
     if (router.stored(mesh).mesh_enabled !== '1') return { data: [] }
-    const { ipaddr } = router.stored(lan)
+    const { ipaddr, macaddr } = router.stored(lan)
     const joined = router.stored(joinTimes).filter((time) => time <= router.clock.now())
     return {
       data: [
-        { name: 'Router-0001', macaddr: ROUTER_MAC, parent_macaddr: '', ipaddr, rssi: '' },
+        { name: `Router-${router.unit.serial}`, macaddr, parent_macaddr: '', ipaddr, rssi: '' },
         ...SATELLITES.slice(0, joined.length).map((node, index) => ({
           ...node,
+          parent_macaddr: node.parent_macaddr || macaddr,
           ipaddr: ipaddr.replace(/\d+$/, `${index + 11}`),
         })),
       ],

@@ -24,8 +24,9 @@ export function trafficOf(
   received: number,
   sent: number,
 ): Record<'rx' | 'tx' | 'rxall' | 'txall', string> {
-  const [rx, rxall] = flow(router.uptimeSeconds, received, 0)
-  const [tx, txall] = flow(router.uptimeSeconds, sent, 2)
+  const { trafficShare, trafficPhase } = router.unit
+  const [rx, rxall] = flow(router.uptimeSeconds, received * trafficShare, trafficPhase)
+  const [tx, txall] = flow(router.uptimeSeconds, sent * trafficShare, trafficPhase + 2)
   return { rx: `${rx}`, tx: `${tx}`, rxall: `${rxall}`, txall: `${txall}` }
 }
 

@@ -6,7 +6,7 @@ import { wanIpv6Addresses } from './ipv6'
 import { writeLog } from './log'
 import { DOWNSTREAM, trafficOf, UPSTREAM } from './traffic'
 
-const MAC = '02:5e:10:00:00:02'
+const macOf = ({ unit }: Router) => `02:5e:10:${unit.macBytes}:02`
 const NONE = '0.0.0.0'
 const DOWN = { ipaddr: NONE, netmask: NONE, gateway: NONE }
 const LEASE = { ipaddr: '203.0.113.24', netmask: '255.255.255.0', gateway: '203.0.113.1' }
@@ -64,7 +64,9 @@ export const wanOperations: Operations = {
   get_wan_config: GET((router) => {
     const settings = router.stored(wan)
     const current = settings.proto === 'static' ? {} : addressing(router)
-    return { data: { ...settings, ...current, macaddr: MAC, nameserver: nameservers(router), ipv6: ipv6Of(router) } }
+    return {
+      data: { ...settings, ...current, macaddr: macOf(router), nameserver: nameservers(router), ipv6: ipv6Of(router) },
+    }
   }),
   set_wan_config: POST((router, fields) => {
     const settings = router.stored(wan)
@@ -96,7 +98,7 @@ export const wanOperations: Operations = {
     const status = {
       proto: router.stored(wan).proto,
       ipaddr: addressing(router).ipaddr,
-      macaddr: MAC,
+      macaddr: macOf(router),
       uptime: `${router.uptimeSeconds}`,
     }
     return { data: { ...status, ipv6: ipv6Of(router), ...trafficOf(router, DOWNSTREAM * share, UPSTREAM * share) } }

@@ -13,9 +13,9 @@ function channelsOf(band: Band, country: string): string[] {
 }
 
 const radioSlot = (band: Band) =>
-  slot(`wifi${band}`, () => ({
+  slot(`wifi${band}`, ({ serial }) => ({
     enabled: '1',
-    ssid: band === '2' ? 'Router-0001' : 'Router-0001-5G',
+    ssid: band === '2' ? `Router-${serial}` : `Router-${serial}-5G`,
     hidden: '0',
     encryption: 'psk2+ccmp',
     key: 'correct-horse',
@@ -46,7 +46,11 @@ export function admits(router: Router, band: Band, mac: string): boolean {
 const bandOperations = (band: Band): Operations => ({
   [`getWiFi${band}`]: GET((router) => {
     const radio = radioOf(router, band)
-    return { ...radio, [`wifi${band}_enabled`]: radio.enabled, bssid: `02:5e:10:00:00:0${band === '2' ? 3 : 4}` }
+    return {
+      ...radio,
+      [`wifi${band}_enabled`]: radio.enabled,
+      bssid: `02:5e:10:${router.unit.macBytes}:0${band === '2' ? 3 : 4}`,
+    }
   }),
   [`setWiFi${band}`]: POST((router, fields) => {
     const radio = radioOf(router, band)
