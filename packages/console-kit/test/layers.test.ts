@@ -22,6 +22,7 @@ const FORMS = [...UI, 'model', 'device', 'host', 'hooks', 'forms']
 const OPTIONS = 'host/brand-options'
 // What `ConfigDiff` shows, without the code that makes it.
 const PLAN = ['config/plan', 'config/plan-sentences']
+const WORDS = ['i18n/create-format', 'i18n/messages', 'forms/problems/messages', 'forms/warnings/messages']
 const FILE_READERS = ['@exodus/bytes', 'jsonc-parser', 'fastest-levenshtein']
 const MAY_IMPORT = {
   model: ['model'],
@@ -48,7 +49,7 @@ const MAY_IMPORT = {
   'fleet-ui': [...FORMS, 'fleet', 'fleet-ui', 'features'],
   manifest: ['manifest', 'backends'],
   stock: ['stock', 'features', 'manifest', 'backends', 'device', 'model'],
-  config: ['config', 'resources', 'stock/warnings', 'features', 'device', 'model', ...FILE_READERS],
+  config: ['config', 'resources', 'stock/warnings', 'features', 'device', 'model', ...WORDS, ...FILE_READERS],
 }
 
 test.each(Object.entries(MAY_IMPORT))('%s imports only what lies below it', (layer, allowed) => {

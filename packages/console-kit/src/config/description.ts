@@ -1,4 +1,5 @@
 import type { Collection, Settings, Source } from '../model/resource'
+import type { Choices } from '../model/schema'
 import type { ConfigFields } from './config'
 import type { FieldType } from './field-types'
 
@@ -16,6 +17,8 @@ export interface ConfigResource {
   readonly key?: readonly string[]
   /** The field by which rows act, lowest first. On a router that lacks it, they act in the order added. */
   readonly rank?: string
+  /** The fields whose values a router would refuse together, although the resource's rules take each. */
+  clashes?(value: ConfigFields, choices?: Choices): readonly string[]
   /** Switching it off makes way for other changes, so that comes before them. */
   readonly offFirst?: boolean
   /** A change may cut off whoever makes it. */

@@ -14,7 +14,7 @@ export interface Judgement {
 
 /** What the device will make of settings or a row when it is asked to save them. */
 export function judgeEntry(
-  { resource, fields }: Described,
+  { resource, fields, clashes }: Described,
   draft: ConfigFields,
   context: RuleContext<ConfigFields>,
   stored?: ConfigFields,
@@ -26,6 +26,8 @@ export function judgeEntry(
     const isOffered = fields?.[field]?.enum?.includes(written as string) ?? true
     if (!isOffered && !saysSame(written, stored?.[field])) found[field] = { code: 'choice' }
   }
+  for (const field of clashes?.(draft, context.choices) ?? [])
+    if (!saysSame(draft[field], stored?.[field])) found[field] = { code: 'choice' }
   const rules = resource.rules?.(draft, context) ?? {}
   return {
     value: Object.fromEntries(Object.keys(draft).map((field) => [field, value[field] ?? draft[field]])),

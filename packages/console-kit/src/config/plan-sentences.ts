@@ -1,5 +1,5 @@
 import type { Problem } from '../model/problem'
-import type { PlanWarning, Skipped } from './plan'
+import type { FieldChange, PlanWarning, Skipped } from './plan'
 
 /** One namespace's messages in some language. */
 type Texts = object
@@ -18,6 +18,16 @@ function say(texts: Texts, key: string, parameters?: object): string | undefined
 }
 
 const placeOf = (...parts: (string | undefined)[]) => [...new Set(parts)].filter(Boolean).join(' · ')
+
+/** Of a list that changes, only the entries that the other side lacks: a block list may have thousands. */
+export function sideOf(change: FieldChange, side: 'from' | 'to'): unknown {
+  const value = change[side]
+  const other = change[side === 'from' ? 'to' : 'from']
+  if (!Array.isArray(value) || !Array.isArray(other)) return value
+  const shared = new Set(other)
+  const own = value.filter((entry) => !shared.has(entry))
+  return own.length < value.length ? ['…', ...own] : own
+}
 
 /** Where a warning applies, and what it means. */
 export function warningSentence({ resource, row, subject, code, text }: PlanWarning, texts: PlanTexts): string {

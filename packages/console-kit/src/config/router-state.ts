@@ -1,6 +1,7 @@
 import type { Snapshot } from '../device/backend'
 import type { Device } from '../device/device'
 import { ifSupported } from '../device/device-error'
+import { lanAddressing } from '../model/interfaces'
 import type { Source } from '../model/resource'
 
 /** What a router holds, by resource id. What it lacks is `undefined`. */
@@ -14,5 +15,7 @@ export async function readInto(state: RouterState, device: Device, sources: read
     const { choices, omitted } = device.state(source)
     state.set(source.id, value === undefined ? undefined : { value, choices, omitted })
   }
+  // A device that signs in by itself has every read refused after a wrong password. That router lacks nothing.
+  if (sources.length && ![...state.values()].some(Boolean)) await device.read(lanAddressing)
   return state
 }

@@ -10,7 +10,7 @@ import { type FieldType, flag, integer, listOf, oneOf, text, textOrInteger, usua
 /** What a field is, if not a setting: something that the router reports, or that belongs to it alone. */
 type Role = FieldType | 'reported' | 'unit'
 
-interface Traits<Field> extends Pick<ConfigResource, 'offFirst'> {
+interface Traits<Field> extends Pick<ConfigResource, 'offFirst' | 'clashes'> {
   dispensable?: Field[]
   key?: Field[]
   rank?: Field
@@ -43,6 +43,14 @@ const access = {
 }
 const tunnel = { enabled, type: oneOf('pptp', 'l2tp'), server: text, ...login, defaultRoute: flag, pptpOptions: text }
 
+const WIDEST_MHZ: Readonly<Record<string, number>> = { legacy: 20, '11n': 40 }
+
+/** A router that lists its WiFi standards holds each to its own widths. To the others, `11n` means any modern one. */
+const tooWideForMode: ConfigResource['clashes'] = ({ workMode, bandwidthMhz }, choices) =>
+  choices?.workMode && Number(bandwidthMhz) > (WIDEST_MHZ[`${workMode}`] ?? Infinity)
+    ? ['workMode', 'bandwidthMhz']
+    : []
+
 const describeRadio = (radio: Settings<wifi.Wifi>) =>
   describe(
     radio,
@@ -60,7 +68,7 @@ const describeRadio = (radio: Settings<wifi.Wifi>) =>
       macFilter: oneOf('off', 'deny', 'allow'),
       macList: texts,
     },
-    { dispensable: ['country', 'channel', 'bandwidthMhz', 'workMode'] },
+    { dispensable: ['country', 'channel', 'workMode', 'bandwidthMhz'], clashes: tooWideForMode },
   )
 
 /** In the order of applying: rules before the switch that puts them into force. */

@@ -1,21 +1,12 @@
 import type { ReactNode } from 'react'
 import type { FieldChange, PlanStep } from '../../config/plan'
+import { sideOf } from '../../config/plan-sentences'
 import { useMessages } from '../../i18n/use-messages'
 import { Badge } from '../../ui/badge'
 import { classNames } from '../../ui/class-names'
 import { Inline } from '../../ui/layout'
 import * as styles from './config-diff.css'
 import { messages } from './messages/en'
-
-/** Of a list that changes, only the entries that the other side lacks: a block list may have thousands. */
-function sideOf(change: FieldChange, side: 'from' | 'to'): unknown {
-  const value = change[side]
-  const other = change[side === 'from' ? 'to' : 'from']
-  if (!Array.isArray(value) || !Array.isArray(other)) return value
-  const shared = new Set(other)
-  const own = value.filter((entry) => !shared.has(entry))
-  return own.length < value.length ? ['…', ...own] : own
-}
 
 /** One step of a plan: its fields, from old to new. */
 export function StepTable({ step }: { step: PlanStep }): ReactNode {
