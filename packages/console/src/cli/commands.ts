@@ -6,15 +6,16 @@ import { serveDev } from './dev'
 import { initBrand } from './init'
 import { packageBrand } from './package'
 import { backendOption, parsePort } from './program'
+import { addShellCommands } from './shell-commands'
 import { writeTemplate } from './translate'
 
 const FOLDER = 'the brand folder'
 
 /** The command line of `router-console`. */
 export const program = new Command('router-console')
-  .description('Builds a white-label router console from a brand folder.')
+  .description('Builds a white-label router console from a brand folder, and manages the settings of routers.')
   .version(createRequire(import.meta.url)('@router/console/package.json').version)
-  .addHelpText('after', '\nExit codes: 0 done, 1 failed, 3 "check" found screens that do not fit.')
+  .addHelpText('after', '\nExit codes: 0 done, 1 failed, 2 "diff" found drift, 3 something does not fit the router.')
 
 program
   .command('init')
@@ -75,3 +76,5 @@ program
   .argument('<language>', 'a tag such as es or pt-BR')
   .argument('[dir]', FOLDER, '.')
   .action(writeTemplate)
+
+addShellCommands(program)
