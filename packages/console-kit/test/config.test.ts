@@ -192,12 +192,35 @@ test('on OpenWrt, ACL rules get the order of their priorities', async () => {
   expect((await hurry(exportConfig(device, { only: ['aclRules'] }))).resources.aclRules).toMatchObject([accept, drop])
 })
 
+test('on OpenWrt, a plan foresees what only the router would refuse', async () => {
+  const { device } = await connectOpenwrt()
+  const found = await plan(device, { wifi5: { workMode: '11n', hidden: true }, aclRules: [{ action: 'accept' }] })
+  expect(found.steps).toMatchObject([{ changes: [{ field: 'hidden' }] }])
+  expect(found.skipped).toMatchObject([
+    { problems: { sourceAddress: {} } },
+    { resource: 'aclRules' },
+    { field: 'workMode' },
+  ])
+})
+
+test('on OpenWrt, one plan reaches a route over a new WAN, and the time server behind its client', async () => {
+  const { device } = await connectOpenwrt()
+  await hurry(device.update(kit.ntpConfig, { clientEnabled: false }))
+  const resources = {
+    ntpConfig: { clientEnabled: true, serverEnabled: true },
+    wanConnection: { protocol: 'static', address: '198.51.100.2', netmask: '255.255.255.0', gateway: '198.51.100.1' },
+    staticRoutes: [{ interface: 'wan', target: '10.8.0.0/16', gateway: '198.51.100.9' }],
+  }
+  expect(await apply(device, resources, { keepWithoutUplink: true })).toMatchObject({ ok: true })
+  expect(await plan(device, resources)).toMatchObject({ steps: [], skipped: [] })
+})
+
 describe('applying', () => {
   test('switches off what is in the way, puts disruptive steps last, and stops at a failure', async () => {
     const { device, simulator } = await connect()
     await apply(device, { natAcceleration: { enabled: true } })
     const resources = { wifi2: { channel: 6 }, qosSwitch: { enabled: true }, natAcceleration: { enabled: false } }
-    const found = await plan(device, { ...resources, firewall: { wanPingBlocked: false } })
+    const found = await plan(device, { ...resources, firewall: { wanPingBlocked: false } }, { resources: [kit.wifi2] })
     expect(namesIn(found)).toEqual(['update natAcceleration', 'update qosSwitch', 'update firewall', 'update wifi2'])
     const onStep = ({ step }) => {
       if (step.resource === 'qosSwitch') simulator.expireTokens()

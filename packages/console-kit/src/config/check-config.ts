@@ -48,7 +48,8 @@ export function problemsOf(config: unknown, options?: ConfigOptions): ConfigProb
   if (!isObject(config) || !isObject(config.resources))
     return [{ path: [], message: 'A config looks like { "version": 1, "resources": { … } }.' }]
   // Another version's fields would all read as faults.
-  if (config.version !== 1) return [{ path: ['version'], message: 'Only "version": 1 is known.' }]
+  if (config.version !== 1)
+    return [{ path: ['version'], message: 'Only "version": 1 is known, with the number in no quotes.' }]
   const catalogue = catalogueOf(options)
   const strays = Object.keys(config).filter((key) => !TOP_KEYS.includes(key))
   return [

@@ -1,5 +1,6 @@
+import type { Problems } from '../model/problem'
 import type { Collection, Settings, Source } from '../model/resource'
-import type { Choices } from '../model/schema'
+import type { RuleContext } from '../model/schema'
 import type { ConfigFields } from './config'
 import type { FieldType } from './field-types'
 
@@ -17,8 +18,10 @@ export interface ConfigResource {
   readonly key?: readonly string[]
   /** The field by which rows act, lowest first. On a router that lacks it, they act in the order added. */
   readonly rank?: string
-  /** The fields whose values a router would refuse together, although the resource's rules take each. */
-  clashes?(value: ConfigFields, choices?: Choices): readonly string[]
+  /** What a router would refuse, although the resource's rules take it. */
+  refuses?(value: ConfigFields, context: RuleContext<ConfigFields>): Problems
+  /** Fields that a router may report only while a switch is on, each with that switch. */
+  readonly behind?: Readonly<Record<string, string>>
   /** Switching it off makes way for other changes, so that comes before them. */
   readonly offFirst?: boolean
   /** A change may cut off whoever makes it. */

@@ -1,6 +1,6 @@
 import type { Device } from '../device/device'
 import type { Row } from '../model/resource'
-import { type Choices, filterFields } from '../model/schema'
+import { type Choices, filterFields, validate } from '../model/schema'
 import { catalogueOf } from './catalogue'
 import { unknownName } from './check-config'
 import { type Config, ConfigError, type ConfigFields } from './config'
@@ -17,9 +17,12 @@ export interface ExportOptions extends ConfigOptions {
 
 function settingsIn(described: Described, entry: ConfigFields, choices?: Choices, secrets?: boolean): ConfigFields {
   const rules = described.resource.rules?.(entry, { choices }) ?? {}
+  const { problems } = validate(described.resource, entry, { choices })
   return filterFields(entry, (field, value) => {
     // A field that does not apply holds a leftover, or this router's own state, such as the WAN's leased address.
     if (!isSetting(described, field) || rules[field] === false) return false
+    // Such as OpenWrt's country before one is chosen: no router can be set to it.
+    if (problems[field] && described.dispensable?.includes(field)) return false
     // An empty secret may be one that the router hides, and must not blank another router's.
     if (isSecret(described, field)) return secrets && value
     return value !== null && value !== undefined

@@ -6,7 +6,7 @@ import { messages as warnings } from '../forms/warnings/messages/en'
 import { createFormat } from '../i18n/create-format'
 import type { Messages } from '../i18n/messages'
 import type { FieldChange, Plan, PlanStep } from './plan'
-import { sideOf, skippedSentence, warningSentence } from './plan-sentences'
+import { sideOf, skippedSentences, warningSentence } from './plan-sentences'
 
 const SIGNS = { update: '~', edit: '~', add: '+', remove: '-' }
 const SIDES = { update: ['from', 'to'], edit: ['from', 'to'], add: ['to'], remove: ['from'] } as const
@@ -38,6 +38,6 @@ export function formatPlan({ steps, warnings: found, skipped, move }: Plan): str
     ...steps.flatMap(linesOf),
     ...(move ? [`Warning: ${texts.configDiff.move?.(move)}`] : []),
     ...found.map((warning) => `Warning: ${warningSentence(warning, texts)}`),
-    ...skipped.map((entry) => `Left out: ${skippedSentence(entry, texts)}`),
+    ...skippedSentences(skipped, texts).map((sentence) => `Left out: ${sentence}`),
   ].join('\n')
 }

@@ -14,20 +14,18 @@ export interface Judgement {
 
 /** What the device will make of settings or a row when it is asked to save them. */
 export function judgeEntry(
-  { resource, fields, clashes }: Described,
+  { resource, fields, refuses }: Described,
   draft: ConfigFields,
   context: RuleContext<ConfigFields>,
   stored?: ConfigFields,
 ): Judgement {
   const { value, problems } = validate(resource, draft, context, stored)
-  const found: Problems = { ...problems }
+  const found: Problems = { ...refuses?.(draft, { ...context, stored }), ...problems }
   // A form offers only these in a select, so the model has no rule for them.
   for (const [field, written] of Object.entries(draft)) {
     const isOffered = fields?.[field]?.enum?.includes(written as string) ?? true
     if (!isOffered && !saysSame(written, stored?.[field])) found[field] = { code: 'choice' }
   }
-  for (const field of clashes?.(draft, context.choices) ?? [])
-    if (!saysSame(draft[field], stored?.[field])) found[field] = { code: 'choice' }
   const rules = resource.rules?.(draft, context) ?? {}
   return {
     value: Object.fromEntries(Object.keys(draft).map((field) => [field, value[field] ?? draft[field]])),

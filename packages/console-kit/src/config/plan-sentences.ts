@@ -44,16 +44,25 @@ export function warningSentence({ resource, row, subject, code, text }: PlanWarn
 }
 
 function problemSentence(problem: Problem, { problems, configDiff }: PlanTexts): string | undefined {
-  if (problem.code === 'inapplicable') return say(configDiff, problem.code)
+  if (problem.code === 'inapplicable' || problem.code === 'choice') return say(configDiff, problem.code)
   // A feature words its own codes in its form. The code is the next best thing.
   const sentence = say(problems, problem.code, problem) ?? `${say(problems, 'invalid')} (${problem.code})`
   return problem.range ? `${sentence} (${problem.range})` : sentence
 }
 
-/** What is left out, and why. */
-export function skippedSentence({ resource, row, field, reason, problems = {} }: Skipped, texts: PlanTexts): string {
+function causeOf({ field, reason, problems = {} }: Skipped, texts: PlanTexts): string {
   const faults = Object.entries(problems).flatMap(([name, problem]) =>
     problem ? [name === field ? problemSentence(problem, texts) : `${name}: ${problemSentence(problem, texts)}`] : [],
   )
-  return `${placeOf(resource, row, field)}: ${faults.join(' ') || say(texts.configDiff, reason)}`
+  return faults.join(' ') || `${say(texts.configDiff, reason)}`
+}
+
+/** What is left out, with each cause once: another model of router may lack dozens of settings. */
+export function skippedSentences(skipped: readonly Skipped[], texts: PlanTexts): string[] {
+  const places = new Map<string, string[]>()
+  for (const entry of skipped) {
+    const cause = causeOf(entry, texts)
+    places.set(cause, [...(places.get(cause) ?? []), placeOf(entry.resource, entry.row, entry.field)])
+  }
+  return [...places].map(([cause, list]) => `${list.join(', ')}: ${cause}`)
 }

@@ -4,13 +4,13 @@ import type { ConfigFields } from './config'
 import type { Described } from './description'
 import { judgeEntry } from './judge-entry'
 import type { Skipped } from './plan'
-import { type ResourcePlan, saysSame } from './write'
+import { type ResourcePlan, saysSame, type Write } from './write'
 
 /**
  * One save of the fields that differ. A fault leaves the whole resource out, unless its field is dispensable: a WiFi
  * that is switched on without its new encryption would be open.
  */
-export function planSettings(
+function planOneSave(
   described: Described,
   wanted: ConfigFields,
   { value: stored, choices }: Snapshot<ConfigFields>,
@@ -42,5 +42,28 @@ export function planSettings(
       const writes = Object.keys(clean).length ? [{ described, action: 'update' as const, stored, changes: clean }] : []
       return { writes, skipped, after: { ...stored, ...clean } }
     }
+  }
+}
+
+/** Fields that the router shows only once their switch is on take a second save. */
+export function planSettings(
+  described: Described,
+  wanted: ConfigFields,
+  held: Snapshot<ConfigFields>,
+  related: unknown,
+): ResourcePlan {
+  const first = planOneSave(described, wanted, held, related)
+  const comesOn = (name?: string) => !!name && first.writes[0]?.changes[name] === true
+  const revealed = filterFields(
+    wanted,
+    (field) => held.value[field] === undefined && comesOn(described.behind?.[field]),
+  )
+  if (!Object.keys(revealed).length) return first
+  const stored = first.after as ConfigFields
+  const second: Write = { described, action: 'update', stored, changes: revealed }
+  return {
+    writes: [...first.writes, second],
+    skipped: first.skipped.filter(({ field = '' }) => !(field in revealed)),
+    after: { ...stored, ...revealed },
   }
 }

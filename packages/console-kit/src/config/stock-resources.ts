@@ -6,11 +6,12 @@ import * as system from '../resources/system'
 import * as wifi from '../resources/wifi'
 import type { ConfigResource } from './description'
 import { type FieldType, flag, integer, listOf, oneOf, text, textOrInteger, usually } from './field-types'
+import { acceptsAnyone, tooWideForMode } from './router-refusals'
 
 /** What a field is, if not a setting: something that the router reports, or that belongs to it alone. */
 type Role = FieldType | 'reported' | 'unit'
 
-interface Traits<Field> extends Pick<ConfigResource, 'offFirst' | 'clashes'> {
+interface Traits<Field> extends Pick<ConfigResource, 'offFirst' | 'refuses' | 'behind'> {
   dispensable?: Field[]
   key?: Field[]
   rank?: Field
@@ -43,14 +44,6 @@ const access = {
 }
 const tunnel = { enabled, type: oneOf('pptp', 'l2tp'), server: text, ...login, defaultRoute: flag, pptpOptions: text }
 
-const WIDEST_MHZ: Readonly<Record<string, number>> = { legacy: 20, '11n': 40 }
-
-/** A router that lists its WiFi standards holds each to its own widths. To the others, `11n` means any modern one. */
-const tooWideForMode: ConfigResource['clashes'] = ({ workMode, bandwidthMhz }, choices) =>
-  choices?.workMode && Number(bandwidthMhz) > (WIDEST_MHZ[`${workMode}`] ?? Infinity)
-    ? ['workMode', 'bandwidthMhz']
-    : []
-
 const describeRadio = (radio: Settings<wifi.Wifi>) =>
   describe(
     radio,
@@ -68,18 +61,22 @@ const describeRadio = (radio: Settings<wifi.Wifi>) =>
       macFilter: oneOf('off', 'deny', 'allow'),
       macList: texts,
     },
-    { dispensable: ['country', 'channel', 'workMode', 'bandwidthMhz'], clashes: tooWideForMode },
+    { dispensable: ['country', 'channel', 'workMode', 'bandwidthMhz'], refuses: tooWideForMode },
   )
 
 /** In the order of applying: rules before the switch that puts them into force. */
 const ORDINARY = [
-  describe(system.ntpConfig, {
-    clientEnabled: flag,
-    serverEnabled: flag,
-    primaryServer: text,
-    secondaryServer: text,
-    timeZone: text,
-  }),
+  describe(
+    system.ntpConfig,
+    {
+      clientEnabled: flag,
+      serverEnabled: flag,
+      primaryServer: text,
+      secondaryServer: text,
+      timeZone: text,
+    },
+    { behind: { serverEnabled: 'clientEnabled' } },
+  ),
   describe(network.dhcpServer, {
     enabled,
     poolPrefix: 'reported',
@@ -165,6 +162,7 @@ const DISRUPTIVE = [
     {
       key: ['action', 'direction', 'protocol', 'sourceAddress', 'sourcePort', 'targetAddress', 'targetPort'],
       rank: 'priority',
+      refuses: acceptsAnyone,
     },
   ),
   describe(advanced.aclSwitch, { enabled }, { offFirst: true }),

@@ -8,7 +8,10 @@ export interface DiffOptions extends RouterOptions {
   prune?: boolean
 }
 
-export const planText = (plan: Plan): string => [formatPlan(plan), plan.inSync && 'In sync.'].filter(Boolean).join('\n')
+export function planText(plan: Plan): string {
+  if (!plan.inSync) return formatPlan(plan)
+  return plan.skipped.length ? `${formatPlan(plan)}\nNothing else differs.` : 'In sync.'
+}
 
 /** Prints how routers differ from a settings file. It writes nothing. */
 export async function diffSettings(

@@ -24,7 +24,9 @@ const isComment = ({ record }: Line) => record[0]?.startsWith('#') && !record.so
 
 function splitLines(text: string, delimiter: string, file: string): Line[] | UserError {
   try {
-    const options = { delimiter, info: true, relax_column_count: true, relax_quotes: true }
+    // A password may begin with a space, unless the header shows that one follows every delimiter.
+    const ltrim = delimiter !== '\t' && new RegExp(`[${delimiter}] "?url\\b|\\burl"?[${delimiter}] `, 'i').test(text)
+    const options = { delimiter, ltrim, info: true, relax_column_count: true, relax_quotes: true }
     return parse(text, { ...options, record_delimiter: ['\r\n', '\n', '\r'] }) as unknown as Line[]
   } catch (error) {
     // The library's message would quote the cell, which may be a password.
@@ -55,7 +57,10 @@ function entryOf(columns: readonly string[], { record }: Line): RouterEntry {
   const backend = BACKENDS.find((name) => name === cell('backend').toLowerCase())
   if (cell('backend') && !backend) throw new UserError(unknown('backend', cell('backend'), BACKENDS))
   return {
-    name: cell('name') || nameOfUrl(url),
+    name:
+      cell('name')
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim() || nameOfUrl(url),
     url,
     backend,
     username: cell('username') || undefined,

@@ -145,6 +145,7 @@ describe('a list of routers', () => {
 
   test.each([
     ['with semicolons, a title and empty rows', `\ufeff${saved}`],
+    ['with a space after each comma', LIST.replaceAll(',', ', ')],
     ['as Unicode text', Buffer.from(`\ufeff${LIST.replaceAll(',', '\t')}`, 'utf16le')],
   ])('reads like a clean one %s', (_, content) => {
     expect(readRoutersFile(fileWith(content))).toEqual(readRoutersFile(fileWith(LIST)))

@@ -28,7 +28,8 @@ const OTHER_BACKEND = 'Check the URL, and --backend.'
 export function siteOf(entry: RouterEntry, defaults: SiteDefaults, { features }: Known, terminal: Terminal): ShellSite {
   const { wire } = defaults
   const isOpenwrt = (entry.backend ?? defaults.backend) === 'openwrt'
-  const scriptFolder = (wire?.url ?? '/cgi-bin').replace(/^\//, '')
+  // Only the path of a brand's URL counts, as each router has its own host.
+  const scriptFolder = `.${new URL(wire?.url ?? '/cgi-bin', 'http://router').pathname}`
   let advice = ''
   return {
     name: entry.name,

@@ -1,9 +1,16 @@
 import { style } from '@vanilla-extract/css'
 import { space, tokens } from '../../theme/tokens'
 
-export const steps = style({ display: 'grid', gap: space(4), margin: 0, padding: 0, listStyle: 'none' })
+export const steps = style({
+  display: 'grid',
+  gap: space(4),
+  margin: 0,
+  padding: 0,
+  listStyle: 'none',
+  color: tokens.text,
+})
 
-export const table = style({ width: '100%', tableLayout: 'fixed', borderCollapse: 'collapse' })
+export const table = style({ width: '100%', tableLayout: 'fixed', borderCollapse: 'collapse', color: 'inherit' })
 
 export const caption = style({ paddingBottom: space(1), textAlign: 'start', overflowWrap: 'anywhere' })
 

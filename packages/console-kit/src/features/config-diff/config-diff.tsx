@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Plan } from '../../config/plan'
-import { skippedSentence, warningSentence } from '../../config/plan-sentences'
+import { skippedSentences, warningSentence } from '../../config/plan-sentences'
 import { messages as problemMessages } from '../../forms/problems/messages/en'
 import { messages as warningMessages } from '../../forms/warnings/messages/en'
 import { useMessages } from '../../i18n/use-messages'
@@ -71,7 +71,7 @@ export function ConfigDiff({ plan, className }: ConfigDiffProps): ReactNode {
       {skipped.length > 0 && (
         <Notice>
           <strong>{t.skipped()}</strong>
-          <Sentences sentences={skipped.map((entry) => skippedSentence(entry, texts))} />
+          <Sentences sentences={skippedSentences(skipped, texts)} />
         </Notice>
       )}
     </Stack>

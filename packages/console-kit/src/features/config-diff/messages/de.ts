@@ -17,9 +17,10 @@ export const configDiff: Translation<typeof messages> = {
   off: 'Aus',
   move: 'Der Router wechselt von {from} zu {to}.',
   skipped: 'Ausgelassen',
-  unsupported: 'Dieser Router hat das nicht.',
+  unsupported: 'Auf diesem Router nicht vorhanden.',
   inapplicable: 'Mit den übrigen Einstellungen ist das ohne Wirkung.',
   invalid: 'Dieser Router kann das nicht übernehmen.',
+  choice: 'Dieser Router bietet diesen Wert nicht an.',
   full: 'Die Liste ist voll.',
   order: 'Auf dem Router wirken die Regeln in anderer Reihenfolge.',
 }

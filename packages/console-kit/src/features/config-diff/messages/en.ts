@@ -16,9 +16,10 @@ export const messages = defineMessages('configDiff', {
   off: 'Off',
   move: 'The router moves from {from:string} to {to:string}.',
   skipped: 'Left out',
-  unsupported: 'This router does not have it.',
+  unsupported: 'Not on this router.',
   inapplicable: 'It has no effect with the other settings.',
   invalid: 'This router cannot take it.',
+  choice: 'This router does not offer this value.',
   full: 'The list is full.',
   order: 'The rules act in another order on the router.',
 })

@@ -17,9 +17,10 @@ export const configDiff: Translation<typeof messages> = {
   off: 'Désactivé',
   move: 'Le routeur passe de {from} à {to}.',
   skipped: 'Non appliqué',
-  unsupported: 'Ce routeur n’a pas ce réglage.',
+  unsupported: 'Non disponible sur ce routeur.',
   inapplicable: 'Sans effet avec les autres réglages.',
   invalid: 'Ce routeur ne peut pas l’accepter.',
+  choice: 'Ce routeur ne propose pas cette valeur.',
   full: 'La liste est pleine.',
   order: 'Les règles agissent dans un autre ordre sur le routeur.',
 }

@@ -20,6 +20,7 @@ export const configDiff: Translation<typeof messages> = {
   unsupported: '此路由器没有该设置。',
   inapplicable: '在其他设置下不起作用。',
   invalid: '此路由器无法接受该设置。',
+  choice: '此路由器不提供该值。',
   full: '列表已满。',
   order: '路由器上规则的生效顺序不同。',
 }
