@@ -3,13 +3,10 @@ import { expect, test, vi } from 'vitest'
 import { ActionButton } from './forms/action-button'
 import { KitProvider } from './kit-provider'
 import { createTheme } from './theme/create-theme'
-import { defaultTokens } from './theme/defaults'
 
-const stock = createTheme({ colors: { accent: defaultTokens.accent } })
 const violet = createTheme({ colors: { accent: '#6d28d9' } })
 
 test.each([
-  ['dark mode needs no theme', {}, { colorScheme: 'dark' }, stock.dark],
   ['a scheme takes the outer theme', { theme: violet }, { colorScheme: 'dark' }, violet.dark],
   ['a theme takes the outer scheme', { colorScheme: 'dark' }, { theme: violet }, violet.dark],
   ['system follows the browser', { theme: violet }, { colorScheme: 'system' }, violet.dark],
@@ -29,9 +26,10 @@ test.each([
   ])
 })
 
-test("without a theme it leaves the page's own variables alone, and needs no matchMedia", () => {
+test.each(['light', 'dark'])("%s without a theme leaves the page's variables alone, and needs no matchMedia", (scheme) => {
   vi.stubGlobal('matchMedia', undefined)
-  render(<KitProvider colorScheme="light">inside</KitProvider>)
+  render(<KitProvider colorScheme={scheme}>inside</KitProvider>)
+  expect(screen.getByText('inside').style.colorScheme).toBe(scheme)
   expect(screen.getByText('inside').getAttribute('style')).not.toContain('--rc')
 })
 

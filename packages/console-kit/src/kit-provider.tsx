@@ -7,7 +7,7 @@ import { LanguageContext } from './i18n/language'
 import type { Strings } from './i18n/messages'
 import { filterFields } from './model/schema'
 import type { Theme } from './theme/create-theme'
-import { darkColors, variableName } from './theme/defaults'
+import { variableName } from './theme/defaults'
 
 /** What `KitProvider` takes. A nested provider changes only what it is given. */
 export interface KitProviderProps {
@@ -19,7 +19,7 @@ export interface KitProviderProps {
   strings?: Strings | readonly Strings[]
   /** From `createTheme`. */
   theme?: Theme
-  /** The default is `light`. */
+  /** The default is the page's `color-scheme`, or `light` with a `theme`. */
   colorScheme?: 'light' | 'dark' | 'system'
   host?: Host
   children?: ReactNode
@@ -74,7 +74,8 @@ export function KitProvider({ locale, dir, strings, theme, colorScheme, host, ch
     [outerHost, host],
   )
   const styled = theme || colorScheme
-  const tokens = (styled && (look.theme?.[scheme] ?? (scheme === 'dark' && darkColors))) || {}
+  // Without a theme, `color-scheme` alone picks the defaults, and the page's own variables stay in force.
+  const tokens = (styled && look.theme?.[scheme]) || {}
   const variables = Object.entries(tokens).map(([token, value]) => [variableName(token), value])
 
   return (

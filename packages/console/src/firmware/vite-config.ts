@@ -20,6 +20,8 @@ export const CLASS_NAME = /_vxclass[a-z\d]+_/g
 /** The kit's declarations have no effects, which the bundler cannot see for itself. */
 const PURE_FUNCTIONS = ['defineMessages', 'createContext', 'forwardRef']
 
+const TOKEN_WITH_FALLBACK = /var\((--rc-[\w-]+),(?:[^()]*| ?light-dark\(var\([^()]*\)\))\)/g
+
 export type Runtime = 'preact' | 'react'
 
 function preactAliases(): Alias[] {
@@ -76,7 +78,7 @@ export const firmwareConfig = (context: BrandContext, runtime: Runtime = 'preact
           // The theme defines every token, so the kit's fallbacks are dead weight here.
           postcssPlugin: 'drop-token-fallbacks',
           Declaration(declaration) {
-            declaration.value = declaration.value.replace(/var\((--rc-[\w-]+),[^()]*\)/g, 'var($1)')
+            declaration.value = declaration.value.replace(TOKEN_WITH_FALLBACK, 'var($1)')
           },
         },
       ],
