@@ -32,12 +32,14 @@ function wildcardValues(root: string, pattern: string): string[] {
     .sort()
 }
 
-/** The entries of the package in a folder. Plain files, such as a stylesheet, are none. */
+/** The entries of the package in a folder. Plain files are none, and nor are the subpaths of single components. */
 export function entriesOf(root: string): Entry[] {
   const { exports }: Manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
   return Object.entries(exports).flatMap(([subpath, target]) => {
     if (!target || typeof target === 'string') return []
     const source = target['router-source']
+    // Those repeat names of the main entry, which is their one source.
+    if (subpath.includes('*') && !source.includes('*')) return []
     const values = subpath.includes('*') ? wildcardValues(root, source) : ['']
     return values.map((value) => ({
       subpath: subpath.replace('*', value),

@@ -6,6 +6,7 @@ import { defineConfig, normalizePath, type Plugin } from 'vite'
 import { toArrows } from '../console/src/firmware/to-arrows.ts'
 import { entriesOf } from '../entries.ts'
 import { declarations, isDependency } from '../vite.shared.ts'
+import { subpaths } from './scripts/subpaths.ts'
 
 const root = import.meta.dirname
 const ELEMENT = JSON.stringify(normalizePath(join(root, 'src/i18n/element.ts')))
@@ -102,6 +103,7 @@ export default defineConfig({
     arrowFunctions(),
     finishModules(),
     vendorLicences(),
+    subpaths(root),
     declarations(root, ['src']),
   ],
   build: {

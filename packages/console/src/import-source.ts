@@ -1,13 +1,21 @@
+import { readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { type Alias, type Plugin, runnerImport } from 'vite'
 import { CONSOLE_SOURCE, KIT_SOURCE, packageRoot } from './paths'
 import { UserError } from './user-error'
 
+/** The kit's entries that have a file of their own, as `chart|device`. */
+const ownEntries = (): string =>
+  readdirSync(KIT_SOURCE)
+    .flatMap((file) => /^\w+(?=\.ts$)/.exec(file) ?? [])
+    .join('|')
+
 /** A brand folder gets our packages from us, so it works wherever it lies. */
 export const sourceAliases = (): Alias[] => [
-  { find: /^@router\/console-kit$/, replacement: join(KIT_SOURCE, 'index.ts') },
-  { find: /^@router\/console-kit\/(\w+)$/, replacement: join(KIT_SOURCE, '$1.ts') },
+  { find: new RegExp(`^@router/console-kit/(${ownEntries()})$`), replacement: join(KIT_SOURCE, '$1.ts') },
+  // The subpath of a component must share its contexts with the main entry.
+  { find: /^@router\/console-kit(\/[\w-]+)?$/, replacement: join(KIT_SOURCE, 'index.ts') },
   { find: /^@router\/console-kit\/(features\/[\w-]+)$/, replacement: join(KIT_SOURCE, '$1/index.ts') },
   { find: /^@router\/console-kit\/(features\/[\w-]+\/device)$/, replacement: join(KIT_SOURCE, '$1.ts') },
   { find: /^@router\/console$/, replacement: join(CONSOLE_SOURCE, 'index.ts') },
