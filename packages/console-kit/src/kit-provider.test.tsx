@@ -26,12 +26,15 @@ test.each([
   ])
 })
 
-test.each(['light', 'dark'])("%s without a theme leaves the page's variables alone, and needs no matchMedia", (scheme) => {
-  vi.stubGlobal('matchMedia', undefined)
-  render(<KitProvider colorScheme={scheme}>inside</KitProvider>)
-  expect(screen.getByText('inside').style.colorScheme).toBe(scheme)
-  expect(screen.getByText('inside').getAttribute('style')).not.toContain('--rc')
-})
+test.each(['light', 'dark'])(
+  "%s without a theme leaves the page's variables alone, and needs no matchMedia",
+  (scheme) => {
+    vi.stubGlobal('matchMedia', undefined)
+    render(<KitProvider colorScheme={scheme}>inside</KitProvider>)
+    expect(screen.getByText('inside').style.colorScheme).toBe(scheme)
+    expect(screen.getByText('inside').getAttribute('style')).not.toContain('--rc')
+  },
+)
 
 test('a host key that is undefined keeps the outer value', () => {
   render(

@@ -9,7 +9,10 @@ function defaultOf(token: string, light: string): string {
 
 /** The tokens as CSS values. Each falls back on the default theme in the page's `color-scheme`, so none needs a provider. */
 export const tokens = Object.fromEntries(
-  Object.entries(defaultTokens).map(([token, value]) => [token, `var(${variableName(token)}, ${defaultOf(token, value)})`]),
+  Object.entries(defaultTokens).map(([token, value]) => [
+    token,
+    `var(${variableName(token)}, ${defaultOf(token, value)})`,
+  ]),
 ) as Tokens
 
 /** Steps of the spacing scale, which follows the theme's density. */
