@@ -1,3 +1,5 @@
+import { givenForms } from './forms'
+
 /** What `fetch` rejects with when nothing answers. */
 export const dropped = (): TypeError => new TypeError('The simulated router did not answer.')
 
@@ -15,11 +17,19 @@ function abortable<Result>(work: Promise<Result>, signal?: AbortSignal | null): 
   })
 }
 
+function requestOf(input: string | URL | Request, init: RequestInit): Request {
+  if (input instanceof Request) return input
+  const url = new URL(input, 'http://simulator.invalid')
+  if (!(init.body instanceof FormData)) return new Request(url, init)
+  const request = new Request(url, { ...init, body: undefined })
+  givenForms.set(request, [...init.body])
+  return request
+}
+
 /** A request handler in the shape of `fetch`. */
 export const asFetch =
   (handle: (request: Request) => Promise<Response>) =>
   async (input: string | URL | Request, { signal, ...init }: RequestInit = {}): Promise<Response> => {
     signal?.throwIfAborted()
-    const request = input instanceof Request ? input : new Request(new URL(input, 'http://simulator.invalid'), init)
-    return abortable(handle(request), signal)
+    return abortable(handle(requestOf(input, init)), signal)
   }

@@ -1,3 +1,4 @@
+import { bytesOf, formOf } from '../forms'
 import { packBackup } from './backup'
 import type { Caller } from './ubus-object'
 
@@ -8,7 +9,7 @@ const plainJson = (value: object) => new Response(JSON.stringify(value), { heade
 const failure = (message: string, errno: number, text: string) => plainJson({ message, failure: [errno, text] })
 
 const upload: Handler = async (request, callerOf) => {
-  const fields = [...(await request.formData())]
+  const fields = await formOf(request)
   const dataAt = fields.findIndex(([name]) => name === 'filedata')
   // It streams the data, so it knows only the fields that came before.
   const { sessionid, filename, filedata } = Object.fromEntries(fields.slice(0, dataAt + 1))
@@ -17,7 +18,7 @@ const upload: Handler = async (request, callerOf) => {
   if (!may('cgi-io', 'upload', 'write')) return failure('Upload permission denied', 1, 'Operation not permitted')
   if (!may('file', `${filename}`, 'write'))
     return failure('Access to path denied by ACL', 11, 'Resource temporarily unavailable')
-  const bytes = new Uint8Array(await filedata.arrayBuffer())
+  const bytes = await bytesOf(filedata)
   machine.router.volatile(machine.uploads)[`${filename}`] = { name: filedata.name, bytes }
   return plainJson({ size: bytes.length })
 }

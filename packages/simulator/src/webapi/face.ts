@@ -1,3 +1,4 @@
+import { formOf } from '../forms'
 import type { Router } from '../router'
 import { type Fields, type Operations, Refusal, refuse, unknownOperation } from './operation'
 import { isLiveToken } from './subjects/session'
@@ -21,7 +22,7 @@ function collect(entries: Iterable<[string, unknown]>): Fields {
 
 async function readBody(request: Request): Promise<Fields> {
   const isJson = request.headers.get('content-type')?.includes('json')
-  return isJson ? { ...((await request.json()) as Fields) } : collect(await request.formData())
+  return isJson ? { ...((await request.json()) as Fields) } : collect(await formOf(request))
 }
 
 export async function readRequest(request: Request): Promise<WireRequest> {

@@ -1,3 +1,4 @@
+import { textOf } from '../../forms'
 import { slot } from '../../router'
 import { BAD_VALUE, GET, type Operations, POST, refuse } from '../operation'
 import { writeLog } from './log'
@@ -18,7 +19,7 @@ export const backupOperations: Operations = {
     return new Response(`${headerOf(json)}\n${json}`, { headers: { 'content-type': 'application/octet-stream' } })
   }),
   sysupgrade_backup_upload: POST(async (router, { file }) => {
-    const content = await (file instanceof Blob ? file : refuse(BAD_VALUE, 'file is missing')).text()
+    const content = await textOf(file instanceof Blob ? file : refuse(BAD_VALUE, 'file is missing'))
     const json = content.slice(content.indexOf('\n') + 1)
     const intact = content === `${headerOf(json)}\n${json}`
     router.volatile(staged).json = intact ? json : undefined

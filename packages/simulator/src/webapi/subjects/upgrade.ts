@@ -1,3 +1,4 @@
+import { textOf } from '../../forms'
 import { type Router, slot } from '../../router'
 import { BAD_VALUE, type Fields, GET, type Operations, POST, refuse } from '../operation'
 
@@ -27,7 +28,7 @@ export const upgradeOperations: Operations = {
   // Any file will do as an image, so that a newcomer can try an upgrade, unless it is tiny or says it is corrupt.
   sysupgrade_upload_file: POST(async (router, { file }) => {
     const image = file instanceof Blob ? (file as File) : refuse(BAD_VALUE, 'file is missing')
-    const corrupt = image.size < MIN_IMAGE_BYTES || /corrupt/i.test(image.name + (await image.slice(0, 64).text()))
+    const corrupt = image.size < MIN_IMAGE_BYTES || /corrupt/i.test(image.name + (await textOf(image.slice(0, 64))))
     router.volatile(staged).version = corrupt ? undefined : versionOf(router, image.name)
     if (corrupt) refuse(BAD_FILE, 'image check failed')
   }),
