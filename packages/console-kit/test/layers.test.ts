@@ -75,6 +75,12 @@ test("the kit leaves the page's location, cookies, storage, title and body alone
   ).toEqual([])
 })
 
+test('only the helpers for tests need the simulator or a test runner', () => {
+  const needsOne = ({ code }) => importsOf(code).some((source) => /^(@router\/|@testing-library\/|vitest)/.test(source))
+  const outside = sourcesIn(kit).filter(({ name }) => !name.startsWith('testing/'))
+  expect(outside.filter(needsOne).map(({ name }) => name)).toEqual([])
+})
+
 test('the simulator imports nothing from the other packages', () => {
   const imports = sourcesIn(join(packages, 'simulator/src')).flatMap(({ code }) => importsOf(code))
   expect(imports.filter((source) => /console/.test(source))).toEqual([])
