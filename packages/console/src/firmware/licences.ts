@@ -11,7 +11,7 @@ function noticeOf(folder: string): string {
 }
 
 /** The licences of every package whose code is in an image. */
-export function licenceNotices({ modules }: Firmware): string {
+export function licenceNotices({ modules }: Pick<Firmware, 'modules'>): string {
   const folders = [...modules].flatMap(
     ([id, code]) =>
       (code.trim() && /^(.*\/node_modules\/(?!@router\/|router-console)(@[^/]+\/)?[^/]+)/.exec(id)?.[1]) || [],
