@@ -11,6 +11,9 @@ import { subpaths } from './scripts/subpaths.ts'
 const root = import.meta.dirname
 const ELEMENT = JSON.stringify(normalizePath(join(root, 'src/i18n/element.ts')))
 
+// The elements have a build of their own.
+const modules = entriesOf(root).filter(({ subpath }) => subpath !== './elements')
+
 /** A consumer's own vanilla-extract would try to compile anything named `*.css.js`. */
 const moduleName = (id: string): string =>
   id
@@ -110,7 +113,7 @@ export default defineConfig({
     minify: false,
     cssMinify: true,
     cssCodeSplit: true,
-    lib: { entry: entriesOf(root).map(({ source }) => source), formats: ['es'] },
+    lib: { entry: modules.map(({ source }) => source), formats: ['es'] },
     rolldownOptions: {
       external: isDependency(root, VENDORED),
       // Inlining a class name would cut the import that brings its CSS.
