@@ -57,5 +57,12 @@ export async function brandSimulator(brand: LoadedBrand, profile?: Profile): Pro
   const apis = await Promise.all(apiFilesOf(brand).map(loadApi))
   if (backend === 'openwrt') return simulateRouter({ backend, profile, apis, ...openwrtLoginsOf(brand) })
   const dialect = wire && { wire, stock: (await loadWire()).operations }
-  return simulateRouter({ backend, profile, apis, dialect, users: loginsOf(brand), operations: await loadOperations(brand) })
+  return simulateRouter({
+    backend,
+    profile,
+    apis,
+    dialect,
+    users: loginsOf(brand),
+    operations: await loadOperations(brand),
+  })
 }

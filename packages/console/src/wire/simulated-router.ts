@@ -5,9 +5,11 @@ import {
   createOpenwrtSimulator,
   createSimulator,
   OPENWRT_PACKAGES,
+  type OpenwrtUser,
   type Operations,
   type Profile,
   type Simulator,
+  type SimulatorUser,
 } from '@router/simulator'
 import type { Wire } from '../brand/brand'
 import { speakDialect } from './dialect'
@@ -15,8 +17,13 @@ import { type OwnApi, withOwnApis } from './own-apis'
 
 /** All that a brand's simulated router is made of. But for `operations` and each API's `simulate`, it is JSON. */
 export type Simulation = { profile?: Profile; apis: readonly OwnApi[] } & (
-  | { backend: 'openwrt'; acl: RpcdAcl }
-  | { backend: 'webapi'; operations?: Operations; dialect?: { wire: Wire; stock: Operation[] } }
+  | { backend: 'openwrt'; acl: RpcdAcl; users?: readonly OpenwrtUser[] }
+  | {
+      backend: 'webapi'
+      users?: readonly SimulatorUser[]
+      operations?: Operations
+      dialect?: { wire: Wire; stock: Operation[] }
+    }
 )
 
 /** A router with the brand's wire, operations and APIs. */
@@ -26,12 +33,12 @@ export type SimulatedRouter = Pick<Simulator, 'fetch' | 'expireTokens' | 'isLive
 function stockRouter(simulation: Simulation): SimulatedRouter {
   const { profile } = simulation
   if (simulation.backend === 'openwrt') {
-    const options = { acl: simulation.acl, profile, packages: OPENWRT_PACKAGES }
+    const options = { acl: simulation.acl, users: simulation.users, profile, packages: OPENWRT_PACKAGES }
     const { fetch, expireTokens, isLiveToken } = createOpenwrtSimulator(options)
     return { fetch, expireTokens, isLiveToken }
   }
-  const { operations, dialect } = simulation
-  const router = createSimulator({ profile, operations })
+  const { operations, dialect, users } = simulation
+  const router = createSimulator({ profile, operations, users })
   return dialect ? { ...router, fetch: speakDialect(router.fetch, dialect.wire, dialect.stock) } : router
 }
 
