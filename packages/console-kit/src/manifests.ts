@@ -7,6 +7,7 @@ export {
   type Feature,
   type FeatureCard,
   type FeatureTab,
+  type RouterFile,
   type RouterPackage,
   SECTION_GROUPS,
   type Section,

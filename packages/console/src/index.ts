@@ -4,6 +4,7 @@ export {
   type FeatureCard,
   type FeatureTab,
   type PackName,
+  type RouterFile,
   type RouterPackage,
 } from '@router/console-kit/manifests'
 export {

@@ -46,6 +46,16 @@ export interface RouterPackage {
   readonly extra?: boolean
 }
 
+/** A file that the OpenWrt package puts on the router for a feature. One that starts with `#!` is executable. */
+export interface RouterFile {
+  /** Where it goes, as `/usr/libexec/console-usage`. */
+  readonly path: string
+  /** Where it is, as `./router/usage.sh`. */
+  readonly source: string
+  /** It is run with `enable` after installing and at every start, and with `disable` before removing. */
+  readonly isService?: boolean
+}
+
 /** One card on Home. */
 export interface FeatureCard {
   /** Names it in a brand's `home`. */
@@ -55,6 +65,8 @@ export interface FeatureCard {
   readonly props?: Readonly<Record<string, string>>
   /** It takes the whole width. Others stand side by side where there is room. */
   readonly wide?: boolean
+  /** Unless a brand orders its Home, it stands above the stock cards. */
+  readonly first?: boolean
 }
 
 /** All that the build knows of a feature. It is plain data, and its paths start at its folder. */
@@ -81,6 +93,8 @@ export interface Feature {
   readonly rpcd?: RpcdGrants
   /** On OpenWrt, its tabs say how to install those that the router lacks. */
   readonly packages?: readonly RouterPackage[]
+  /** Scripts and other files that act on the router while the console is closed. */
+  readonly routerFiles?: readonly RouterFile[]
 }
 
 /**

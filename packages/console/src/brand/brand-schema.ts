@@ -116,11 +116,22 @@ const routerPackage = options({
   extra: z.boolean().optional(),
 })
 
+// The path goes into shell scripts.
+const routerFile = options({
+  path: z.string().regex(/^(\/[\w+@-][\w.+@-]*)+$/, 'Write the whole path on the router, as /usr/libexec/acme-gps.'),
+  source: text,
+  isService: z.boolean().optional(),
+})
+
+const card = options({ id: text, component, props: byName(z.string()), wide: z.boolean(), first: z.boolean() })
+  .partial()
+  .required({ id: true, component: true })
+
 export const featureSchema = options({
   id: text,
   requires: z.array(text),
   tabs: z.array(tab),
-  cards: z.array(options({ id: text, component, props: byName(z.string()).optional(), wide: z.boolean().optional() })),
+  cards: z.array(card),
   backends: options({ webapi: text, openwrt: text }).partial(),
   drivers: text,
   ownBackend: text,
@@ -128,6 +139,7 @@ export const featureSchema = options({
   simulator: text,
   checks: text,
   packages: z.array(routerPackage),
+  routerFiles: z.array(routerFile),
   rpcd: options({
     uci: z.array(text),
     read: rights,

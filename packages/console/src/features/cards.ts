@@ -24,7 +24,10 @@ export function chooseCards(
   home?: readonly string[],
 ): Card[] | undefined {
   const offered = cardsIn(features)
-  if (!home) return offered.some(({ feature }) => feature?.id !== 'dashboard') ? offered : undefined
+  if (!home) {
+    const isStock = offered.every(({ feature }) => feature?.id === 'dashboard')
+    return isStock ? undefined : offered.toSorted((a, b) => Number(!a.first) - Number(!b.first))
+  }
   return home.flatMap((entry) =>
     isCardFile(entry) ? { id: entry, component: importOf(folder, entry) } : offered.filter(({ id }) => id === entry),
   )

@@ -6,7 +6,7 @@ import { UserError } from '../user-error'
 import { BUILD_TIME_MS, foldersOf } from './archives'
 import { DEPENDENCIES, type Identity } from './identity'
 import { type Hook, packageScripts } from './package-scripts'
-import type { PayloadFile } from './payload'
+import type { PayloadFile } from './payload-file'
 
 const HOOKS: Readonly<Record<string, Hook>> = {
   'post-install': 'postinst',

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib'
 import { createTar } from 'nanotar'
 import { DEPENDENCIES, type Identity } from './identity'
 import { packageScripts } from './package-scripts'
-import type { PayloadFile } from './payload'
+import type { PayloadFile } from './payload-file'
 
 // A fixed owner and time make the archives reproducible.
 export const BUILD_TIME_MS = Date.UTC(2025, 0)

@@ -4,16 +4,10 @@ import type { GzippedFirmware } from '../firmware/gzip-files'
 import { headerPolicy } from '../serve/content-security-policy'
 import { ACCOUNT_SCRIPT, ACCOUNT_SCRIPT_PATH } from './account-script'
 import { groupOf, type Identity } from './identity'
+import type { PayloadFile } from './payload-file'
 import { type RoleSource, roleGroupsOf, rootGrantsOf } from './role-groups'
+import { routerFilesOf, servicesOf } from './router-files'
 import { bootScript, setupScript } from './setup-script'
-
-/** One file on the router. */
-export interface PayloadFile {
-  /** Absolute. */
-  path: string
-  content: Uint8Array
-  executable?: boolean
-}
 
 const COMPRESSED = /^assets\/.*\.(js|css|txt|svg)$/
 
@@ -104,6 +98,7 @@ export function payloadOf(
       ...Object.fromEntries(roleGroups),
     }),
     ...(brand.roles ? [text(ACCOUNT_SCRIPT_PATH, ACCOUNT_SCRIPT, true)] : []),
+    ...routerFilesOf(features),
     json(handler, handlerOf(identity, [...files.keys()], headerPolicy(features))),
     text(`/etc/uci-defaults/90-${name}`, bootScript(identity)),
   ]
@@ -111,7 +106,7 @@ export function payloadOf(
   const kept = [`/www/${folder}/`, ...paths.filter((path) => !path.startsWith('/www/')), setup, keepFile]
   return [
     ...payload,
-    text(setup, setupScript(identity, [...paths, setup, keepFile, buildFile]), true),
+    text(setup, setupScript(identity, [...paths, setup, keepFile, buildFile], servicesOf(features)), true),
     text(keepFile, `${kept.join('\n')}\n`),
     text(buildFile, `${version} ${checksumOf(payload)}\n`),
   ]

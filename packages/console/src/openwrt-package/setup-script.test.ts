@@ -44,9 +44,9 @@ const moved = (script: string) =>
     .replace(/(?<=[\s'"]|^|\/rom)\/(?=www|usr|etc|lib)/g, `${root}/`)
     .replace(/(?<=[\s"])\/rom/g, `${scratch}/rom`)
 
-function release(hash: string): Tree {
+function release(hash: string, features = []): Tree {
   const files = new Map(['index.html', `assets/app-${hash}.js`].map((path) => [path, Buffer.from(hash)]))
-  const firmware = { files, gzipped: new Map(), features: [] } as unknown as GzippedFirmware
+  const firmware = { files, gzipped: new Map(), features } as unknown as GzippedFirmware
   return Object.fromEntries(
     payloadOf(firmware, identity, { languages: ['en'] } as never).map(({ path, content }) => [
       path,
@@ -181,4 +181,17 @@ test("a package that is installed over the firmware's console stays, until the n
   expect(onRouter()).toEqual(release('b'))
   const image = flash(release('c'))
   expect(onRouter()).toEqual(image)
+})
+
+test("a feature's service is told of installing, starting and removing, and is kept over an upgrade", () => {
+  writeFileSync(join(scratch, 'gps.sh'), '\uFEFF#!/bin/sh\r\necho "gps $1" >>"$SCRATCH/log"\r\n')
+  const routerFiles = [{ path: '/usr/libexec/gps', source: './gps.sh', isService: true }]
+  unpack(release('a', [{ id: 'gps', folder: scratch, routerFiles }]))
+  expect(hook('postinst').log).toContain('gps enable')
+  flash()
+  expect(start().log).toContain('gps enable')
+  expect(sh(`${root}${setup} uninstall`).log).toContain('gps disable')
+  expect(onRouter()).toEqual({})
+  const missing = [{ id: 'gps', folder: root, routerFiles }]
+  expect(() => release('a', missing)).toThrow(/"gps" names the router file .*gps\.sh, which is missing/)
 })

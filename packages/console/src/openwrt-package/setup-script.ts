@@ -7,12 +7,13 @@ const BUILT_IN = '# This console is built into the firmware, so an upgrade bring
 /** Has sysupgrade keep nothing: what it keeps would hide the console of the next firmware. */
 export const markBuiltIn = (keepFile: string): string => `echo '${BUILT_IN}' >"${keepFile}"`
 
-/** The script on the router. `paths` are all the files of the package. */
-export function setupScript(identity: Identity, paths: readonly string[]): string {
+/** The script on the router. `paths` are all the files of the package, and `services` its features' scripts. */
+export function setupScript(identity: Identity, paths: readonly string[], services: readonly string[]): string {
   const { name, folder, setup, handler, keepFile, buildFile } = identity
   const assetFolder = `/www/${folder}/assets/`
   const assets = paths.filter((path) => path.startsWith(assetFolder))
   const loadScript = paths.includes(ACCOUNT_SCRIPT_PATH) ? `\t${LOAD_ACCOUNT_SCRIPT}\n` : ''
+  const tell = (action: string) => services.map((service) => `\t${service} ${action}\n`).join('')
   return `#!/bin/sh
 # Adds this console's header rules to uhttpd, or takes them out again.
 list=uhttpd.main.json_script
@@ -40,9 +41,9 @@ enable)
 	if ! uci -q get $list | grep -qF "$handler"; then
 		uci add_list "$list=$handler" && uci commit uhttpd || exit 1
 	fi
-${loadScript}	;;
+${loadScript}${tell('enable')}	;;
 disable | uninstall)
-	uci -q del_list "$list=$handler"
+${tell('disable')}	uci -q del_list "$list=$handler"
 	uci commit uhttpd
 	if [ "$1" = uninstall ]; then
 		rm -rf ${assetFolder}
