@@ -7,7 +7,7 @@ export default defineBrand({
   radius: 8,
   menu: 'tree',
   backend: 'openwrt',
-  packs: ['channel-picture', 'networks', 'upnp'],
+  packs: ['extras', 'networks', 'upnp'],
   chart: 'frappe',
   budgetBytes: 130_000,
 })

@@ -1,11 +1,11 @@
-import channelPicture from './features/channel-picture/feature'
+import extras from './features/extras/feature'
 import networks from './features/networks/feature'
 import upnp from './features/upnp/feature'
 import type { Feature } from './manifest/feature'
 
 /** The groups of features that a brand can add to the stock ones, by name. */
 export const PACKS = {
-  'channel-picture': [channelPicture],
+  extras: [extras],
   networks: [networks],
   upnp: [upnp],
 } satisfies Record<string, readonly Feature[]>

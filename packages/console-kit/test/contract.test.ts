@@ -57,14 +57,15 @@ const LACKING = {
   renamed: NO_MODEM,
 }
 
-const WITHOUT_WAN = ['access-point', 'modem-only']
+/** Those that it can read, but not switch on. */
+const REFUSED = { 'access-point': ['wanConnection', 'guestWifi'], 'modem-only': ['wanConnection'] }
 
 describe.each([
   ['webapi', () => connect(), ADMIN],
   ...OPENWRT_CONFIGURATIONS.map((configuration) => [configuration, () => connectOpenwrt({ configuration }), ROOT]),
 ])('the back-end contract on %s', (name, connectRouter, credentials) => {
   const lacked = LACKING[name] ?? []
-  const isServed = ([{ id }]) => !lacked.includes(id) && !(id === 'wanConnection' && WITHOUT_WAN.includes(name))
+  const isServed = ([{ id }]) => ![...lacked, ...(REFUSED[name] ?? [])].includes(id)
 
   test('lacks just what its layout has no use for', async () => {
     const { device } = await connectRouter()

@@ -41,7 +41,7 @@ const MAY_IMPORT = {
   i18n: ['i18n', 'react', 'typesafe-i18n'],
   host: ['host', 'model', 'react'],
   ui: [...UI, 'lean-qr'],
-  hooks: ['hooks', 'device', 'model', 'host/abilities', 'react', '@nanostores/react'],
+  hooks: ['hooks', 'device', 'model', 'host', 'react', '@nanostores/react'],
   // Any form can upset any feature, so it reaches their checks and sentences.
   forms: [...FORMS, 'stock/warnings', 'features/acl/messages', 'features/wifi/messages'],
   features: [...FORMS, 'features', 'backends', 'manifest', 'stock/feature-bindings', 'frappe-charts', ...PLAN],

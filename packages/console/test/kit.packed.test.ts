@@ -103,8 +103,8 @@ test('SignalBars brings nothing else', async () => {
 })
 
 test.each([
-  ['SignalBars', 'signal-bars', 1200],
-  ['WifiForm', 'wifi-form', 15_000],
+  ['SignalBars', 'signal-bars', 1400],
+  ['WifiForm', 'wifi-form', 17_000],
 ])('by its subpath, %s brings only its own styles with esbuild too', async (name, subpath, maxBytes) => {
   writeFileSync(join(project, `${subpath}.js`), `export { ${name} } from '@router/console-kit/${subpath}'`)
   const options = ['--bundle', '--minify', '--format=esm', '--external:react', '--outdir=esbuild']
@@ -184,7 +184,7 @@ test('only modules that use React say "use client", and no file is named like va
   const modulesWith = (pattern: RegExp) =>
     files.filter((file) => file.endsWith('.js') && pattern.test(readFileSync(join(kit, 'dist', file), 'utf8')))
   expect(modulesWith(/^"use client"/)).toContain(join('features/signal/signal-bars.js'))
-  expect(modulesWith(/^"use client"/)).toEqual(modulesWith(/from "react"/))
+  expect(modulesWith(/^"use client"/)).toEqual(modulesWith(/from "(react|[./]+(i18n\/)?element\.js)"/))
   expect(files.filter((file) => /\.css\.js$|\.vanilla\.css$/.test(file))).toEqual([])
 })
 

@@ -189,5 +189,5 @@ test.each([
   )
   await wait(9000)
   expect([all(line).length, all('img').length]).toEqual([2, 0])
-  expect(document.body.textContent).toMatch(/Downstream [\d.]+ .B\/s/)
+  expect(document.body.textContent).toMatch(/Downstream [\d.]+\sMbit\/s/)
 })

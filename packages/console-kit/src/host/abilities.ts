@@ -54,3 +54,9 @@ export const MAY_LIMIT_SPEED: boolean = true
 
 /** The router may have any number of radios and WiFi networks, and say whether they run. */
 export const MAY_DETAIL_WIFI: boolean = true
+
+/** The router may name no uplink while its repeater has one. */
+export const MAY_OVERLOOK_REPEATER: boolean = true
+
+/** The router may block WiFi terminals apart from its blacklist. */
+export const MAY_BLOCK_ON_WIFI: boolean = true

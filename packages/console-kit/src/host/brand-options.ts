@@ -8,5 +8,3 @@ export const HAS_FIRST_LOGIN: boolean = true
 export const HAS_SUPPORT: boolean = true
 
 export const HAS_OWN_HOME: boolean = true
-
-export const HAS_CHANNEL_PICTURE: boolean = true

@@ -33,6 +33,8 @@ export interface FeatureTab {
   readonly needs?: readonly string[]
   /** Offers the tab on this back end alone, as for the twin of another tab. */
   readonly only?: BackendName
+  /** For a stock tab: the default OpenWrt image has no room for it, so it comes with the pack `extras`. */
+  readonly isExtra?: boolean
   /** What people search for and the title lacks: words that are the same in every language, and a message. */
   readonly search?: { readonly words?: string; readonly message?: `${string}.${string}` }
 }

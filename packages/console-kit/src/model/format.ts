@@ -17,6 +17,13 @@ export const formatBytes = (bytes: number, locale = 'en'): string => formatScale
 export const formatRate = (bytesPerSecond: number, locale = 'en'): string =>
   formatScaled(bytesPerSecond, locale, '-per-second')
 
+/** The bytes of a megabit, the unit in which lines are sold. */
+export const MEGABIT_BYTES = 125_000
+
+/** Bytes per second, as `12.3 Mbit/s`. */
+export const formatLineRate = (bytesPerSecond: number, locale: string): string =>
+  `${(bytesPerSecond / MEGABIT_BYTES).toLocaleString(locale, { maximumFractionDigits: bytesPerSecond < MEGABIT_BYTES ? 2 : 1 })}\u00a0Mbit/s`
+
 /** A percentage from 0 to 100: `42%`. */
 export const formatPercent = (percent: number, locale = 'en'): string => formatUnit(percent, 'percent', locale)
 

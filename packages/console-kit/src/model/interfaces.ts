@@ -44,11 +44,11 @@ export const lanAddressing: Reading<Addressing> = { kind: 'reading', id: 'lanAdd
 
 /** How a router reaches the internet, and which of its ports have a link. */
 export interface Topology {
-  /** `ethernet`, `cellular`, `none`, or the router's own word. */
+  /** `ethernet`, `cellular`, `repeater`, `none`, or the router's own word. */
   uplink?: string
   /** It has no WAN, and only links its terminals to another router. */
   isAccessPoint?: boolean
-  ports?: { name?: string; connected?: boolean }[]
+  ports?: { name?: string; connected?: boolean; isWan?: boolean }[]
 }
 
 /** The uplink in use, and the ports. */
@@ -73,6 +73,9 @@ export const modemSignals: Reading<ModemSignal[]> = { kind: 'reading', id: 'mode
 
 /** The data connection of each cellular module, in the order of `modemSignals`. */
 export const modemLinks: Reading<InterfaceStatus[]> = { kind: 'reading', id: 'modemLinks', pollMs: SLOW_POLL_MS }
+
+/** The repeater's link. It is up once it has an address. */
+export const wifiRepeaterStatus: Reading<InterfaceStatus> = { kind: 'reading', id: 'wifiRepeaterStatus', pollMs: 3000 }
 
 /** One WiFi network on one radio. */
 export interface WifiBroadcast {

@@ -1,6 +1,7 @@
 export { type GuestWifi, guestWifi } from '../features/guest-wifi/model'
 export { type MeshNode, meshNodes, meshSwitch, pairMeshNode } from '../features/mesh/model'
-export { type WifiRepeater, wifiRepeater, wifiRepeaterStatus } from '../features/repeater/model'
+export { type WifiRepeater, wifiRepeater } from '../features/repeater/model'
 export { type Wifi, wifi2, wifi5 } from '../features/wifi/model'
 export { type WifiPower, wifiPower } from '../features/wifi-power/model'
 export type { WifiBand } from '../model/interfaces'
+export { wifiRepeaterStatus } from '../model/interfaces'

@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from 'react'
+import { createContext, type ReactNode, useContext } from 'react'
 import * as styles from './card.css'
 import { classNames } from './class-names'
 import { Inline, type LayoutProps, Note } from './layout'
@@ -13,17 +13,18 @@ export interface CardProps extends LayoutProps {
   actions?: ReactNode
 }
 
+/** The heading of the page around. A card of the same title does not repeat it. */
+export const PageTitleContext = createContext('')
+
 /** A titled surface. Its children are stacked. */
 export function Card({ title, description, actions, className, children }: CardProps): ReactNode {
-  const id = useId()
+  const isPageTitle = useContext(PageTitleContext) === title
   return (
-    <section className={classNames(styles.card, stack, className)} aria-labelledby={title && id}>
-      {title && (
+    <section className={classNames(styles.card, stack, className)} aria-label={title}>
+      {title && (!isPageTitle || description || actions) && (
         <Inline>
           <div className={styles.heading}>
-            <h2 id={id} className={styles.title}>
-              {title}
-            </h2>
+            {!isPageTitle && <h2 className={styles.title}>{title}</h2>}
             {description && <Note>{description}</Note>}
           </div>
           {actions}

@@ -1,12 +1,12 @@
 import { createContainer, style } from '@vanilla-extract/css'
-import { focusRing, hairline, NARROW, smallRadius } from '../theme/mixins'
+import { focusRing, hairline, NARROW } from '../theme/mixins'
 import { space, tokens } from '../theme/tokens'
 
 type Rule = Record<string, string | number | object>
 
 const crowdedFrame = createContainer()
 
-/** In a narrow window or container, each row becomes a card. */
+/** In a narrow window or container, each row becomes two lines. */
 const whenStacked = (rule: Rule) => ({
   '@media': { [NARROW]: rule },
   '@container': { '(max-width: 440px)': rule, [`${crowdedFrame} (max-width: 720px)`]: rule },
@@ -26,7 +26,14 @@ export const table = style({
 
 export const group = style(whenStacked({ display: 'block' }))
 
-export const headRow = style(whenStacked({ display: 'flex', flexWrap: 'wrap', gap: space(1), marginBottom: space(2) }))
+export const head = style(whenStacked({ display: 'none' }))
+
+export const sortSelect = style({
+  display: 'none',
+  marginBottom: space(2),
+  outlineOffset: -2,
+  ...whenStacked({ display: 'block' }),
+})
 
 export const heading = style({
   padding: space(0, 1.5),
@@ -35,10 +42,7 @@ export const heading = style({
   fontWeight: 500,
   textAlign: 'start',
   overflowWrap: 'normal',
-  ...whenStacked({ padding: 0 }),
 })
-
-export const unsortable = style(whenStacked({ display: 'none' }))
 
 export const sorter = style({
   ...focusRing,
@@ -56,36 +60,69 @@ export const sorter = style({
     '[aria-sort=ascending] > &::after': { content: '"\\a0↑"' },
     '[aria-sort=descending] > &::after': { content: '"\\a0↓"' },
   },
-  // Without columns below them, bare titles would read as one line of text.
-  ...whenStacked({
-    padding: space(0, 2),
-    borderRadius: smallRadius,
-    background: tokens.background,
-    '::after': { content: '"\\a0↕" / ""' },
-  }),
 })
 
-export const row = style({ borderTop: hairline, ...whenStacked({ display: 'block', padding: space(2, 0) }) })
+const OPENER_PX = 32
+
+export const row = style({
+  borderTop: hairline,
+  ...whenStacked({
+    position: 'relative',
+    display: 'flex',
+    flexWrap: 'wrap',
+    alignItems: 'center',
+    gap: space(0.25, 3),
+    paddingBlock: space(2),
+    paddingInlineEnd: OPENER_PX,
+    // It ends the name's line.
+    '::after': { content: '""', order: -1, flexBasis: '100%' },
+  }),
+})
 
 export const cell = style({
   padding: space(2, 1.5),
   overflowWrap: 'normal',
   selectors: { '&[data-long]': { overflowWrap: 'anywhere' } },
   ...whenStacked({
-    display: 'flex',
-    alignItems: 'center',
-    gap: space(4),
-    padding: space(0.5, 0),
-    textAlign: 'end',
-    '::before': {
-      content: 'attr(data-label)',
-      marginInlineEnd: 'auto',
-      color: tokens.mutedText,
-      textAlign: 'start',
-      overflowWrap: 'normal',
+    padding: 0,
+    selectors: {
+      '&[data-place=name]': { order: -3, flex: 1, fontWeight: 600 },
+      '&[data-place=aside]': { order: -2, maxWidth: '50%' },
+      '[data-state=closed] > &[data-place=fact]': { color: tokens.mutedText },
+      '[data-state=open] > &:is([data-place=fact], [data-place=more])': {
+        display: 'flex',
+        flexBasis: '100%',
+        alignItems: 'center',
+        gap: space(4),
+        textAlign: 'end',
+      },
+      '[data-state=open] > &:is([data-place=fact], [data-place=more])::before': {
+        content: 'attr(data-label)',
+        marginInlineEnd: 'auto',
+        color: tokens.mutedText,
+        textAlign: 'start',
+        overflowWrap: 'normal',
+      },
+      '&[data-place=none], [data-state=closed] > &[data-place=more]': { display: 'none' },
     },
-    selectors: { '&[data-blank]': { display: 'none' } },
   }),
+})
+
+export const opener = style({
+  ...focusRing,
+  display: 'none',
+  position: 'absolute',
+  top: 6,
+  insetInlineEnd: 0,
+  width: OPENER_PX,
+  height: 44,
+  border: 0,
+  outlineOffset: -2,
+  background: 'none',
+  color: tokens.mutedText,
+  cursor: 'pointer',
+  selectors: { '&[aria-expanded=true]': { rotate: '180deg' } },
+  ...whenStacked({ display: 'block' }),
 })
 
 export const wholeRow = style({ padding: space(2, 1.5), color: tokens.mutedText, overflowWrap: 'anywhere' })

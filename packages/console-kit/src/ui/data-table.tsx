@@ -2,18 +2,16 @@ import { type ReactNode, useMemo, useState } from 'react'
 import { useLocale } from '../i18n/language'
 import { useMessages } from '../i18n/use-messages'
 import { classNames, type StyleProps } from './class-names'
+import { control } from './control.css'
 import * as styles from './data-table.css'
 import { Inline, Note, Stack } from './layout'
 import { SearchBox } from './search-box'
+import type { Column } from './table/column'
 import { messages } from './table/messages/en'
+import { TableRow } from './table/table-row'
 import { usePages } from './use-pages'
 
-/** One column: its title, the value that it sorts and filters by, and how that is drawn if not as text. */
-export type Column<Item> = readonly [
-  title: string,
-  value?: (item: Item) => string | number | null | undefined,
-  render?: (item: Item) => ReactNode,
-]
+export type { Column }
 
 /** What `DataTable` takes. */
 export interface DataTableProps<Item> extends StyleProps {
@@ -22,6 +20,8 @@ export interface DataTableProps<Item> extends StyleProps {
   rows: readonly Item[]
   /** A `false` entry is skipped, so that a column can be conditional. */
   columns: readonly (Column<Item> | false | undefined)[]
+  /** The title of the column that names a row, and so leads it in a narrow table. The default is the first. */
+  nameColumn?: string
   /** Shown instead of a table without rows. */
   empty?: ReactNode
   /** Stands below the empty text: the first thing to do. */
@@ -34,10 +34,10 @@ export interface DataTableProps<Item> extends StyleProps {
   toolbar?(rows: Item[]): ReactNode
 }
 
-const LONG_TEXT = 24
+const FEW_ROWS = 3
 const FEW_COLUMNS = 4
 
-/** A table that sorts, filters and pages, and becomes stacked cards when narrow. */
+/** A table that sorts, filters and pages, and whose rows become two lines when it is narrow. */
 export function DataTable<Item>(props: DataTableProps<Item>): ReactNode {
   const { label, rows, empty, emptyAction, filterable = rows.length > 7, toolbar, rowText, className } = props
   const columns = props.columns.filter((column) => !!column)
@@ -65,22 +65,28 @@ export function DataTable<Item>(props: DataTableProps<Item>): ReactNode {
   const found = order.filter((index) => matches[index]).map((index) => ({ item: rows[index] as Item, index }))
   const [shown, pager, turnTo] = usePages(found)
 
-  const cellsOf = (item: Item) =>
-    columns.map(([title, value, render = value]) => {
-      const content = render?.(item)
-      const blank = !content && content !== 0
-      return (
-        <td
-          key={title}
-          className={styles.cell}
-          data-label={title}
-          data-blank={blank || undefined}
-          data-long={`${value?.(item)}`.length > LONG_TEXT || undefined}
-        >
-          {blank ? '–' : content}
-        </td>
-      )
-    })
+  const nameAt = columns.findIndex(([title]) => title === props.nameColumn)
+
+  // A narrow table has no headings to press.
+  const sortSelect = (
+    <select
+      className={classNames(control, styles.sortSelect)}
+      aria-label={t.sort()}
+      value={`${[sortColumn, direction]}`}
+      onChange={(event) => setSort(event.currentTarget.value.split(',').map(Number) as [number, number])}
+    >
+      <option value="-1,1">{t.sort()}</option>
+      {columns.map(
+        ([title, value], index) =>
+          value &&
+          [1, -1].map((way) => (
+            <option key={way} value={`${[index, way]}`}>
+              {`${title} ${way > 0 ? '↑' : '↓'}`}
+            </option>
+          )),
+      )}
+    </select>
+  )
 
   return (
     <Stack className={className}>
@@ -98,13 +104,14 @@ export function DataTable<Item>(props: DataTableProps<Item>): ReactNode {
       )}
       {found.length ? (
         <div className={classNames(styles.frame, columns.length > FEW_COLUMNS && styles.crowded)}>
+          {rows.length > FEW_ROWS && sortSelect}
           <table className={styles.table} aria-label={label}>
-            <thead className={styles.group}>
-              <tr className={styles.headRow}>
+            <thead className={styles.head}>
+              <tr>
                 {columns.map(([title, value], index) => (
                   <th
                     key={title}
-                    className={classNames(styles.heading, (!value || rows.length < 2) && styles.unsortable)}
+                    className={styles.heading}
                     aria-sort={index === sortColumn ? (direction > 0 ? 'ascending' : 'descending') : undefined}
                   >
                     {value ? (
@@ -123,17 +130,18 @@ export function DataTable<Item>(props: DataTableProps<Item>): ReactNode {
               </tr>
             </thead>
             <tbody className={styles.group}>
-              {shown.map(({ item, index }) => (
-                <tr key={(item as { id?: string } | null)?.id ?? index} className={styles.row}>
-                  {rowText?.(item) ? (
+              {shown.map(({ item, index }) => {
+                const key = (item as { id?: string } | null)?.id ?? index
+                const text = rowText?.(item)
+                if (!text) return <TableRow key={key} item={item} columns={columns} nameAt={nameAt} />
+                return (
+                  <tr key={key} className={styles.row}>
                     <td className={styles.wholeRow} colSpan={columns.length}>
-                      {rowText(item)}
+                      {text}
                     </td>
-                  ) : (
-                    cellsOf(item)
-                  )}
-                </tr>
-              ))}
+                  </tr>
+                )
+              })}
             </tbody>
           </table>
         </div>

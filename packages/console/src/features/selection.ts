@@ -27,8 +27,10 @@ export type Choice = Pick<Brand, 'packs' | 'omit' | 'flags' | 'sections' | 'home
 
 export const isCore = ({ id }: { id: string }): boolean => CORE_FEATURES.some((core) => core.id === id)
 
-const isOmitted = ({ omit = [] }: Pick<Brand, 'omit'>, { route, section, feature }: Tab): boolean =>
-  !feature.own && (omit.includes(route) || omit.includes(`/${section}`))
+function isOmitted({ omit = [], backend, packs }: Choice, { route, section, feature, isExtra }: Tab): boolean {
+  const lacksRoom = isExtra && backend === 'openwrt' && !packs?.includes('extras')
+  return !feature.own && (lacksRoom || omit.includes(route) || omit.includes(`/${section}`))
+}
 
 /** The kit's features and the brand's own, with their bindings. */
 export async function loadFeatures(

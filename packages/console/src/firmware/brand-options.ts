@@ -1,13 +1,11 @@
 import type { Plugin } from 'vite'
 import type { LoadedBrand } from '../brand/load-brand'
 
-const flagsOf = ({ roles, firstLogin, support, selection, backend, packs }: LoadedBrand): Record<string, boolean> => ({
+const flagsOf = ({ roles, firstLogin, support, selection }: LoadedBrand): Record<string, boolean> => ({
   HAS_ROLES: !!roles,
   HAS_FIRST_LOGIN: !!firstLogin,
   HAS_SUPPORT: !!support,
   HAS_OWN_HOME: !!selection.cards,
-  // The OpenWrt image has no room for it.
-  HAS_CHANNEL_PICTURE: backend === 'webapi' || !!packs?.includes('channel-picture'),
 })
 
 /** Turns off those of the kit's `host/brand-options.ts` that a brand does not use. */

@@ -25,7 +25,7 @@ test('no private name is a word of the wire, or of a stored record', () => {
 })
 
 // The simulated routers use these among their own functions only.
-const SIMULATORS_OWN = ['operations', 'outcome', 'uptimeSeconds']
+const SIMULATORS_OWN = ['operations', 'outcome', 'refused', 'uptimeSeconds']
 
 test('no private name is a key or a value that a simulated router could send', () => {
   const files = ['webapi', 'openwrt']

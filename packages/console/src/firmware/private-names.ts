@@ -9,7 +9,7 @@ export const PRIVATE_NAMES = [
   'acknowledged appends begin dependsOn fields foresee isThere marks mend normalized normalizes problem problems review',
   'anywhere badgeOf carryOut endpoint judge markOnly merges otherNetworks poolIsRelative question showsDependants',
   'skippedLines subject warnings',
-  'refused',
+  'channelsAt heardAt needsNewConnection refused',
   // The device
   'changeOutcome conceals dismissChangeOutcome dismissOperation doubtsRefusal driver expectedDropouts isWaiting',
   'isWatched keepAlive maxFailures onProgress operationStore operations phase readAt rollsBack sessionStore',
@@ -38,6 +38,7 @@ export const PRIVATE_NAMES = [
   'changed columns discard keywords lanAddress limits refresh resource stored submitLabel suffix suggestions',
   'toolbar updateSettings urlAt verify',
   'actions heading hint leases modems sample tabs wanAddress',
+  'isBlank isUnplugged nameAt nameColumn openSystem openUser setOpen',
 ].flatMap((line) => line.split(' '))
 
 /** Codes of problems and warnings, which are strings where they are raised and keys where they are worded. The same holds. */

@@ -55,7 +55,7 @@ const sourcesWith = (pattern: RegExp) =>
 test('our code needs none of the features that show no sign', () => {
   expect(sourcesWith(/from '@nanostores\/react'/)).toEqual([join(KIT_SOURCE, 'hooks/use-device.tsx')])
   expect(sourcesWith(/import \{[^}]*\buse\b[^}]*\} from 'react'/)).toEqual([])
-  expect(sourcesWith(/<Router\b/)).toEqual([join(CONSOLE_SOURCE, 'app/main.tsx')])
+  expect(sourcesWith(/(?<!\w)<Router\b/)).toEqual([join(CONSOLE_SOURCE, 'app/main.tsx')])
   expect(sourcesWith(/<Router[^>]*\bbase\b/)).toEqual([])
   expect(sourcesWith(/options\.requestAnimationFrame = /)).toEqual([join(CONSOLE_SOURCE, 'app/main.tsx')])
 })

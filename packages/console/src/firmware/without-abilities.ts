@@ -23,6 +23,8 @@ export const NEVER_SHOWN = {
     'MAY_NUMBER_RULES',
     'MAY_KEEP_FLOW_HISTORY',
     'MAY_RESTORE_AFRESH',
+    'MAY_OVERLOOK_REPEATER',
+    'MAY_BLOCK_ON_WIFI',
   ],
 } as const satisfies Record<BackendName, readonly string[]>
 

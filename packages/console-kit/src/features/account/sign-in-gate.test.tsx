@@ -36,7 +36,8 @@ test('an open dialog makes way for the sign-in form, and comes back with its dra
   await press('Add rule')
   fill('Source IP', '192.0.2.7')
   simulator.expireTokens()
-  await wait(11_000)
+  // The first keep-alive is spared, as the list has just been read.
+  await wait(21_000)
   expect(document.querySelector('dialog')?.open).toBe(false)
   await signIn()
   expect([document.querySelector('dialog')?.open, field('Source IP').value]).toEqual([true, '192.0.2.7'])

@@ -92,6 +92,7 @@ export function RulesTable({
       intro={children}
       outro={MAY_HAVE_ANY_LAYOUT && foreign.length > 0 && <ForeignRules rules={foreign} actions={actions} />}
       wide
+      nameColumn={t.source()}
       empty={t.empty()}
       list={{ ...list, schema: aclRules, value }}
       describe={(rule) => `${source(rule)} → ${target(rule)}`}

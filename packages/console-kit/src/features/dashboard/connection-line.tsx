@@ -15,10 +15,12 @@ import { SignalBars } from '../signal/signal-bars'
 import * as styles from './connection-line.css'
 import { messages } from './messages/en'
 import { useUplink } from './uplink'
+import { useFollowUplink } from './use-follow-uplink'
 
 /** Am I online? If not, why, and where is that mended? */
 export function ConnectionLine(): ReactNode {
-  const { kind, online, modems, wanAddress, isAccessPoint } = useUplink()
+  useFollowUplink()
+  const { kind, online, modems, wanAddress, isAccessPoint, isUnplugged } = useUplink()
   const t = useMessages(messages)
   const label = useMessages(labels)
   const info = useResource(systemInfo).value
@@ -36,12 +38,14 @@ export function ConnectionLine(): ReactNode {
   )
 
   function whyOffline() {
-    if (wanAddress || modem?.link?.address) return t.noRoute()
+    const hasAddress = (wanAddress && !isUnplugged) || modem?.link?.address
+    if (hasAddress) return t.noRoute()
     // A modem that does not even give its IMEI has told nothing.
-    if (!modem?.imei) return t.noAddress()
+    if (!modem?.imei) return isUnplugged ? '' : t.noAddress()
     if (!modem.simNumber && !modem.operator) return t.noSim()
     return !modem.signal ? t.noSignal() : t.noAddress()
   }
+  const uplinkNames: Record<string, string | undefined> = { ethernet: t.cable(), repeater: t.repeater() }
 
   return (
     <Card>
@@ -62,7 +66,7 @@ export function ConnectionLine(): ReactNode {
                     {modem && <SignalBars dbm={modem.signal} />}
                   </Note>
                 ) : (
-                  online && <Note>{kind === 'ethernet' ? t.cable() : kind}</Note>
+                  online && <Note>{uplinkNames[kind] ?? kind}</Note>
                 )}
               </>
             )
@@ -70,7 +74,14 @@ export function ConnectionLine(): ReactNode {
           !online,
         )}
         {node(ROUTER, MAY_HAVE_ANY_LAYOUT && isAccessPoint ? t.accessPoint() : t.router(), <Note>{info?.model}</Note>)}
-        {node(TERMINAL, t.terminals(), <Note>{status?.terminalCount}</Note>)}
+        {node(
+          TERMINAL,
+          t.terminals(),
+          <>
+            <Note>{status?.terminalCount}</Note>
+            <ScreenLink to="/network/terminal">{label.details()}</ScreenLink>
+          </>,
+        )}
       </ol>
       {online === false && (
         <Notice
@@ -79,7 +90,7 @@ export function ConnectionLine(): ReactNode {
             <ScreenLink to={modem && !wanAddress ? '/network/net_type' : '/network/wan'}>{t.settings()}</ScreenLink>
           }
         >
-          {whyOffline()}
+          {isUnplugged && t.noCable()} {whyOffline()}
         </Notice>
       )}
     </Card>

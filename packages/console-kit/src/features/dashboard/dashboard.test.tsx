@@ -1,7 +1,9 @@
-import { screen } from '@testing-library/react'
+import { act, screen, within } from '@testing-library/react'
 import { expect, test } from 'vitest'
+import { settle } from '../../../test/connect'
 import { renderConnected, wait } from '../../../test/render'
 import type { ChartProps, LinkProps } from '../../host/host'
+import { wifiRepeater } from '../repeater/model'
 import { Dashboard } from './dashboard'
 
 const Count = ({ samples }: ChartProps) => <output data-testid="chart">{samples.length}</output>
@@ -54,15 +56,39 @@ test('the chart keeps its samples through failed polls, marked stale', async () 
 test.each([
   ['full', { sim: false }, 'No SIM card was found.', '/network/net_type'],
   ['full', { signal: false }, 'There is no cellular signal.', '/network/net_type'],
-  ['no-modem', {}, 'The router has no address from your provider.', '/network/wan'],
-] as const)('offline (%s, %j), it says why and links to the mend', async (profile, fault, why, route) => {
+  ['no-modem', {}, 'No cable is plugged into the WAN port.', '/network/wan'],
+] as const)('offline (%s, %j), it says why within 6 s, and links to the mend', async (profile, fault, why, route) => {
   const { simulator } = await renderConnected(<Dashboard />, {
     profile,
     host: { Link },
   })
   simulator.setUplink({ cable: false, ...fault })
-  await wait(31_000)
+  await wait(6000)
   expect(connection()).toContain('Offline')
   expect(screen.getByRole('status').textContent).toContain(why)
-  expect(screen.getByRole('link').getAttribute('href')).toBe(route)
+  expect(within(screen.getByRole('status')).getByRole('link').getAttribute('href')).toBe(route)
+})
+
+test('each card leads to its screen', async () => {
+  await renderConnected(<Dashboard />, { host: { Link } })
+  expect(screen.getAllByRole('link').map((link) => link.getAttribute('href'))).toEqual([
+    '/network/terminal',
+    '/system/flow',
+    '/network/wan',
+    '/network/net_type',
+    '/network/lan',
+    '/wifi/2.4g',
+    '/wifi/5g',
+  ])
+})
+
+test('a repeater is an uplink, and is asked about only when there is no other', async () => {
+  const { device, simulator, sent } = await renderConnected(<Dashboard />, { profile: 'no-modem' })
+  const network = { ssid: 'Upstairs', band: '2.4g', encryption: 'wpa2', password: 'good-neighbour' } as const
+  await act(() => settle(device.update(wifiRepeater, { enabled: true, ...network })))
+  await wait(10_000)
+  expect(sent('get_wifi_apclient_status')).toEqual([])
+  simulator.setUplink({ cable: false })
+  await wait(6000)
+  expect(connection()).toContain('OnlineWiFi repeater')
 })

@@ -3,7 +3,8 @@ import { messages as labels } from '../../forms/labels/messages/en'
 import { OptionalCard } from '../../forms/optional-card'
 import { ConnectionBadge, unlessFailing } from '../../forms/state-badges'
 import { type ResourceResult, useResource } from '../../hooks/use-resource'
-import { useHost } from '../../host/host'
+import { type LinkProps, useHost } from '../../host/host'
+import { ScreenLink } from '../../host/screen-link'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
 import { type Addressing, lanAddressing, radio2, radio5, type WifiBand, wanAddressing } from '../../model/interfaces'
@@ -16,19 +17,38 @@ import { useUplink } from './uplink'
 
 // A router that lacks an interface has no card for it.
 
+// They rarely change, and Home is often left open.
+const ADDRESS_POLL_MS = 60_000
+
+/** A card's state, and the way to its screen. */
+function Actions({ to, children }: LinkProps): ReactNode {
+  const t = useMessages(messages)
+  return (
+    <>
+      {children}
+      <ScreenLink to={to}>{t.settings()}</ScreenLink>
+    </>
+  )
+}
+
 interface WiredCardProps {
   title: string
+  route: string
   state: ResourceResult<Addressing>
   address?: string
 }
 
-function WiredCard({ title, state, address }: WiredCardProps): ReactNode {
+function WiredCard({ title, route, state, address }: WiredCardProps): ReactNode {
   const label = useMessages(labels)
   return (
     <OptionalCard
       state={state}
       title={title}
-      actions={<ConnectionBadge connected={unlessFailing(state, state.value && !!address)} />}
+      actions={
+        <Actions to={route}>
+          <ConnectionBadge connected={unlessFailing(state, state.value && !!address)} />
+        </Actions>
+      }
     >
       {({ netmask, gateway, dnsServers, mac }) => (
         <Facts
@@ -46,18 +66,33 @@ function WiredCard({ title, state, address }: WiredCardProps): ReactNode {
 }
 
 export function WanCard(): ReactNode {
-  return <WiredCard title="WAN" state={useResource(wanAddressing)} address={useUplink().wanAddress} />
+  return (
+    <WiredCard
+      title="WAN"
+      route="/network/wan"
+      state={useResource(wanAddressing, ADDRESS_POLL_MS)}
+      address={useUplink().wanAddress}
+    />
+  )
 }
 
 export function LanCard(): ReactNode {
-  const lan = useResource(lanAddressing)
-  return <WiredCard title="LAN" state={lan} address={lan.value?.address} />
+  const lan = useResource(lanAddressing, ADDRESS_POLL_MS)
+  return <WiredCard title="LAN" route="/network/lan" state={lan} address={lan.value?.address} />
 }
 
 export function CellularCards(): ReactNode {
   const t = useMessages(messages)
   return useUplink().modems.map((modem, index) => (
-    <Card key={modem.imei ?? index} title={t.cellular()} actions={<ConnectionBadge connected={modem.connected} />}>
+    <Card
+      key={modem.imei ?? index}
+      title={t.cellular()}
+      actions={
+        <Actions to="/network/net_type">
+          <ConnectionBadge connected={modem.connected} />
+        </Actions>
+      }
+    >
       <ModemFacts modem={modem} />
     </Card>
   ))
@@ -72,7 +107,15 @@ export function WifiCard({ band }: { band: WifiBand }): ReactNode {
   const state = useResource(isFitted !== false && radio)
   return (
     (state.value ?? state.error) && (
-      <OptionalCard state={state} title={title} actions={<AirBadge value={state.value} />}>
+      <OptionalCard
+        state={state}
+        title={title}
+        actions={
+          <Actions to={`/wifi/${band}`}>
+            <AirBadge value={state.value} />
+          </Actions>
+        }
+      >
         {({ ssid, channel, mac }) => (
           <Facts
             items={[

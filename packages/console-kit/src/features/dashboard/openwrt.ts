@@ -112,11 +112,11 @@ export const bindings: Subjects = {
 
   topology: fromLinks<Topology>((links, roles) => {
     const uplink = uplinkOf(links)
-    const wired = WIRELESS_DEVICE.test(uplink?.l3_device ?? '') ? 'WiFi' : 'ethernet'
+    const wired = WIRELESS_DEVICE.test(uplink?.l3_device ?? '') ? 'repeater' : 'ethernet'
     return {
       uplink: uplink ? (siblingsOf(links, uplink).some(isCellular) ? 'cellular' : wired) : 'none',
       isAccessPoint: roles.isAccessPoint,
-      ports: portsOf(links, roles).map(({ name, carrier }) => ({ name, connected: !!carrier })),
+      ports: portsOf(links, roles).map(({ name, carrier, isWan }) => ({ name, connected: !!carrier, isWan })),
     }
   }),
 

@@ -1,5 +1,6 @@
 import { unlessFailing } from '../../forms/state-badges'
 import { useResource } from '../../hooks/use-resource'
+import { MAY_OVERLOOK_REPEATER } from '../../host/abilities'
 import { useHost } from '../../host/host'
 import {
   type InterfaceStatus,
@@ -8,6 +9,7 @@ import {
   modemSignals,
   topology,
   wanStatus,
+  wifiRepeaterStatus,
 } from '../../model/interfaces'
 
 export interface Modem extends ModemSignal {
@@ -23,6 +25,8 @@ export interface Uplink {
   online?: boolean | null
   modems: Modem[]
   isAccessPoint?: boolean
+  /** It has a WAN port, and no cable is in it. */
+  isUnplugged?: boolean
   /** The WAN port's address. */
   wanAddress?: string
   /** The address of the uplink in use. */
@@ -47,14 +51,21 @@ export function useUplink(): Uplink {
   const modemAddress = links?.find((link) => link.address)?.address
   // A router that does not name its uplink is judged by its addresses.
   const guess = wan?.address ? 'ethernet' : modemAddress ? 'cellular' : wan && 'none'
-  const kind = layout.value || layout.error ? (layout.value?.uplink ?? guess) : undefined
+  const named = layout.value || layout.error ? (layout.value?.uplink ?? guess) : undefined
+  const repeater = useResource(MAY_OVERLOOK_REPEATER && named === 'none' && wifiRepeaterStatus)
+  const repeaterAddress = MAY_OVERLOOK_REPEATER && !repeater.error ? repeater.value?.address : undefined
+  const isAsking = MAY_OVERLOOK_REPEATER && named === 'none' && !repeater.value && !repeater.error
+  const settled = repeaterAddress ? 'repeater' : named
+  const kind = isAsking ? undefined : settled
   const online = unlessFailing(layout.value?.uplink ? layout : wanState, kind ? kind !== 'none' : undefined)
+  const wanPorts = layout.value?.ports?.filter(({ isWan }) => isWan)
   return {
     kind,
     online,
     modems,
     isAccessPoint: layout.value?.isAccessPoint,
+    isUnplugged: !!wanPorts?.length && wanPorts.every(({ connected }) => connected === false),
     wanAddress: wan?.address,
-    address: kind === 'cellular' ? modemAddress : wan?.address,
+    address: kind === 'cellular' ? modemAddress : (repeaterAddress ?? wan?.address),
   }
 }

@@ -51,6 +51,13 @@ export const bindings: Bindings = {
 
   modemLinks: listing(get('get_module_status'), statusFields),
 
+  wifiRepeaterStatus: reading<InterfaceStatus>(get('get_wifi_apclient_status'), {
+    address: address('apclient_ip'),
+    receivedBytes: numeric('apclient_rx'),
+    sentBytes: numeric('apclient_tx'),
+    uptimeSeconds: numeric('apclient_uptime'),
+  }),
+
   wanAddressing: reading<Addressing>(get('get_wan_config', 'spec'), {
     ...addressingFields,
     gateway: address('gateway'),
@@ -66,7 +73,11 @@ export const bindings: Bindings = {
 
   topology: reading<Topology>(get('get_network_topology'), {
     uplink: choice('internet', { cellular: '4g|5g|3g', ethernet: 'ether' }),
-    ports: records('port', { name: text('port'), connected: flag('status') }),
+    ports: records('port', {
+      name: text('port'),
+      connected: flag('status'),
+      isWan: codec('port', (name) => /^wan/i.test(name)),
+    }),
   }),
 
   modemSignals: listing<ModemSignal>(get('get_module_signal'), {

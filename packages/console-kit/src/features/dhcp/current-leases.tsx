@@ -15,6 +15,7 @@ import type { DhcpLease } from '../../model/neighbours'
 import { Button } from '../../ui/button'
 import { Card } from '../../ui/card'
 import { DataTable } from '../../ui/data-table'
+import { macCell } from '../terminals/mac-cell'
 import { messages } from './messages/en'
 import { reservationOf, type StaticLease, staticLeases } from './model'
 
@@ -59,7 +60,7 @@ export function CurrentLeases({ leases, reserved }: CurrentLeasesProps): ReactNo
             columns={[
               [t.hostName(), (lease) => lease.name],
               [label.ip(), (lease) => lease.address],
-              [label.mac(), (lease) => lease.mac],
+              [label.mac(), (lease) => lease.mac, macCell],
               [
                 t.remaining(),
                 (lease) => lease.remainingSeconds,

@@ -2,7 +2,7 @@ import { defineFeature } from '../../manifest/feature'
 
 export default defineFeature({
   id: 'dhcp',
-  requires: ['neighbours'],
+  requires: ['neighbours', 'terminals'],
   tabs: [
     {
       route: '/network/dhcp',
@@ -12,13 +12,14 @@ export default defineFeature({
       title: 'screens.dhcp',
       component: './dhcp-settings#DhcpSettings',
       needs: ['dhcpServer'],
-      search: { words: 'IP' },
+      search: { words: 'IP', message: 'search.dhcp' },
     },
   ],
   backends: { webapi: './webapi', openwrt: './openwrt' },
   checks: './checks',
   rpcd: {
     uci: ['dhcp'],
+    onlyReads: ['terminals'],
     read: { ubus: { 'luci-rpc': ['getDHCPLeases'] }, file: { '/var/etc/dnsmasq.conf.*': ['read'] } },
   },
 })

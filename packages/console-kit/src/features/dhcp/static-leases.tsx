@@ -8,6 +8,7 @@ import { useNeighbours } from '../../hooks/use-neighbours'
 import { MAY_RESERVE_NAMES } from '../../host/abilities'
 import { useMessages } from '../../i18n/use-messages'
 import type { Addressing } from '../../model/interfaces'
+import { macCell } from '../terminals/mac-cell'
 import { messages } from './messages/en'
 import type { StaticLease } from './model'
 
@@ -25,7 +26,7 @@ export function StaticLeases({ list }: { list: CollectionResult<StaticLease, Add
       columns={[
         [t.hostName(), (lease) => lease.name],
         [label.ip(), (lease) => lease.address],
-        [label.mac(), (lease) => lease.mac],
+        [label.mac(), (lease) => lease.mac, macCell],
       ]}
     >
       {(form) => (

@@ -11,6 +11,7 @@ export default defineFeature({
       title: 'screens.flow',
       component: './flow-statistics#FlowStatistics',
       needs: ['wanStatus'],
+      isExtra: true,
       search: { message: 'search.traffic' },
     },
   ],

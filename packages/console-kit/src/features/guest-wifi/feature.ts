@@ -12,7 +12,7 @@ export default defineFeature({
       title: 'screens.guest',
       component: './guest-wifi-settings#GuestWifiSettings',
       needs: ['guestWifi'],
-      search: { words: 'SSID', message: 'search.password' },
+      search: { words: 'SSID QR', message: 'search.guest' },
     },
   ],
   backends: { webapi: './webapi', openwrt: './openwrt' },

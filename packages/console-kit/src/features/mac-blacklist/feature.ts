@@ -2,7 +2,7 @@ import { defineFeature } from '../../manifest/feature'
 
 export default defineFeature({
   id: 'mac-blacklist',
-  requires: ['neighbours'],
+  requires: ['neighbours', 'terminals'],
   tabs: [
     {
       route: '/advanced/black_list',

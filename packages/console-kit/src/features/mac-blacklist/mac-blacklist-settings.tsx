@@ -4,8 +4,13 @@ import { messages as labels } from '../../forms/labels/messages/en'
 import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
 import { useNeighbours } from '../../hooks/use-neighbours'
+import { useResource } from '../../hooks/use-resource'
+import { MAY_BLOCK_ON_WIFI } from '../../host/abilities'
+import { ScreenLink } from '../../host/screen-link'
 import { useMessages } from '../../i18n/use-messages'
 import type { StyleProps } from '../../ui/class-names'
+import { Note } from '../../ui/layout'
+import { terminals } from '../terminals/model'
 import { messages } from './messages/en'
 import { macBlacklist } from './model'
 
@@ -13,6 +18,9 @@ import { macBlacklist } from './model'
 export function MacBlacklistSettings(props: StyleProps): ReactNode {
   const t = useMessages(messages)
   const label = useMessages(labels)
+  const known = useResource(MAY_BLOCK_ON_WIFI && terminals).value
+  const listed = useResource(macBlacklist).value?.macs
+  const others = known?.filter(({ mac, blocked }) => blocked && !listed?.includes(mac))
   const form = useSettings(macBlacklist)
   return (
     <SettingsForm
@@ -25,6 +33,12 @@ export function MacBlacklistSettings(props: StyleProps): ReactNode {
       }
     >
       <ListField {...form.field('macs')} label={label.mac()} terminals={useNeighbours()} />
+      {MAY_BLOCK_ON_WIFI && !!others?.length && (
+        <Note>
+          {t.alsoBlocked({ names: others.map(({ name, mac }) => name ?? mac).join(', ') })}{' '}
+          <ScreenLink to="/network/terminal">{label.details()}</ScreenLink>
+        </Note>
+      )}
     </SettingsForm>
   )
 }

@@ -12,7 +12,7 @@ export default defineFeature({
       title: 'screens.parental',
       component: './parental-settings#ParentalSettings',
       needs: ['parentalRules'],
-      search: { message: 'search.block' },
+      search: { message: 'search.parental' },
     },
   ],
   backends: { webapi: './webapi', openwrt: './openwrt' },

@@ -11,6 +11,7 @@ import { MAY_SUSPEND_RULES } from '../../host/abilities'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
 import { weekdayNames } from '../../model/schedule'
+import { withName } from '../../model/terminal-names'
 import type { StyleProps } from '../../ui/class-names'
 import { messages as forwardMessages } from '../port-forwards/messages/en'
 import { messages } from './messages/en'
@@ -28,7 +29,10 @@ export function ParentalSettings(props: StyleProps): ReactNode {
   const nameOf = (rule: Rule) => terminals?.find(({ mac }) => mac === rule.mac)?.name
   const endOf = (rule: Pick<Rule, 'startTime' | 'endTime'>) =>
     runsOvernight(rule) ? `${rule.endTime} (${t.overnight()})` : rule.endTime
-  const daysOf = (rule: Rule) => days.flatMap(([day, name]) => (rule.weekdays?.includes(day) ? name : [])).join(', ')
+  function daysOf(rule: Rule) {
+    const names = days.flatMap(([day, name]) => (rule.weekdays?.includes(day) ? name : []))
+    return names.length < days.length ? names.join(', ') : t.everyDay()
+  }
   return (
     <RuleList
       {...props}
@@ -38,7 +42,7 @@ export function ParentalSettings(props: StyleProps): ReactNode {
       list={useCollection(parentalRules)}
       describe={(rule) => rule.description || `${nameOf(rule) ?? rule.mac ?? ''} ${rule.startTime ?? ''}`}
       columns={[
-        [label.mac(), (rule) => (nameOf(rule) ? `${rule.mac} (${nameOf(rule)})` : rule.mac)],
+        [label.mac(), (rule) => rule.mac && withName(terminals, rule.mac)],
         [t.start(), (rule) => rule.startTime],
         [t.end(), endOf],
         [t.weekdays(), daysOf],

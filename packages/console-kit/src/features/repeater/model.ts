@@ -1,7 +1,7 @@
-import type { InterfaceStatus, WifiBand } from '../../model/interfaces'
+import type { WifiBand } from '../../model/interfaces'
 import { parseMac } from '../../model/parsers/mac'
 import { optional } from '../../model/parsers/text'
-import type { Reading, Settings } from '../../model/resource'
+import type { Settings } from '../../model/resource'
 import { parseSsid, parseWifiPassword, type WifiCredentials } from '../../model/wifi-security'
 
 /** The network that the router joins as a client. */
@@ -27,6 +27,3 @@ export const wifiRepeater: Settings<WifiRepeater> = {
   // The radio restarts to follow the other network's channel.
   disruption: () => ({ kind: 'rejoin' }),
 }
-
-/** The repeater's link. It is up once it has an address. */
-export const wifiRepeaterStatus: Reading<InterfaceStatus> = { kind: 'reading', id: 'wifiRepeaterStatus', pollMs: 3000 }

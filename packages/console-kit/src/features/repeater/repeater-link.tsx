@@ -7,13 +7,14 @@ import { useResource } from '../../hooks/use-resource'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
 import { formatBytes, formatDuration } from '../../model/format'
+import { wifiRepeaterStatus } from '../../model/interfaces'
 import { Badge } from '../../ui/badge'
 import { Facts } from '../../ui/facts'
 import { Note } from '../../ui/layout'
 import { RadioOffNotice, useIsRadioOff } from '../survey/radio-off'
 import { messages as trafficMessages } from '../traffic/messages/en'
 import { messages } from './messages/en'
-import { type WifiRepeater, wifiRepeater, wifiRepeaterStatus } from './model'
+import { type WifiRepeater, wifiRepeater } from './model'
 
 /** The state of the link to the joined network, and the way to leave it. */
 export function RepeaterLink({ ssid, band }: Partial<WifiRepeater>): ReactNode {

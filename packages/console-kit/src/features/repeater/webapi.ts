@@ -1,9 +1,8 @@
-import { type Bindings, reading } from '../../backends/webapi/binding'
-import { address, choice, flag, mac, numeric, text } from '../../backends/webapi/codecs'
+import type { Bindings } from '../../backends/webapi/binding'
+import { choice, flag, mac, numeric, text } from '../../backends/webapi/codecs'
 import { settings } from '../../backends/webapi/editable'
 import { encryption } from '../../backends/webapi/encryption'
 import { get, post } from '../../backends/webapi/operation'
-import type { InterfaceStatus } from '../../model/interfaces'
 import type { WifiRepeater } from './model'
 
 export const bindings: Bindings = {
@@ -19,12 +18,5 @@ export const bindings: Bindings = {
       encryption: encryption('encryption'),
       password: text('key'),
     },
-  }),
-
-  wifiRepeaterStatus: reading<InterfaceStatus>(get('get_wifi_apclient_status'), {
-    address: address('apclient_ip'),
-    receivedBytes: numeric('apclient_rx'),
-    sentBytes: numeric('apclient_tx'),
-    uptimeSeconds: numeric('apclient_uptime'),
   }),
 }

@@ -12,6 +12,7 @@ export default defineFeature({
       title: 'screens.routes',
       component: './static-route-settings#StaticRouteSettings',
       needs: ['staticRoutes'],
+      isExtra: true,
     },
   ],
   backends: { webapi: './webapi', openwrt: './openwrt' },

@@ -31,6 +31,7 @@ export function StaticRouteSettings(props: StyleProps): ReactNode {
       title={t.title()}
       description={t.description()}
       describe={(route) => route.target}
+      nameColumn={t.target()}
       columns={[
         [t.interface(), (route) => labelOf(INTERFACES, route.interface)],
         [t.target(), (route) => route.target],

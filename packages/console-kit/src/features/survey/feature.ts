@@ -13,6 +13,7 @@ export default defineFeature({
       title: 'screens.survey',
       component: './site-survey#SiteSurvey',
       needs: ['wifiScan'],
+      isExtra: true,
       search: { words: 'Scan' },
     },
   ],

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react'
-import { HAS_CHANNEL_PICTURE } from '../../host/brand-options'
 import { useMessages } from '../../i18n/use-messages'
 import { Card } from '../../ui/card'
 import type { StyleProps } from '../../ui/class-names'
-import { ChannelChart } from '../channel-picture/channel-chart'
+import { ChannelChart } from './channel-chart'
 import { messages } from './messages/en'
 import { NetworkScan } from './network-scan'
 
@@ -12,9 +11,7 @@ export function SiteSurvey(props: StyleProps): ReactNode {
   const t = useMessages(messages)
   return (
     <Card {...props} title={t.title()} description={t.description()}>
-      <NetworkScan
-        summary={(networks, band) => HAS_CHANNEL_PICTURE && <ChannelChart networks={networks} band={band} />}
-      />
+      <NetworkScan summary={(networks, band) => <ChannelChart networks={networks} band={band} />} />
     </Card>
   )
 }

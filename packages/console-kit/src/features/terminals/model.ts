@@ -11,7 +11,7 @@ export interface Terminal extends Neighbour {
   signal?: number
   megabitsPerSecond?: number
   bandwidthMegahertz?: number
-  /** Missing where `blockTerminal` has no effect, as on a cable. */
+  /** Also by the blacklist. Missing where `blockTerminal` has no effect, as on a cable. */
   blocked?: boolean
 }
 

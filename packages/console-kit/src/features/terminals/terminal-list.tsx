@@ -65,12 +65,12 @@ export function TerminalList(props: StyleProps): ReactNode {
             columns={[
               [t.name(), (terminal) => terminal.name],
               [label.ip(), (terminal) => terminal.address],
-              [label.mac(), (terminal) => terminal.mac],
               [
                 t.network(),
                 ({ blocked, network }) => (blocked ? t.blocked() : network),
                 ({ blocked, network }) => (blocked ? <Badge tone="danger">{t.blocked()}</Badge> : network),
               ],
+              [label.mac(), (terminal) => terminal.mac],
               [label.signal(), (terminal) => terminal.signal, signalOf],
               [t.rate(), (terminal) => terminal.megabitsPerSecond, rateOf],
               !readOnly && [rules.operate(), undefined, blockButton],

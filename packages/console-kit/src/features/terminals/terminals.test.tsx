@@ -1,6 +1,11 @@
-import { screen, within } from '@testing-library/react'
+import { act, screen, within } from '@testing-library/react'
 import { expect, test } from 'vitest'
+import { settle } from '../../../test/connect'
 import { fill, press, renderConnected, wait } from '../../../test/render'
+import { DhcpSettings } from '../dhcp/dhcp-settings'
+import { MacBlacklistSettings } from '../mac-blacklist/mac-blacklist-settings'
+import { macBlacklist } from '../mac-blacklist/model'
+import { blockTerminal } from './model'
 import { TerminalList } from './terminal-list'
 
 const rows = () =>
@@ -17,8 +22,8 @@ test('joins leases, ARP and WiFi clients, whatever the case of their MACs', asyn
   await renderConnected(<TerminalList />)
   expect(rows()).toHaveLength(7)
   expect(rows().slice(1, 3)).toEqual([
-    ['nas', '192.168.1.102', '02:A4:00:00:00:11', 'LAN', '–', '–', '–'],
-    ['laptop', '192.168.1.103', '02:A4:00:00:00:12', '5G/Router-0001-5G', '-46 dBm', '866 Mbit/s, 80 MHz', 'Block'],
+    ['nas', '192.168.1.102', 'LAN', '02:A4:00:00:00:11', '–', '–', '–'],
+    ['laptop', '192.168.1.103', '5G/Router-0001-5G', '02:A4:00:00:00:12', '-46 dBm', '866 Mbit/s, 80 MHz', 'Block'],
   ])
 })
 
@@ -32,7 +37,7 @@ test('searches and sorts', async () => {
 test('blocks after asking, and unblocks', async () => {
   const { sent } = await renderConnected(<TerminalList />)
   await press('Block: phone')
-  expect(screen.getByText(/"phone" loses its connection/)).toBeTruthy()
+  expect(screen.getByText(/"phone" loses the internet/)).toBeTruthy()
   expect(sent('set_wifi_client')).toEqual([])
   await press('Block')
   expect(rows()[3]?.slice(3)).toEqual(['Blocked', '–', '–', 'Unblock'])
@@ -61,4 +66,31 @@ test('lists the rest on a router that reports no WiFi clients', async () => {
 test('offers no blocking in read-only mode', async () => {
   await renderConnected(<TerminalList />, { host: { readOnly: true } })
   expect(rows()[2]).toHaveLength(6)
+})
+
+test('a terminal that is blocked anywhere shows as blocked everywhere, and one press frees it', async () => {
+  const [nas, laptop, phone] = ['11', '12', '13'].map((end) => `02:A4:00:00:00:${end}`)
+  const { device } = await renderConnected(
+    <>
+      <TerminalList />
+      <MacBlacklistSettings />
+      <DhcpSettings />
+    </>,
+  )
+  const blockedIn = (table: string) =>
+    within(screen.getByRole('table', { name: table }))
+      .queryAllByText('Blocked')
+      .map((badge) => badge.closest('tr').cells[0].textContent)
+  await act(() => settle(device.update(macBlacklist, { macs: [nas, laptop] })))
+  for (const mac of [laptop, phone]) await act(() => settle(device.run(blockTerminal, { mac, blocked: true })))
+  await wait()
+  expect(blockedIn('Terminals')).toEqual(['nas', 'laptop', 'phone'])
+  expect(blockedIn('Current leases')).toEqual(['nas', 'laptop', 'phone'])
+  expect(screen.getByText(/Also blocked: phone\./)).toBeTruthy()
+
+  await press('Unblock: nas')
+  await press('Unblock: laptop')
+  await wait(1000)
+  expect(blockedIn('Terminals')).toEqual(['phone'])
+  expect(device.state(macBlacklist).value.macs).toEqual([])
 })

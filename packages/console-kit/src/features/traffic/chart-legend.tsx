@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
-import { formatRate } from '../../model/format'
+import { formatLineRate } from '../../model/format'
 import type { TrafficSample } from '../../model/traffic'
 import * as styles from './chart.css'
 import { messages } from './messages/en'
@@ -15,7 +15,7 @@ export function ChartLegend({ sample, children }: { sample?: TrafficSample; chil
       <svg width={22} height={8} aria-hidden="true">
         <path className={line} d="M0 4h18" />
       </svg>
-      {label} <b className={styles.rate}>{rate === undefined ? '…' : formatRate(rate, locale)}</b>
+      {label} <b className={styles.rate}>{rate === undefined ? '…' : formatLineRate(rate, locale)}</b>
     </span>
   )
   return (

@@ -1,5 +1,5 @@
 import AxisChart from 'frappe-charts/src/js/charts/AxisChart.js'
-import { formatRate } from '../../model/format'
+import { formatLineRate, MEGABIT_BYTES } from '../../model/format'
 import type { TrafficSample } from '../../model/traffic'
 
 export interface FrappeChart {
@@ -10,9 +10,8 @@ export interface FrappeChart {
 const BLANK = { labels: ['', ''], datasets: [0, 1].map(() => ({ name: '', values: [null, null] })) }
 
 export function createFrappeChart(parent: HTMLElement, locale: string): FrappeChart {
-  // The library picks round decimal steps, so it gets kB or MB instead of bytes.
-  let unitBytes = 1024
-  const format = (value: number) => formatRate(value * unitBytes, locale)
+  // The library picks round decimal steps, so it gets megabits instead of bytes.
+  const format = (megabits: number) => formatLineRate(megabits * MEGABIT_BYTES, locale)
   const chart = new AxisChart(parent, {
     type: 'line',
     height: 200,
@@ -37,8 +36,7 @@ export function createFrappeChart(parent: HTMLElement, locale: string): FrappeCh
     draw(samples, downstream, upstream) {
       const down = samples.map((sample) => sample.downBytesPerSecond)
       const up = samples.map((sample) => sample.upBytesPerSecond)
-      unitBytes = 1024 ** Math.floor(Math.log2(Math.max(1024, ...down, ...up)) / 10)
-      const scaled = (name: string, rates: number[]) => ({ name, values: rates.map((rate) => rate / unitBytes) })
+      const scaled = (name: string, rates: number[]) => ({ name, values: rates.map((rate) => rate / MEGABIT_BYTES) })
       // One point gives the time axis no length.
       const drawable = samples.length > 1
       // The library would parse the labels as dates, and ours are in the user's language.

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react'
 import type { ChartProps } from '../../host/host'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
-import { formatRate } from '../../model/format'
+import { formatLineRate, MEGABIT_BYTES } from '../../model/format'
 import type { TrafficSample } from '../../model/traffic'
 import * as styles from './chart.css'
 import { ChartLegend } from './chart-legend'
@@ -23,9 +23,9 @@ export function LightChart({ samples, className }: ChartProps): ReactNode {
   const last = samples.at(-1)
   const end = last?.time ?? 0
   const span = Math.max(MIN_SPAN_MS, end - (samples[0]?.time ?? 0))
-  const peak = Math.max(2048, ...samples.flatMap((sample) => [sample.downBytesPerSecond, sample.upBytesPerSecond]))
-  // A power of two gives round labels in 1024-based units.
-  const top = 2 ** Math.ceil(Math.log2(peak))
+  const peak = Math.max(...samples.flatMap((sample) => [sample.downBytesPerSecond, sample.upBytesPerSecond]))
+  // A power of two halves into a round label.
+  const top = MEGABIT_BYTES * 2 ** Math.ceil(Math.log2(Math.max(0.5, peak / MEGABIT_BYTES)))
 
   const x = ({ time }: TrafficSample) => 100 - ((end - time) / span) * 100
   const line = (key: keyof TrafficSample) =>
@@ -42,8 +42,8 @@ export function LightChart({ samples, className }: ChartProps): ReactNode {
           new Intl.RelativeTimeFormat(locale).format(Math.round((shown.time - end) / 1000), 'second')}
       </ChartLegend>
       <div className={styles.plot}>
-        <div className={styles.gridLine}>{formatRate(top, locale)}</div>
-        <div className={styles.gridLine}>{formatRate(top / 2, locale)}</div>
+        <div className={styles.gridLine}>{formatLineRate(top, locale)}</div>
+        <div className={styles.gridLine}>{formatLineRate(top / 2, locale)}</div>
         <svg
           className={styles.lines}
           viewBox="0 0 100 100"

@@ -13,7 +13,7 @@ export default defineFeature({
       component: './wifi-settings#WifiSettings',
       props: { band: '2.4g' },
       needs: ['wifi2'],
-      search: { words: 'SSID WLAN', message: 'search.wifi' },
+      search: { words: 'SSID WLAN QR', message: 'search.wifi' },
     },
     {
       route: '/wifi/5g',
@@ -24,7 +24,7 @@ export default defineFeature({
       component: './wifi-settings#WifiSettings',
       props: { band: '5g' },
       needs: ['wifi5'],
-      search: { words: 'SSID WLAN', message: 'search.wifi' },
+      search: { words: 'SSID WLAN QR', message: 'search.wifi' },
     },
   ],
   backends: { webapi: './webapi', openwrt: './openwrt' },

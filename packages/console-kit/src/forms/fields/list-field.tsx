@@ -4,12 +4,13 @@ import type { Neighbour } from '../../model/neighbours'
 import { control } from '../../ui/control.css'
 import { messages } from '../labels/messages/en'
 import { Field, type FieldProps } from './field'
+import { useNamedMacs } from './use-named-macs'
 
 /** What `ListField` takes. */
 export interface ListFieldProps extends Omit<FieldProps<string | string[]>, 'onChange'> {
   onChange(value: string): void
   placeholder?: string
-  /** Known terminals whose MAC address can be added with one choice. */
+  /** Known terminals, whose MAC address can be added with one choice, or typed by name. */
   terminals?: readonly Neighbour[]
 }
 
@@ -17,6 +18,7 @@ export interface ListFieldProps extends Omit<FieldProps<string | string[]>, 'onC
 export function ListField({ placeholder, terminals, ...props }: ListFieldProps): ReactNode {
   const t = useMessages(messages)
   const text = [props.value ?? []].flat().join('\n')
+  const [shown, onType] = useNamedMacs(terminals, text, props.onChange)
   const offered = terminals?.filter(({ mac }) => mac && !text.toUpperCase().includes(mac))
   return (
     <>
@@ -25,11 +27,11 @@ export function ListField({ placeholder, terminals, ...props }: ListFieldProps):
           <textarea
             className={control}
             rows={5}
-            value={text}
+            value={shown}
             placeholder={placeholder}
             autoCapitalize="none"
             spellCheck={false}
-            onChange={(event) => props.onChange(event.currentTarget.value)}
+            onChange={(event) => onType(event.currentTarget.value)}
             {...attributes}
           />
         )}

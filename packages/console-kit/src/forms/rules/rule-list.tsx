@@ -27,7 +27,7 @@ import type { CollectionResult } from './use-collection'
 export interface RuleListProps<Fields, Related>
   extends Omit<CardProps, 'children' | 'actions'>,
     Pick<FormProps<Fields>, 'confirm' | 'failure'>,
-    Pick<DataTableProps<Row<Fields>>, 'columns' | 'empty'> {
+    Pick<DataTableProps<Row<Fields>>, 'columns' | 'nameColumn' | 'empty'> {
   title: string
   /** From `useCollection`, or the same shape over your own data. */
   list: CollectionResult<Fields, Related>
@@ -58,6 +58,7 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
   const {
     list,
     columns,
+    nameColumn = columns.find((column) => !!column)?.[0],
     describe,
     confirm,
     failure,
@@ -169,6 +170,7 @@ export function RuleList<Fields, Related>(props: RuleListProps<Fields, Related>)
           <DataTable<Row<Fields>>
             label={card.title}
             rows={loaded}
+            nameColumn={nameColumn}
             empty={empty}
             emptyAction={addButton}
             rowText={({ details }) => details && `${t.locked()} · ${details}`}

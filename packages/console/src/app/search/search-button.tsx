@@ -4,11 +4,12 @@ import { type ReactNode, useEffect, useState } from 'react'
 import { messages } from '../messages/en'
 import * as styles from '../shell/header.css'
 import { LazyDialog } from '../shell/lazy-dialog'
+import type { HeaderActions } from './use-action-entries'
 
 const MAGNIFIER = 'M10 4a6 6 0 1 0 .01 0zM15 15l5 5'
 
 /** Opens the search on a click, on Ctrl+K, and on `/` outside a field. */
-export function SearchButton(): ReactNode {
+export function SearchButton({ actions }: { actions: HeaderActions }): ReactNode {
   const t = useMessages(messages)
   const [open, setOpen] = useState(false)
   const close = () => setOpen(false)
@@ -34,7 +35,7 @@ export function SearchButton(): ReactNode {
       </button>
       {open && (
         <LazyDialog title={t.search()} onClose={close}>
-          {(chunk) => <chunk.SearchDialog keywords={chunk.keywords} onClose={close} />}
+          {(chunk) => <chunk.SearchDialog keywords={chunk.keywords} actions={actions} onClose={close} />}
         </LazyDialog>
       )}
     </>

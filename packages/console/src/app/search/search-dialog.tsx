@@ -5,13 +5,19 @@ import { message } from '../compiled-messages'
 import { messages as shellMessages } from '../messages/en'
 import { HOME, useSections } from '../navigation'
 import type { Keywords } from '../runtime-brand'
-import { item } from '../shell/menus.css'
 import { find } from './find'
 import { messages } from './messages/en'
 import * as styles from './search.css'
+import { type Entry, type HeaderActions, useActionEntries } from './use-action-entries'
 
-/** Finds any enabled screen. Enter opens the first result, and the arrow keys move through the others. */
-export function SearchDialog({ keywords, onClose }: { keywords: readonly Keywords[]; onClose(): void }): ReactNode {
+interface SearchDialogProps {
+  keywords: readonly Keywords[]
+  actions: HeaderActions
+  onClose(): void
+}
+
+/** Finds any enabled screen or action. Enter opens the first result, and the arrow keys move through the others. */
+export function SearchDialog({ keywords, actions, onClose }: SearchDialogProps): ReactNode {
   const t = useMessages(messages)
   const shell = useMessages(shellMessages)
   const title = useMessages(titles)
@@ -24,12 +30,12 @@ export function SearchDialog({ keywords, onClose }: { keywords: readonly Keyword
       return { ...tab, section: section.title, keywords: `${section.title} ${words} ${more}` }
     }),
   )
-  const screens = [{ route: HOME, title: title.home(), section: '', keywords: t.traffic() }, ...tabs]
-  const found = find(screens, query)
+  const home = { route: HOME, title: title.home(), keywords: t.traffic() }
+  const found = find<Entry>([home, ...tabs, ...useActionEntries(actions)], query)
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>) {
     const { key, currentTarget, nativeEvent } = event
-    const stops = [...(list.current?.parentNode?.querySelectorAll<HTMLElement>('input,a') ?? [])]
+    const stops = [...(list.current?.parentNode?.querySelectorAll<HTMLElement>('input,a,nav button') ?? [])]
     const index = stops.indexOf(currentTarget)
     const step = key === 'ArrowDown' ? 1 : key === 'ArrowUp' ? -1 : 0
     // These keys belong to the input method while it composes Chinese.
@@ -44,11 +50,24 @@ export function SearchDialog({ keywords, onClose }: { keywords: readonly Keyword
     <Dialog title={shell.search()} onClose={onClose}>
       <TextField label={t.label()} value={query} onChange={setQuery} input={{ onKeyDown }} />
       <nav ref={list} className={styles.results} aria-label={shell.search()}>
-        {found.map(({ route, title, section }) => (
-          <a key={route} className={item} href={`#${route}`} onClick={onClose} onKeyDown={onKeyDown}>
-            {title} <small className={styles.section}>{section}</small>
-          </a>
-        ))}
+        {found.map(({ route, title, section, run }) => {
+          const Result = run ? 'button' : 'a'
+          const choose = () => {
+            onClose()
+            if (run) run()
+          }
+          return (
+            <Result
+              key={route ?? title}
+              className={styles.result}
+              href={route && `#${route}`}
+              onClick={choose}
+              onKeyDown={onKeyDown}
+            >
+              {title} <small className={styles.section}>{section}</small>
+            </Result>
+          )
+        })}
         <div role="status">{!found.length && <Note>{t.noMatch()}</Note>}</div>
       </nav>
       <Inline>

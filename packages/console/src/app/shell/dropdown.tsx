@@ -1,14 +1,24 @@
 import { Icon } from '@router/console-kit/unstable'
-import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { type ReactNode, useEffect, useRef } from 'react'
 import * as styles from './header.css'
 
+interface DropdownProps {
+  label: string
+  icon: string
+  open: boolean
+  setOpen(open: boolean): void
+  children: ReactNode
+}
+
 /** A button in the header with a panel below it. It closes on Escape, on navigation, and on a click or focus outside. */
-export function Dropdown({ label, icon, children }: { label: string; icon: string; children: ReactNode }): ReactNode {
-  const [open, setOpen] = useState(false)
+export function Dropdown({ label, icon, open, setOpen, children }: DropdownProps): ReactNode {
   const ref = useRef<HTMLDivElement>(null)
 
   useEffect(() => {
     if (!open) return
+    // The search can open it too.
+    const focusButton = () => ref.current?.querySelector('button')?.focus()
+    if (!ref.current?.contains(document.activeElement)) focusButton()
     const listeners = new AbortController()
     const { signal } = listeners
     const closeOutside = ({ target }: Event) => ref.current?.contains(target as Node) || setOpen(false)
@@ -16,14 +26,14 @@ export function Dropdown({ label, icon, children }: { label: string; icon: strin
       // A dialog inside takes the first Escape.
       if (key !== 'Escape' || ref.current?.querySelector('dialog')) return
       setOpen(false)
-      ref.current?.querySelector('button')?.focus()
+      focusButton()
     }
     document.addEventListener('pointerdown', closeOutside, { signal })
     document.addEventListener('focusin', closeOutside, { signal })
     addEventListener('keydown', closeOnEscape, { signal })
     addEventListener('hashchange', () => setOpen(false), { signal })
     return () => listeners.abort()
-  }, [open])
+  }, [open, setOpen])
 
   return (
     <div ref={ref}>

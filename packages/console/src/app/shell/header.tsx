@@ -30,6 +30,9 @@ export function Header({ menuOpen, onToggleMenu, children }: HeaderProps): React
   const access = useAccess()
   const hasSystemMenu = !HAS_ROLES || timedRestart || maySee(access, reboot) || maySee(access, factoryReset)
   const [changingPassword, setChangingPassword] = useState(false)
+  const [systemOpen, setSystemOpen] = useState(false)
+  const [userOpen, setUserOpen] = useState(false)
+  const mayChangePassword = !HAS_ROLES || maySee(access, changePassword)
   const closeDialog = () => setChangingPassword(false)
 
   async function signOutAndTell() {
@@ -55,9 +58,16 @@ export function Header({ menuOpen, onToggleMenu, children }: HeaderProps): React
         {name}
       </a>
       {headerSlot}
-      <SearchButton />
+      <SearchButton
+        actions={{
+          openSystem: (!HAS_ROLES || maySee(access, reboot)) && (() => setSystemOpen(true)),
+          openUser: () => setUserOpen(true),
+          changePassword: mayChangePassword && (() => setChangingPassword(true)),
+          signOut: signOutAndTell,
+        }}
+      />
       {hasSystemMenu && (
-        <Dropdown label={t.system()} icon={POWER}>
+        <Dropdown label={t.system()} icon={POWER} open={systemOpen} setOpen={setSystemOpen}>
           <RestartButton kind="reboot" tone="quiet" />
           <RestartButton kind="reset" tone="quiet" />
           {timedRestart && (
@@ -67,9 +77,9 @@ export function Header({ menuOpen, onToggleMenu, children }: HeaderProps): React
           )}
         </Dropdown>
       )}
-      <Dropdown label={t.user()} icon={PERSON}>
+      <Dropdown label={t.user()} icon={PERSON} open={userOpen} setOpen={setUserOpen}>
         <Preferences />
-        {(!HAS_ROLES || maySee(access, changePassword)) && (
+        {mayChangePassword && (
           <Button tone="quiet" onClick={() => setChangingPassword(true)}>
             {t.changePassword()}
           </Button>
@@ -77,22 +87,22 @@ export function Header({ menuOpen, onToggleMenu, children }: HeaderProps): React
         <Button tone="quiet" onClick={signOutAndTell}>
           {t.signOut()}
         </Button>
-        {changingPassword && (
-          <LazyDialog title={t.changePassword()} onClose={closeDialog}>
-            {({ PasswordForm }) => (
-              <Dialog title={t.changePassword()} onClose={closeDialog}>
-                <PasswordForm
-                  onCancel={closeDialog}
-                  onDone={() => {
-                    closeDialog()
-                    showToast(t.passwordUpdated())
-                  }}
-                />
-              </Dialog>
-            )}
-          </LazyDialog>
-        )}
       </Dropdown>
+      {changingPassword && (
+        <LazyDialog title={t.changePassword()} onClose={closeDialog}>
+          {({ PasswordForm }) => (
+            <Dialog title={t.changePassword()} onClose={closeDialog}>
+              <PasswordForm
+                onCancel={closeDialog}
+                onDone={() => {
+                  closeDialog()
+                  showToast(t.passwordUpdated())
+                }}
+              />
+            </Dialog>
+          )}
+        </LazyDialog>
+      )}
     </header>
   )
 }

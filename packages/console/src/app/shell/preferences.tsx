@@ -1,15 +1,14 @@
 import { SelectField, useMessages } from '@router/console-kit'
 import { type ReactNode, useState } from 'react'
 import { messages } from '../messages/en'
-import { save } from '../state/storage'
+import { setTheme } from '../state/theme'
 import * as styles from './header.css'
 import { LanguageSelect } from './language-select'
 
 /** The choice of language and of dark mode. */
 export function Preferences(): ReactNode {
   const t = useMessages(messages)
-  const { dataset } = document.documentElement
-  const [theme, setTheme] = useState(`${dataset.theme}`)
+  const [theme, showTheme] = useState(`${document.documentElement.dataset.theme}`)
   return (
     <div className={styles.preferences}>
       <LanguageSelect />
@@ -22,9 +21,8 @@ export function Preferences(): ReactNode {
           ['dark', t.dark()],
         ]}
         onChange={(next) => {
-          dataset.theme = next
-          save('localStorage', 'theme', next)
           setTheme(next)
+          showTheme(next)
         }}
       />
     </div>

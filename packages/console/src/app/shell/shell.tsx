@@ -1,5 +1,5 @@
 import { Button, Dashboard, Notice, OperationResult, Stack, useMessages, useStore } from '@router/console-kit'
-import { HAS_OWN_HOME } from '@router/console-kit/unstable'
+import { HAS_OWN_HOME, PageTitleContext } from '@router/console-kit/unstable'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { useLocation } from 'wouter'
 import { messages as titles } from '../../screens/messages/en'
@@ -39,8 +39,8 @@ export function Shell(): ReactNode {
   // Flags shape Home too, so nothing shows before they are known.
   const ready = (file || failure) && !firstTab
   const noScreen = failure ? t.loadFailed() : ready ? t.notFound() : t.loading()
-  const name = isHome ? title.home() : tab ? section?.title : noScreen
-  usePageTitle(`${tab?.title ?? name}`)
+  const name = isHome ? title.home() : (tab?.title ?? noScreen)
+  usePageTitle(name)
   usePrefetch()
 
   useEffect(() => {
@@ -80,6 +80,7 @@ export function Shell(): ReactNode {
         <div className={styles.column}>
           <main className={styles.main}>
             <Stack>
+              {menu === 'flat' && tab && section && <TabRow section={section} path={path} />}
               <h1
                 ref={heading}
                 className={styles.heading}
@@ -88,7 +89,6 @@ export function Shell(): ReactNode {
               >
                 {name}
               </h1>
-              {tab && section && <TabRow section={section} path={path} />}
               {failure && (
                 <Notice tone="warning" smallPrint={failure} action={<Button onClick={loadMenu}>{t.retry()}</Button>}>
                   {t.menuFailed()}
@@ -97,7 +97,9 @@ export function Shell(): ReactNode {
               <OperationResult />
               {ready && (
                 <ScreenBoundary key={path}>
-                  {isHome ? <Home /> : tab ? <LazyPage page={tab.page} /> : notFound}
+                  <PageTitleContext.Provider value={name}>
+                    {isHome ? <Home /> : tab ? <LazyPage page={tab.page} /> : notFound}
+                  </PageTitleContext.Provider>
                 </ScreenBoundary>
               )}
             </Stack>

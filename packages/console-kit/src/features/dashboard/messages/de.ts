@@ -21,4 +21,6 @@ export const dashboard: Translation<typeof messages> = {
   accessPoint: 'Access Point',
   notRunning: 'Läuft nicht',
   starting: 'Startet',
+  repeater: 'WLAN-Repeater',
+  noCable: 'Im WAN-Anschluss steckt kein Kabel.',
 }

@@ -20,4 +20,6 @@ export const messages = defineMessages('dashboard', {
   accessPoint: 'Access point',
   notRunning: 'Not running',
   starting: 'Starting',
+  repeater: 'WiFi repeater',
+  noCable: 'No cable is plugged into the WAN port.',
 })

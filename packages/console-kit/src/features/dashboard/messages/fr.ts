@@ -21,4 +21,6 @@ export const dashboard: Translation<typeof messages> = {
   accessPoint: 'Point d’accès',
   notRunning: 'Ne fonctionne pas',
   starting: 'Démarrage',
+  repeater: 'Répéteur WiFi',
+  noCable: 'Aucun câble n’est branché au port WAN.',
 }

@@ -21,4 +21,6 @@ export const dashboard: Translation<typeof messages> = {
   accessPoint: '接入点',
   notRunning: '未运行',
   starting: '正在启动',
+  repeater: '无线中继',
+  noCable: 'WAN 口未插网线。',
 }

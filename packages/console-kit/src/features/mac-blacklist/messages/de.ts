@@ -6,4 +6,5 @@ export const blacklist: Translation<typeof messages> = {
   description: 'Geräte, die kein Internet erhalten.',
   block: 'Sperren',
   lockOutWarning: 'Steht Ihr Gerät auf der Liste, verliert es das Internet und vielleicht diese Oberfläche.',
+  alsoBlocked: 'Ebenfalls gesperrt: {names}.',
 }

@@ -5,4 +5,5 @@ export const messages = defineMessages('blacklist', {
   description: 'Terminals that get no internet.',
   block: 'Block',
   lockOutWarning: 'If your own device is listed, it loses the internet, and perhaps this console.',
+  alsoBlocked: 'Also blocked: {names:string}.',
 })

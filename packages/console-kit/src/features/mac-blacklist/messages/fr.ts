@@ -6,4 +6,5 @@ export const blacklist: Translation<typeof messages> = {
   description: 'Appareils privés d’Internet.',
   block: 'Bloquer',
   lockOutWarning: 'Si votre appareil est dans la liste, il perd Internet, et peut-être cette console.',
+  alsoBlocked: 'Également bloqués : {names}.',
 }

@@ -6,4 +6,5 @@ export const blacklist: Translation<typeof messages> = {
   description: '禁止上网的终端。',
   block: '禁止',
   lockOutWarning: '如果本机在列表中，将无法上网，也可能无法访问本管理页面。',
+  alsoBlocked: '同样已禁止：{names}。',
 }

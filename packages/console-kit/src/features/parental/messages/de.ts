@@ -11,4 +11,5 @@ export const parental: Translation<typeof messages> = {
   sameTime: 'Beginn und Ende dürfen nicht gleich sein.',
   weekdays: 'Wochentage',
   note: 'Beschreibung',
+  everyDay: 'Täglich',
 }

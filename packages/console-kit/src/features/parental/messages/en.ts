@@ -10,4 +10,5 @@ export const messages = defineMessages('parental', {
   sameTime: 'Start and end must differ.',
   weekdays: 'Weekdays',
   note: 'Description',
+  everyDay: 'Every day',
 })

@@ -11,4 +11,5 @@ export const parental: Translation<typeof messages> = {
   sameTime: 'Le début et la fin doivent différer.',
   weekdays: 'Jours',
   note: 'Description',
+  everyDay: 'Chaque jour',
 }

@@ -11,4 +11,5 @@ export const parental: Translation<typeof messages> = {
   sameTime: '开始和结束不能相同。',
   weekdays: '星期',
   note: '描述',
+  everyDay: '每天',
 }

@@ -23,4 +23,6 @@ export const labels: Translation<typeof messages> = {
   signal: 'Signalstärke',
   onePerLine: 'Ein Eintrag pro Zeile.',
   addTerminal: 'Bekanntes Gerät hinzufügen',
+  details: 'Details',
+  nameOrMac: 'Name oder MAC-Adresse eingeben.',
 }

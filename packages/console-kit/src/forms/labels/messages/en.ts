@@ -22,4 +22,6 @@ export const messages = defineMessages('labels', {
   signal: 'Signal strength',
   onePerLine: 'One per line.',
   addTerminal: 'Add a known terminal',
+  details: 'Details',
+  nameOrMac: 'Type a name or a MAC address.',
 })

@@ -23,4 +23,6 @@ export const labels: Translation<typeof messages> = {
   signal: 'Puissance du signal',
   onePerLine: 'Une entrée par ligne.',
   addTerminal: 'Ajouter un appareil connu',
+  details: 'Détails',
+  nameOrMac: 'Saisissez un nom ou une adresse MAC.',
 }

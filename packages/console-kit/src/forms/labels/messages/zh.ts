@@ -23,4 +23,6 @@ export const labels: Translation<typeof messages> = {
   signal: '信号强度',
   onePerLine: '每行一个。',
   addTerminal: '添加已知终端',
+  details: '详情',
+  nameOrMac: '输入名称或 MAC 地址。',
 }

@@ -8,4 +8,6 @@ export const table: Translation<typeof messages> = {
   previous: 'Zurück',
   next: 'Weiter',
   page: 'Seite {page} von {pages}',
+  details: 'Details',
+  sort: 'Sortieren',
 }

@@ -7,4 +7,6 @@ export const messages = defineMessages('table', {
   previous: 'Previous',
   next: 'Next',
   page: 'Page {page:number} of {pages:number}',
+  details: 'Details',
+  sort: 'Sort',
 })

@@ -8,4 +8,6 @@ export const table: Translation<typeof messages> = {
   previous: 'Précédent',
   next: 'Suivant',
   page: 'Page {page} sur {pages}',
+  details: 'Détails',
+  sort: 'Trier',
 }

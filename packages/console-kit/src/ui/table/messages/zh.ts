@@ -8,4 +8,6 @@ export const table: Translation<typeof messages> = {
   previous: '上一页',
   next: '下一页',
   page: '第 {page} 页，共 {pages} 页',
+  details: '详情',
+  sort: '排序',
 }

@@ -14,4 +14,11 @@ export const search: Translation<typeof messages> = {
   backup: 'Werkseinstellungen',
   time: 'Zeitzone',
   traffic: 'Datenverkehr',
+  dhcp: 'reservieren feste',
+  parental: 'sperren Kinder',
+  guest: 'Gäste Besucher Passwort',
+  signOut: 'ausloggen',
+  restart: 'Neustart Reboot',
+  mode: 'Modus',
+  reboot: 'Neu starten',
 }

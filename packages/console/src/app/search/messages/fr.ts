@@ -14,4 +14,11 @@ export const search: Translation<typeof messages> = {
   backup: 'réinitialiser usine',
   time: 'fuseau horaire',
   traffic: 'trafic',
+  dhcp: 'réserver fixe',
+  parental: 'bloquer enfants',
+  guest: 'invités mot de passe',
+  signOut: 'se déconnecter',
+  restart: 'redémarrage',
+  mode: 'mode',
+  reboot: 'Redémarrer',
 }

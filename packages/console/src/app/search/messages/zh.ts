@@ -14,4 +14,11 @@ export const search: Translation<typeof messages> = {
   backup: '恢复出厂设置',
   time: '时区',
   traffic: '流量',
+  dhcp: '保留 固定',
+  parental: '禁止 孩子 儿童',
+  guest: '客人 密码',
+  signOut: '注销',
+  restart: '重新启动',
+  mode: '模式',
+  reboot: '重启',
 }
