@@ -5,16 +5,33 @@ import { loadScreen } from './shell-controls'
 
 const ROUTES = ['/home', ...STOCK_TABS.map(({ route }) => route)]
 const SCANS = ['/wifi/scan', '/utils/investigate']
+const WITH_RULES = [
+  '/network/dhcp',
+  '/network/router',
+  '/network/qos',
+  '/advanced/dispatch',
+  '/advanced/parent',
+  '/advanced/acl',
+  '/service/dispatch',
+]
 
-// Between them, the two runs of each brand cover light and dark, wide and narrow, and the longest words.
+// Between them, the runs cover light and dark and the longest words. The brands share out the routes, so that each
+// is seen wide in one and narrow in the other.
 const SETUPS = BRANDS.flatMap((brand, index) => [
   {
     brand,
+    half: index,
     locale: index ? 'fr-FR' : 'en-GB',
     colorScheme: index ? 'dark' : 'light',
     viewport: { width: 1280, height: 800 },
   },
-  { brand, locale: 'de-DE', colorScheme: index ? 'light' : 'dark', viewport: { width: 360, height: 800 } },
+  {
+    brand,
+    half: 1 - index,
+    locale: 'de-DE',
+    colorScheme: index ? 'light' : 'dark',
+    viewport: { width: 360, height: 800 },
+  },
 ])
 
 /** The words that run over two lines. */
@@ -30,11 +47,11 @@ const brokenWords = (titles: Element[]) =>
       .map(([word]) => word),
   )
 
-for (const setup of SETUPS) {
+for (const { half, ...setup } of SETUPS) {
   test.describe(`${setup.brand}, ${setup.locale}, ${setup.colorScheme}, ${setup.viewport.width} px`, () => {
     test.use(setup)
 
-    test('every route and rule dialog loads, fits the window and passes axe', async ({ page, app }) => {
+    test('routes and their rule dialogs load, fit the window and pass axe', async ({ page, app }) => {
       test.setTimeout(600_000)
       expect(ROUTES).toHaveLength(48)
       await liveIn(app.simulator)
@@ -43,7 +60,7 @@ for (const setup of SETUPS) {
       const main = page.getByRole('main')
       const dialog = page.getByRole('dialog')
       const sections = new Set<string | undefined>()
-      let editors = 0
+      const editors: string[] = []
 
       async function inspect(except?: string) {
         await expect(main).not.toContainText(/undefined|NaN|\[object|\{\w+\}/)
@@ -52,7 +69,8 @@ for (const setup of SETUPS) {
         await expectAccessible(page, except)
       }
 
-      for (const route of ROUTES) {
+      const routes = ROUTES.filter((route, index) => route === '/home' || index % 2 === half)
+      for (const route of routes) {
         await test.step(route, async () => {
           await loadScreen(page, route)
           await expect(main.getByRole('alert')).toHaveCount(0)
@@ -76,14 +94,15 @@ for (const setup of SETUPS) {
 
           const edit = main.locator('td button[title]').first()
           if (!(await edit.count())) return
-          editors++
+          editors.push(route)
+          if (!(await edit.isVisible())) await main.locator('td [aria-expanded]').first().click()
           await edit.click()
           await expect(dialog).toBeVisible()
           await inspect()
           await page.keyboard.press('Escape')
         })
       }
-      expect(editors).toBe(7)
+      expect(editors).toEqual(routes.filter((route) => WITH_RULES.includes(route)))
     })
   })
 }

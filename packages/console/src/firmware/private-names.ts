@@ -9,7 +9,7 @@ export const PRIVATE_NAMES = [
   'acknowledged appends begin dependsOn fields foresee isThere marks mend normalized normalizes problem problems review',
   'anywhere badgeOf carryOut endpoint judge markOnly merges otherNetworks poolIsRelative question showsDependants',
   'skippedLines subject warnings',
-  'channelsAt heardAt needsNewConnection refused',
+  'refused',
   // The device
   'changeOutcome conceals dismissChangeOutcome dismissOperation doubtsRefusal driver expectedDropouts isWaiting',
   'isWatched keepAlive maxFailures onProgress operationStore operations phase readAt rollsBack sessionStore',

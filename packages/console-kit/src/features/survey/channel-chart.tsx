@@ -3,11 +3,11 @@ import { useResource } from '../../hooks/use-resource'
 import { useMessages } from '../../i18n/use-messages'
 import type { WifiBand } from '../../model/interfaces'
 import { Notice } from '../../ui/notice'
+import { wifi2, wifi5 } from '../wifi/model'
+import * as styles from './channel-chart.css'
 import { messages } from './messages/en'
 import type { NearbyNetwork } from './model'
 import { loudness, PREFERRED_CHANNELS, quietestChannel } from './wifi-channels'
-import { wifi2, wifi5 } from '../wifi/model'
-import * as styles from './channel-chart.css'
 
 const BASELINE = 160
 const TALLEST = 144
