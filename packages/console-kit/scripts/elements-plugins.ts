@@ -1,8 +1,7 @@
-import { minify } from 'terser'
-import { minifySync, type Plugin, type Rolldown } from 'vite'
+import type { Plugin } from 'vite'
 import { licenceNotices } from '../../console/src/firmware/licences.ts'
-import { isOurs, modulesOf } from '../../console/src/firmware/stock-code.ts'
-import { toArrows } from '../../console/src/firmware/to-arrows.ts'
+import { minifyOpenChunks } from '../../console/src/firmware/minify-scripts.ts'
+import { modulesOf } from '../../console/src/firmware/stock-code.ts'
 import { importSources } from '../../console/src/import-source.ts'
 
 const LOCALE_FILE = /\/src\/locales\/(\w+)\.ts$/
@@ -45,24 +44,6 @@ export const usedTranslations = (): Plugin => ({
   },
 })
 
-/** The firmware's steps, but for those that rename properties: a page can reach these objects. */
-async function minified(code: string, { modules }: Rolldown.OutputChunk): Promise<string> {
-  const libraries = Object.entries(modules).filter(([id]) => !isOurs(id))
-  const mayConstruct = new Set(
-    libraries.flatMap(([, module]) => module.code?.match(/(?<=\bfunction\s+)[^\s(]+/g) ?? []),
-  )
-  const compressed = await minify(
-    toArrows(code, (name) => mayConstruct.has(name)),
-    { module: true, ecma: 2020, compress: { passes: 2, inline: 1 }, format: { comments: false } },
-  )
-  const { code: finished, errors } = minifySync('script.js', `${compressed.code}`, {
-    module: true,
-    compress: { target: 'es2022' },
-  })
-  if (errors.length) throw new Error(errors.map(({ message }) => message).join('\n'))
-  return finished
-}
-
 /** Moves the styles into the script, minifies, and lists the licences of what is inside. */
 export const finishScripts = (): Plugin => ({
   name: 'finish-scripts',
@@ -74,13 +55,11 @@ export const finishScripts = (): Plugin => ({
       const sheets = files.filter((file) => file.type === 'asset')
       const styles = JSON.stringify(sheets.map(({ source }) => `${source}`).join(''))
       for (const { fileName } of sheets) delete bundle[fileName]
-      for (const chunk of chunks) {
-        if (chunk.isEntry && chunk.imports.length) throw new Error(`The script must not need ${chunk.imports}.`)
-        chunk.code = await minified(
-          chunk.code.replace(/\bBUNDLED_STYLES\b/, () => styles),
-          chunk,
-        )
-      }
+      for (const { isEntry, imports } of chunks)
+        if (isEntry && imports.length) throw new Error(`The script must not need ${imports}.`)
+      const scripts = chunks.map(({ code }) => code.replace(/\bBUNDLED_STYLES\b/, () => styles))
+      const minified = await minifyOpenChunks(chunks, scripts)
+      for (const [index, chunk] of chunks.entries()) chunk.code = `${minified[index]}`
       this.emitFile({ type: 'asset', fileName: 'licences.txt', source: licenceNotices({ modules: modulesOf(chunks) }) })
     },
   },

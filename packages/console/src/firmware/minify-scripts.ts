@@ -51,6 +51,10 @@ function shortenable(modules: Map<string, string>, texts: string[]): string[] {
   return [...PRIVATE_NAMES, ...PRIVATE_CODES].filter((name) => !kept.has(name))
 }
 
+/** Preact puts some of its names on DOM nodes, where a bare letter may be taken. */
+const finishModules = (scripts: string[], modules: Map<string, string>): string[] =>
+  shortenNames(scripts, preactInternals(modules), { prefix: '_' }).map((code) => finish(code, true))
+
 /** Minifies the `scripts` of `chunks`, which stand in the same order. `texts` are the language files. */
 export async function minifyChunks(
   chunks: Rolldown.OutputChunk[],
@@ -69,8 +73,15 @@ export async function minifyChunks(
   const compressed = await Promise.all(rewritten.map((code) => compress(code, true, constants)))
   const modules = modulesOf(chunks)
   const shortened = shortenNames(compressed, shortenable(modules, texts), { codes: PRIVATE_CODES })
-  // Preact puts some of these on DOM nodes, where a bare letter may be taken.
-  const finished = shortenNames(shortened, preactInternals(modules), { prefix: '_' }).map((code) => finish(code, true))
+  const finished = finishModules(shortened, modules)
   // A brand's own code could reach a variable by `eval`.
   return isAllStock(modules) ? finished.map(renameSafely) : finished
+}
+
+/** Like `minifyChunks`, but our properties keep their names, for a script whose objects a page can reach. */
+export async function minifyOpenChunks(chunks: Rolldown.OutputChunk[], scripts: string[]): Promise<string[]> {
+  const foreign = foreignFunctions(chunks)
+  const rewritten = scripts.map((code) => toArrows(code, (name) => foreign.has(name)))
+  const compressed = await Promise.all(rewritten.map((code) => compress(code, true)))
+  return finishModules(compressed, modulesOf(chunks)).map(renameSafely)
 }
