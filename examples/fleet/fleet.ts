@@ -5,8 +5,9 @@ import { createSimulator } from '@router/simulator'
 
 /** Every twentieth simulated router hangs. A real site has no `fetch`, and its `url` leads to your proxy. */
 const sites = Array.from({ length: 200 }, (_, index) => {
-  const { fetch } = createSimulator({ restartMs: 1000, faults: { slowMs: index % 20 === 6 ? 600_000 : 0 } })
-  return { name: `Shop ${index + 1}`, url: `/shops/${index + 1}/cgi-bin`, backend: webapi, fetch }
+  const unit = index + 1
+  const { fetch } = createSimulator({ unit, restartMs: 1000, faults: { slowMs: unit % 20 === 7 ? 600_000 : 0 } })
+  return { name: `Shop ${unit}`, url: `/shops/${unit}/cgi-bin`, backend: webapi, fetch }
 })
 
 export const fleet = createFleet({

@@ -1,4 +1,5 @@
-import { createOpenwrtSimulator } from '@router/simulator'
+import { inspect } from 'node:util'
+import { createOpenwrtSimulator, createSimulator } from '@router/simulator'
 import Ajv from 'ajv'
 import { describe, expect, test } from 'vitest'
 import {
@@ -14,6 +15,7 @@ import {
 } from '../src/config'
 import { STOCK_RESOURCES } from '../src/config/stock-resources'
 import * as kit from '../src/device'
+import { networksFeature, networksInConfig, wifiNetworks } from '../src/features/networks/device'
 import { upnpFeature, upnpSwitch } from '../src/features/upnp/device'
 import { createFleet } from '../src/fleet-device'
 import { rpcdAcl } from '../src/openwrt'
@@ -213,6 +215,103 @@ test('on OpenWrt, one plan reaches a route over a new WAN, and the time server b
   }
   expect(await apply(device, resources, { keepWithoutUplink: true })).toMatchObject({ ok: true })
   expect(await plan(device, resources)).toMatchObject({ steps: [], skipped: [] })
+})
+
+test('on OpenWrt, the radios get one country, from the one whose change stops no other', async () => {
+  const { device } = await connectOpenwrt()
+  const twoCountries = { wifi5: { country: 'DE' }, wifi2: { enabled: true, country: 'CN', channel: 13 } }
+  expect(await apply(device, twoCountries)).toMatchObject({ ok: true })
+  const again = await plan(device, twoCountries)
+  expect(formatPlan(again)).toBe('Left out: wifi2 · country: All radios of this router have one country.')
+
+  // Channel 13 is not for the US.
+  expect(await plan(device, { wifi5: { country: 'US' } })).toMatchObject({
+    steps: [],
+    skipped: [{ problems: { country: { code: 'stopsRadio' } } }],
+  })
+  const abroad = { wifi5: { country: 'US' }, wifi2: { country: 'US', channel: 6 } }
+  expect(await apply(device, abroad)).toMatchObject({ ok: true })
+  expect(await plan(device, abroad)).toMatchObject({ steps: [], skipped: [] })
+})
+
+test.each(['access-point', 'renamed'] as const)(
+  "OpenWrt as %s takes a webapi router's export",
+  async (configuration) => {
+    const { resources } = await hurry(exportConfig(await connectTo('webapi'), { secrets: true }))
+    const { device } = await connectOpenwrt({ configuration })
+    expect(await apply(device, resources, { keepWithoutUplink: true })).toMatchObject({ ok: true })
+    const again = await plan(device, resources)
+    expect(again.inSync).toBe(true)
+    expect(again.skipped.some(({ resource }) => resource === 'guestWifi')).toBe(configuration === 'access-point')
+  },
+)
+
+test('a route without a metric goes to another router', async () => {
+  const { device } = await connectOpenwrt({ configuration: 'untidy' })
+  const { resources } = await hurry(exportConfig(device, { only: ['staticRoutes'] }))
+  expect(await plan(device, resources, { prune: true })).toMatchObject({ steps: [], skipped: [] })
+  expect(await plan(await connectTo('openwrt'), resources)).toMatchObject({ inSync: false, skipped: [] })
+})
+
+describe("a pack's list with passwords", () => {
+  test.each([
+    ['described', networksInConfig],
+    ['bare', [wifiNetworks]],
+  ])('%s, is in sync with its export, and loses no row to one that cannot be added', async (_, resources) => {
+    const { device } = await connectOpenwrt({ features: [networksFeature], configuration: 'tri-band' })
+    const options = { resources, prune: true }
+    const exported = (await hurry(exportConfig(device, { resources, only: ['wifiNetworks'] }))).resources
+    expect(await plan(device, exported, options)).toMatchObject({ steps: [], skipped: [] })
+    const renamed = (exported.wifiNetworks as { ssid: string }[]).map((row) => ({ ...row, ssid: `${row.ssid} 2` }))
+    expect(await plan(device, { wifiNetworks: renamed }, options)).toMatchObject({ steps: [], inSync: false })
+  })
+
+  test('is changed by its key, and never stands beside the settings that it overlaps', async () => {
+    const { device } = await connectOpenwrt({ features: [networksFeature], configuration: 'tri-band' })
+    const options = { resources: networksInConfig }
+    const [{ ssid }] = await hurry(device.read(wifiNetworks))
+    const resources = {
+      wifiNetworks: [{ ssid, password: 'a new secret' }],
+      wifiRadios: [{ name: 'radio0', channel: 6 }],
+    }
+    const { ok, steps } = await apply(device, resources, { ...options, prune: ['wifiRadios'] })
+    expect([ok, ...namesIn({ steps: steps.map(({ step }) => step) })]).toEqual([
+      true,
+      'edit wifiNetworks',
+      'edit wifiRadios',
+    ])
+    expect(await plan(device, resources, options)).toMatchObject({ inSync: true })
+    await expect(plan(device, { ...resources, wifi2: {} }, options)).rejects.toThrow('"wifi2" holds the same settings')
+    expect((await hurry(exportConfig(device, options))).resources).not.toHaveProperty('wifiNetworks')
+  })
+})
+
+test.each(['Zq7-good-secret', 'Zq7\n坏'])('no plan, result or audit record shows the secret %j', async (secret) => {
+  const records: kit.WriteRecord[] = []
+  fakeClock()
+  const { device } = createFleet({
+    sites: [{ name: 'Shop', url: '/cgi-bin', backend: webapi, fetch: createSimulator().fetch }],
+    credentials: { username: 'admin', password: 'admin' },
+    onWrite: (record) => records.push(record),
+  }).router('Shop')
+  const login = { username: 'shop', password: secret }
+  const block = (kind: string, body: string) => `-----BEGIN ${kind}-----\n${body}\n-----END ${kind}-----\n`
+  const key = block('PRIVATE KEY', secret)
+  const found = await plan(device, {
+    openVpnClient: { cert: block('CERTIFICATE', 'FAKE') + key, key },
+    ddns: { enabled: true, server: 'dns.example', domain: 'shop.example', ...login },
+    pptpClient: { enabled: true, server: 'vpn.example', ...login },
+    wanConnection: { protocol: 'pppoe', ...login },
+    wifi2: { password: secret },
+  })
+  const result = await hurry(applyPlan(device, found))
+  await hurry(device.update(kit.wifi5, { password: secret }).catch(() => {}))
+  expect(found.steps.length + found.skipped.length).toBe(5)
+  const exported = await hurry(exportConfig(device, { only: ['openVpnClient', 'ddns'] }))
+  expect(records).not.toEqual([])
+  expect(formatPlan(found) + inspect([found, result, records, exported], { depth: null })).not.toMatch(
+    /Zq7|correct-horse/,
+  )
 })
 
 describe('applying', () => {

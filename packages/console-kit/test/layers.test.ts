@@ -22,6 +22,8 @@ const FORMS = [...UI, 'model', 'device', 'host', 'hooks', 'forms']
 const OPTIONS = 'host/brand-options'
 // What `ConfigDiff` shows, without the code that makes it.
 const PLAN = ['config/plan', 'config/plan-sentences']
+// With these, a pack says how it takes part in a config.
+const IN_CONFIG = ['config/description', 'config/field-types']
 const WORDS = ['i18n/create-format', 'i18n/messages', 'forms/problems/messages', 'forms/warnings/messages']
 const FILE_READERS = ['@exodus/bytes', 'jsonc-parser', 'fastest-levenshtein']
 const MAY_IMPORT = {
@@ -44,7 +46,16 @@ const MAY_IMPORT = {
   hooks: ['hooks', 'device', 'model', 'host', 'react', '@nanostores/react'],
   // Any form can upset any feature, so it reaches their checks and sentences.
   forms: [...FORMS, 'stock/warnings', 'features/acl/messages', 'features/wifi/messages'],
-  features: [...FORMS, 'features', 'backends', 'manifest', 'stock/feature-bindings', 'frappe-charts', ...PLAN],
+  features: [
+    ...FORMS,
+    'features',
+    'backends',
+    'manifest',
+    'stock/feature-bindings',
+    'frappe-charts',
+    ...PLAN,
+    ...IN_CONFIG,
+  ],
   fleet: ['fleet', 'device', 'model', 'backends/http', 'features/upgrade/model', 'nanostores', 'p-queue'],
   'fleet-ui': [...FORMS, 'fleet', 'fleet-ui', 'features'],
   manifest: ['manifest', 'backends'],

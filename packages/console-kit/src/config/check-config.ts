@@ -44,6 +44,14 @@ function resourceProblems(catalogue: Map<string, Described>, id: string, value: 
   return value.flatMap((row, index) => fieldProblems(described, row, [...path, index]))
 }
 
+/** Each would be planned without the other's changes, and might undo them. */
+function overlapProblems(catalogue: Map<string, Described>, ids: readonly string[]): ConfigProblem[] {
+  return ids.flatMap((id) => {
+    const rival = catalogue.get(id)?.overlaps?.find((other) => ids.includes(other))
+    return rival ? { path: ['resources', id], message: `"${rival}" holds the same settings. Keep one of the two.` } : []
+  })
+}
+
 export function problemsOf(config: unknown, options?: ConfigOptions): ConfigProblem[] {
   if (!isObject(config) || !isObject(config.resources))
     return [{ path: [], message: 'A config looks like { "version": 1, "resources": { … } }.' }]
@@ -55,6 +63,7 @@ export function problemsOf(config: unknown, options?: ConfigOptions): ConfigProb
   return [
     ...strays.map((key) => ({ path: [key], message: 'Unknown key. Settings go inside "resources".' })),
     ...Object.entries(config.resources).flatMap(([id, value]) => resourceProblems(catalogue, id, value)),
+    ...overlapProblems(catalogue, Object.keys(config.resources)),
   ]
 }
 

@@ -1,3 +1,4 @@
+import { holdsPrivateKey } from '../model/private-key'
 import type { Problems } from '../model/problem'
 import type { Collection, Settings, Source } from '../model/resource'
 import type { RuleContext } from '../model/schema'
@@ -14,10 +15,14 @@ export interface ConfigResource {
   readonly unit?: readonly string[]
   /** Fields that the rest can be saved without, if a router refuses their value. */
   readonly dispensable?: readonly string[]
-  /** The fields that tell a row from the others. The default is all of them. */
+  /** The fields that tell a row from the others. The default is all but the secrets. */
   readonly key?: readonly string[]
   /** The field by which rows act, lowest first. On a router that lacks it, they act in the order added. */
   readonly rank?: string
+  /** Its rows are the router's hardware, so none is added or removed. */
+  readonly fixedRows?: boolean
+  /** The ids of resources that hold some of the same settings. A config has either, and an export those by default. */
+  readonly overlaps?: readonly string[]
   /** What a router would refuse, although the resource's rules take it. */
   refuses?(value: ConfigFields, context: RuleContext<ConfigFields>): Problems
   /** Fields that a router may report only while a switch is on, each with that switch. */
@@ -44,7 +49,8 @@ export interface Described<R extends Editable = Editable> extends ConfigResource
 export const isList = (described: Described): described is Described<Collection<ConfigFields>> =>
   described.resource.kind === 'collection'
 
-export const isSecret = ({ resource }: Described, field: string): boolean => !!resource.secrets?.includes(field)
+export const isSecret = ({ resource }: Described, field: string, ...values: unknown[]): boolean =>
+  !!resource.secrets?.includes(field) || values.some(holdsPrivateKey)
 
 /** The names of the fields that are settings, where they are known without a router. */
 export function fieldNamesOf(described: Described): string[] | undefined {

@@ -24,7 +24,7 @@ function settingsIn(described: Described, entry: ConfigFields, choices?: Choices
     // Such as OpenWrt's country before one is chosen: no router can be set to it.
     if (problems[field] && described.dispensable?.includes(field)) return false
     // An empty secret may be one that the router hides, and must not blank another router's.
-    if (isSecret(described, field)) return secrets && value
+    if (isSecret(described, field, value)) return secrets && value
     return value !== null && value !== undefined
   })
 }
@@ -39,7 +39,7 @@ function chosenBy(options: ExportOptions): Described[] {
     )
   return [...catalogue.values()]
     .filter((described) => fieldNamesOf(described)?.length !== 0)
-    .filter(({ resource }) => only?.includes(resource.id) ?? true)
+    .filter(({ resource, overlaps }) => only?.includes(resource.id) ?? !overlaps)
     .sort((a, b) => a.resource.id.localeCompare(b.resource.id, 'en'))
 }
 

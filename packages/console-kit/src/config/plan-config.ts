@@ -11,6 +11,7 @@ import { catalogueOf } from './catalogue'
 import { checkConfig } from './check-config'
 import type { Config, ConfigFields } from './config'
 import { type ConfigOptions, type Described, isList } from './description'
+import { contextFor, fitToRouter } from './fit-to-router'
 import { foresee } from './forecast'
 import type { StoredRow } from './match-rows'
 import type { Plan, Skipped } from './plan'
@@ -111,17 +112,20 @@ export async function planConfig(device: Device, wanted: Config, options: PlanOp
   const catalogue = catalogueOf(options)
   const named = inOrder(catalogue, config)
   const resources = named.map(({ resource }) => resource)
-  const before = await readInto(new Map(), device, [...resources, ...resources.flatMap(({ related }) => related ?? [])])
+  const context = [...resources.flatMap(({ related }) => related ?? []), ...contextFor(config)]
+  const before = await readInto(new Map(), device, [...resources, ...context])
+  const fitted = fitToRouter(config, before)
 
   // A router that is in sync needs none of the reads for the checks.
   const allChecks = checksOf(device)
-  const changing = planAll(named, config, before, allChecks, options).plans.flatMap(({ writes }) => writes[0] ?? [])
+  const draft = () => planAll(named, fitted.config, before, allChecks, options)
+  const changing = draft().plans.flatMap(({ writes }) => writes[0] ?? [])
   const checks = [...new Set(changing.flatMap(({ described }) => checksAround(allChecks, described.resource)))]
   await readInto(before, device, sourcesOf(checks))
 
-  const { after, plans } = planAll(named, config, before, allChecks, options)
+  const { after, plans } = draft()
   const writes = plans.flatMap((plan) => plan.writes).map((write) => aheadOfMove(write, before, after))
-  const skipped = plans.flatMap((plan) => plan.skipped)
+  const skipped = [...plans.flatMap((plan) => plan.skipped), ...fitted.skipped]
   return {
     steps: writes.map(stepOf),
     warnings: warningsBetween(before, after, checks, catalogue),

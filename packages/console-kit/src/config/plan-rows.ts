@@ -46,7 +46,7 @@ function cleanRow({ described, blank, choices, related }: List, written: ConfigF
 function refusalOf(list: List, { row, fields, stored }: Target, others: readonly StoredRow[]): Refusal | undefined {
   const { described, blank, choices, related, omitted } = list
   const isMeant = (field: string) => field in fields && !saysSame(fields[field], described.resource.blank[field])
-  if (omitted?.some(isMeant)) return { reason: 'unsupported' }
+  if (omitted?.some(isMeant) || (!stored && described.fixedRows)) return { reason: 'unsupported' }
   if (!stored && others.length >= (described.resource.maxRows ?? Infinity)) return { reason: 'full' }
   const draft = pick(row, Object.keys(blank)) as ConfigFields
   const { problems, idle } = judgeEntry(described, draft, { choices, related, others }, stored)
@@ -116,7 +116,8 @@ export function planRows(
   const wanted = byRank(list, written).map((row) => cleanRow(list, withoutOmitted(row, actsInOrderAdded ? [rank] : [])))
   const match = actsInOrderAdded && prune ? matchInOrder : matchAnywhere
   const matched = match(wanted, own, keyOf(described))
-  const unwanted = prune ? own.filter((row) => !matched.some(({ stored }) => stored === row)) : []
+  const unwanted =
+    prune && !described.fixedRows ? own.filter((row) => !matched.some(({ stored }) => stored === row)) : []
   const staying = held.value.filter((row) => !unwanted.includes(row))
 
   const targets = matched
@@ -128,8 +129,10 @@ export function planRows(
     row: labelOf(described, row),
     ...refusal,
   }))
+  // A refused row may be what replaces an unwanted one, such as a renamed network whose password the config lacks.
+  const mayBeReplaced = unwanted.length > 0 && (!described.key || !!resource.secrets?.length)
   // Ranked rules work together: a block without the exception before it could shut everyone out.
-  if (rank && refusals.size)
+  if ((rank || mayBeReplaced) && refusals.size)
     return { writes: [], skipped: [...skipped, { resource: resource.id, reason: 'invalid' }], after: held.value }
   if (actsInOrderAdded && !keepOrder(matched, own)) skipped.push({ resource: resource.id, reason: 'order' })
 

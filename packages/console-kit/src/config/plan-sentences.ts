@@ -43,8 +43,9 @@ export function warningSentence({ resource, row, subject, code, text }: PlanWarn
   return `${placeOf(resource, row, subject)}: ${sentence}`
 }
 
-function problemSentence(problem: Problem, { problems, configDiff }: PlanTexts): string | undefined {
-  if (problem.code === 'inapplicable' || problem.code === 'choice') return say(configDiff, problem.code)
+function problemSentence(problem: Problem, { problems, configDiff, wifi }: PlanTexts): string | undefined {
+  if (['inapplicable', 'choice', 'oneCountry'].includes(problem.code)) return say(configDiff, problem.code)
+  if (problem.code === 'stopsRadio') return say(wifi, problem.code)
   // A feature words its own codes in its form. The code is the next best thing.
   const sentence = say(problems, problem.code, problem) ?? `${say(problems, 'invalid')} (${problem.code})`
   return problem.range ? `${sentence} (${problem.range})` : sentence

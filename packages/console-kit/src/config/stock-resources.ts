@@ -229,7 +229,8 @@ const DISRUPTIVE = [
   describe(
     network.staticRoutes,
     { interface: text, target: text, netmask: text, gateway: text, metric: integer },
-    { key: ['interface', 'target', 'netmask'] },
+    // OpenWrt's route without a metric reads 0, which none can be given.
+    { key: ['interface', 'target', 'netmask'], dispensable: ['metric'] },
   ),
   describe(service.pptpClient, tunnel),
   describe(service.l2tpClient, tunnel),

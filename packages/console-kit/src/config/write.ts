@@ -32,7 +32,9 @@ function essenceOf(value: unknown): unknown {
 /** Whether two values say the same. A router may leave an empty field of a row out. */
 export const saysSame = (a: unknown, b: unknown): boolean => isSame(essenceOf(a ?? ''), essenceOf(b ?? ''))
 
-export const keyOf = (described: Described): readonly string[] => described.key ?? fieldNamesOf(described) ?? []
+/** A config need not hold the secrets, so they cannot tell rows apart. */
+export const keyOf = (described: Described): readonly string[] =>
+  described.key ?? fieldNamesOf(described)?.filter((field) => !isSecret(described, field)) ?? []
 
 export const labelOf = (described: Described, row: ConfigFields): string =>
   keyOf(described)
@@ -46,7 +48,7 @@ function changesOf({ described, action, stored, changes }: Write): FieldChange[]
   const isFilled = (field: string) => !saysSame((stored ?? changes)[field], '')
   const fields = isWholeRow ? (fieldNamesOf(described) ?? []).filter(isFilled) : Object.keys(changes)
   return fields.map((field) => {
-    if (isSecret(described, field)) return { field, secret: true }
+    if (isSecret(described, field, stored?.[field], changes[field])) return { field, secret: true }
     return { field, ...(stored && { from: stored[field] }), ...(action !== 'remove' && { to: changes[field] }) }
   })
 }

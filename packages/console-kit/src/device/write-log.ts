@@ -1,3 +1,4 @@
+import { holdsPrivateKey } from '../model/private-key'
 import type { Device } from './device'
 import { type DeviceError, toDeviceError } from './device-error'
 import { restartOutcome } from './restart-outcome'
@@ -12,7 +13,7 @@ interface Asked {
 
 function withoutSecrets(fields: unknown, secrets: readonly string[]): WriteRecord['input'] {
   function shown(name: string, value: unknown) {
-    if (secrets.includes(name)) return '(hidden)'
+    if (secrets.includes(name) || holdsPrivateKey(value)) return '(hidden)'
     return value instanceof Blob ? (value as File).name : value
   }
   return Object.fromEntries(Object.entries(fields ?? {}).map(([name, value]) => [name, shown(name, value)]))

@@ -65,7 +65,9 @@ export async function exportSettings(
   const files = out ? filesFor(entries, out, options) : undefined
 
   return withSession(entries, { options, known, terminal }, async (session) => {
-    const configs = session.visit((device) => exportConfig(device, { resources: known.resources, only, secrets }))
+    // What a pack has not described may belong to one unit, so it is exported only by name.
+    const resources = only ? known.resources : known.described
+    const configs = session.visit((device) => exportConfig(device, { resources, only, secrets }))
     for await (const { site, value: config } of configs) {
       const file = files?.get(site.name)
       if (file) write(file, config, options)

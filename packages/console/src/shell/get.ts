@@ -9,8 +9,11 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 
 function without(secrets: readonly string[], value: unknown): unknown {
   if (Array.isArray(value)) return value.map((row) => without(secrets, row))
+  // A certificate may have been pasted together with its key.
+  if (typeof value === 'string' && value.includes('PRIVATE KEY-')) return '(not shown)'
   if (!isRecord(value)) return value
-  return Object.fromEntries(Object.entries(value).filter(([field]) => !secrets.includes(field)))
+  const shown = Object.entries(value).filter(([field]) => !secrets.includes(field))
+  return Object.fromEntries(shown.map(([field, entry]) => [field, without(secrets, entry)]))
 }
 
 function fieldOf(value: unknown, field: string): unknown {

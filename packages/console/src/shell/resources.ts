@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import type { ConfigResource } from '@router/console-kit/config'
 import type { Resource, Source } from '@router/console-kit/device'
 import * as stock from '@router/console-kit/device'
 import type { FeatureBindings } from '@router/console-kit/openwrt'
@@ -8,7 +9,11 @@ import { UserError, unknown } from '../user-error'
 
 /** What the shell can read and save: the stock features and every pack. */
 export interface Known {
-  readonly resources: readonly Source[]
+  readonly sources: readonly Source[]
+  /** How the packs take part in a config. */
+  readonly described: readonly ConfigResource[]
+  /** All that a config may name. */
+  readonly resources: readonly (Source | ConfigResource)[]
   readonly features: readonly FeatureBindings[]
 }
 
@@ -21,16 +26,21 @@ export async function loadKnown(): Promise<Known> {
     withEntry.map(({ id }) => import(/* @vite-ignore */ `@router/console-kit/features/${id}/device`)),
   )
   const exported = [stock, ...packs].flatMap((module) => Object.entries<unknown>({ ...module }))
+  const endingIn = (suffix: string) => exported.flatMap(([name, value]) => (name.endsWith(suffix) ? value : []))
+  const sources = exported.map(([, value]) => value).filter(isSource)
+  const described = endingIn('InConfig') as ConfigResource[]
   return {
-    resources: exported.map(([, value]) => value).filter(isSource),
-    features: exported.flatMap(([name, value]) => (name.endsWith('Feature') ? (value as FeatureBindings) : [])),
+    sources,
+    described,
+    resources: [...sources, ...described],
+    features: endingIn('Feature') as FeatureBindings[],
   }
 }
 
-export function findResource({ resources }: Known, id: string): Source {
-  const found = resources.find((resource) => resource.id === id)
+export function findResource({ sources }: Known, id: string): Source {
+  const found = sources.find((resource) => resource.id === id)
   if (found) return found
-  const ids = resources.map((resource) => resource.id)
+  const ids = sources.map((resource) => resource.id)
   throw new UserError(unknown('resource', id, ids))
 }
 

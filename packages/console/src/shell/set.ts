@@ -22,7 +22,7 @@ function typesOf({ id }: Source, { resources }: Known): SchemaNode['properties']
   return (node?.items ?? node)?.properties
 }
 
-/** A pack's field has no declared type, so its value is read as JSON if it is that. */
+/** A field that its pack has not described has no type, so its value is read as JSON if it is that. */
 function untyped(text: string): unknown {
   try {
     return JSON.parse(text)

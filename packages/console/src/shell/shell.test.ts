@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { rpcdAcl } from '@router/console-kit/openwrt'
+import { rpcdAcl, rpcdAclWith } from '@router/console-kit/openwrt'
 import { createOpenwrtSimulator, createSimulator, OPENWRT_PACKAGES } from '@router/simulator'
 import { Command } from 'commander'
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
@@ -32,19 +32,19 @@ function fileWith(content: string | Uint8Array): string {
 const configFile = (resources: object) => fileWith(JSON.stringify({ version: 1, resources }))
 
 /** Two virtual routers, and a `fetch` that reaches only them. */
-function network(): typeof fetch {
+function network(acl = rpcdAcl): typeof fetch {
   fakeClock()
   const shop = createSimulator()
-  // It has a pack's package, and does not grant its rights.
-  const depot = createOpenwrtSimulator({ acl: rpcdAcl, unit: 2, packages: OPENWRT_PACKAGES })
+  // It has a pack's package, and by default does not grant its rights.
+  const depot = createOpenwrtSimulator({ acl, unit: 2, packages: OPENWRT_PACKAGES })
   return async (url, init) => {
     if (`${url}`.includes('dead.test')) throw new TypeError('fetch failed', { cause: { code: 'ECONNREFUSED' } })
     return (`${url}`.startsWith(SHOP) ? shop : depot).fetch(url, init)
   }
 }
 
-function shell() {
-  const reach = network()
+function shell(acl?: typeof rpcdAcl) {
+  const reach = network(acl)
   return async function run<Options>(
     command: (words: string[], options: Options, terminal: Terminal) => Promise<number>,
     words: string[],
@@ -75,6 +75,25 @@ test('get prints a value bare, and never a secret', async () => {
   ).toEqual(['OpenWrt-0002', 'Router-0001'])
   expect(out).not.toContain('correct-horse')
   await expect(run(getResource, [SHOP, 'wifi2.password'], {})).rejects.toThrow('never printed')
+})
+
+test('get does not print a key that came with a certificate', async () => {
+  const run = shell()
+  const [cert, key] = ['CERTIFICATE', 'PRIVATE KEY'].map(
+    (kind) => `-----BEGIN ${kind}-----\nFAKE\n-----END ${kind}-----\n`,
+  )
+  await run(applySettings, [SHOP, configFile({ openVpnClient: { cert: cert + key, key } })], { yes: true })
+  expect((await run(getResource, [SHOP, 'openVpnClient.cert'], {})).out).toBe('(not shown)')
+})
+
+test("a pack's settings are exported, and its lists are changed by their keys", async () => {
+  const run = shell(rpcdAclWith([...(await loadKnown()).features]))
+  const options = { backend: 'openwrt' as const, yes: true }
+  const { out } = await run(setFields, [DEPOT, 'wifiRadios', 'name=radio0', 'channel=6'], options)
+  expect(out).toMatch(/^~ wifiRadios radio0 .*Made 1 change/s)
+  const { resources } = JSON.parse((await run(exportSettings, [DEPOT], options)).out)
+  expect(resources).toHaveProperty('upnpSwitch.enabled')
+  expect(resources).not.toHaveProperty('wifiRadios')
 })
 
 test('set asks first, and takes a secret from elsewhere than its words', async () => {

@@ -31,7 +31,7 @@ test('shows each change from old to new, the warnings and what is left out, with
     ['password', 'Not shown', 'Not shown'],
     ['macList', '…, A', '…, C'],
   ])
-  screen.getByText('1 change')
+  screen.getByText('Changes: 1')
   screen.getByText('dmz · 10.0.0.9: An address that does not fit the LAN has no effect.')
   screen.getByText('fixedTtl: hops: Enter a number from 1 to 255.')
 })

@@ -2,6 +2,7 @@ import type { FeatureBindings } from '../../stock/feature-bindings'
 import feature from './feature'
 import { bindings } from './openwrt'
 
+export { networksInConfig } from './config'
 export {
   type AirState,
   type BroadcastActivity,

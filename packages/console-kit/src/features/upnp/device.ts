@@ -2,6 +2,7 @@ import type { FeatureBindings } from '../../stock/feature-bindings'
 import feature from './feature'
 import { bindings } from './openwrt'
 
+export { upnpInConfig } from './config'
 export { removeUpnpMapping, type UpnpMapping, type UpnpPort, upnpMappings, upnpSwitch } from './model'
 
 /**

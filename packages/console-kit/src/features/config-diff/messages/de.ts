@@ -3,7 +3,7 @@ import type { messages } from './en'
 
 export const configDiff: Translation<typeof messages> = {
   inSync: 'Der Router hat diese Einstellungen.',
-  changes: '{count} {{Änderung|Änderungen}}',
+  changes: 'Änderungen: {count}',
   update: 'Ändern',
   add: 'Hinzufügen',
   remove: 'Entfernen',
@@ -22,5 +22,6 @@ export const configDiff: Translation<typeof messages> = {
   invalid: 'Dieser Router kann das nicht übernehmen.',
   choice: 'Dieser Router bietet diesen Wert nicht an.',
   full: 'Die Liste ist voll.',
+  oneCountry: 'Alle Funkmodule dieses Routers haben dasselbe Land.',
   order: 'Auf dem Router wirken die Regeln in anderer Reihenfolge.',
 }

@@ -2,7 +2,7 @@ import { defineMessages } from '../../../i18n/messages'
 
 export const messages = defineMessages('configDiff', {
   inSync: 'The router has these settings.',
-  changes: '{count:number} {{change|changes}}',
+  changes: 'Changes: {count:number}',
   update: 'Change',
   add: 'Add',
   remove: 'Remove',
@@ -21,5 +21,6 @@ export const messages = defineMessages('configDiff', {
   invalid: 'This router cannot take it.',
   choice: 'This router does not offer this value.',
   full: 'The list is full.',
+  oneCountry: 'All radios of this router have one country.',
   order: 'The rules act in another order on the router.',
 })

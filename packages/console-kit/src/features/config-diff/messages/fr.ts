@@ -3,7 +3,7 @@ import type { messages } from './en'
 
 export const configDiff: Translation<typeof messages> = {
   inSync: 'Le routeur a ces réglages.',
-  changes: '{count} {{modification|modifications}}',
+  changes: 'Modifications : {count}',
   update: 'Modifier',
   add: 'Ajouter',
   remove: 'Supprimer',
@@ -22,5 +22,6 @@ export const configDiff: Translation<typeof messages> = {
   invalid: 'Ce routeur ne peut pas l’accepter.',
   choice: 'Ce routeur ne propose pas cette valeur.',
   full: 'La liste est pleine.',
+  oneCountry: 'Toutes les radios de ce routeur ont le même pays.',
   order: 'Les règles agissent dans un autre ordre sur le routeur.',
 }

@@ -22,5 +22,6 @@ export const configDiff: Translation<typeof messages> = {
   invalid: '此路由器无法接受该设置。',
   choice: '此路由器不提供该值。',
   full: '列表已满。',
+  oneCountry: '此路由器的所有射频使用同一国家或地区。',
   order: '路由器上规则的生效顺序不同。',
 }
