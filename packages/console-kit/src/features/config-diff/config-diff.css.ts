@@ -1,7 +1,11 @@
-import { style } from '@vanilla-extract/css'
+import { type StyleRule, style } from '@vanilla-extract/css'
 import { space, tokens } from '../../theme/tokens'
 
+/** Three columns would break names and values in mid-word here, so a setting's name stands above its values. */
+const whenNarrow = (rule: StyleRule): StyleRule => ({ '@container': { '(max-width: 400px)': rule } })
+
 export const steps = style({
+  containerType: 'inline-size',
   display: 'grid',
   gap: space(4),
   margin: 0,
@@ -23,6 +27,12 @@ export const cell = style({
   whiteSpace: 'pre-wrap',
   overflowWrap: 'anywhere',
 })
+
+export const row = style(whenNarrow({ display: 'grid', gridTemplateColumns: '1fr 1fr' }))
+
+export const name = style(whenNarrow({ gridColumn: '1 / -1', paddingBottom: 0, borderBottom: 0, fontWeight: 600 }))
+
+export const nameHeading = style(whenNarrow({ position: 'absolute', clipPath: 'inset(50%)' }))
 
 export const muted = style({ color: tokens.mutedText })
 

@@ -34,9 +34,9 @@ export function StepTable({ step }: { step: PlanStep }): ReactNode {
         </Inline>
       </caption>
       <thead>
-        <tr>
-          {[t.setting(), t.from(), t.to()].map((title) => (
-            <th key={title} scope="col" className={heading}>
+        <tr className={styles.row}>
+          {[t.setting(), t.from(), t.to()].map((title, column) => (
+            <th key={title} scope="col" className={classNames(heading, !column && styles.nameHeading)}>
               {title}
             </th>
           ))}
@@ -44,8 +44,8 @@ export function StepTable({ step }: { step: PlanStep }): ReactNode {
       </thead>
       <tbody>
         {changes.map((change) => (
-          <tr key={change.field}>
-            <th scope="row" className={styles.cell}>
+          <tr key={change.field} className={styles.row}>
+            <th scope="row" className={classNames(styles.cell, styles.name)}>
               {change.field}
             </th>
             <td className={styles.cell}>{show(change, 'from')}</td>
