@@ -43,7 +43,8 @@ export class Router {
     private readonly outageMs?: number,
     readonly unit: Unit = unitOf(),
   ) {
-    this.bootedAt = clock.now() - INITIAL_UPTIME_MS
+    // Load and signal swing with the uptime, so they differ between units too.
+    this.bootedAt = clock.now() - Math.round(INITIAL_UPTIME_MS * unit.trafficShare)
   }
 
   /** A slot's settings. Change them in place. */
