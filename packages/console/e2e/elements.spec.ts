@@ -151,7 +151,10 @@ test('no style passes in or out, but for variables and the colour scheme', async
 })
 
 test("the manual's LuCI view lends its sign-in, with which OpenWrt confirms a save", async ({ page, open }) => {
-  const router = createOpenwrtSimulator({ acl: rpcdAcl, configuration: 'untidy' })
+  let skippedMs = 0
+  const clock = { now: () => Date.now() + skippedMs }
+  const router = createOpenwrtSimulator({ acl: rpcdAcl, configuration: 'untidy', clock })
+  await page.clock.install()
   const params = ['0'.repeat(32), 'session', 'login', { username: 'root', password: 'admin' }]
   const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'call', params })
   const { result } = await (await router.fetch('/ubus', { method: 'POST', body })).json()
@@ -174,6 +177,11 @@ test("the manual's LuCI view lends its sign-in, with which OpenWrt confirms a sa
   await expect(page.getByText('CPU use')).toBeVisible()
   await expect(page.getByRole('button', { name: 'Add rule' })).toBeVisible()
   await saveWifi(page, 'From LuCI')
-  await expect(page.getByText('Operation succeeded')).toBeVisible({ timeout: 30_000 })
+  // The confirmation waits ten seconds for the router to settle.
+  await expect(async () => {
+    skippedMs += 1000
+    await page.clock.runFor(1000)
+    expect(await page.getByText('Operation succeeded').isVisible()).toBe(true)
+  }).toPass({ intervals: [250], timeout: 30_000 })
   expect(router.files['/etc/config/wireless']).toContain('From LuCI')
 })
