@@ -8,6 +8,7 @@ export {
 } from './openwrt/create-openwrt-simulator'
 export type { Effects } from './openwrt/effects'
 export type { OpenwrtUser } from './openwrt/logins'
+export type { RadioCell, SimCard, VirtualModem } from './openwrt/modems/modem'
 export { OPENWRT_PACKAGES, type OpenwrtPackage } from './openwrt/packages/all'
 export { slot } from './own-slot'
 export type { Clock, Profile } from './router'

@@ -10,6 +10,8 @@ import { namedAfter, stockFiles } from './configurations/stock'
 import { type Effects, effectsOf } from './effects'
 import { loginFiles, type OpenwrtUser } from './logins'
 import { type Files, Machine } from './machine'
+import type { VirtualModem } from './modems/modem'
+import { managedModems } from './modems/modem-manager'
 import { file } from './objects/file'
 import { luci, luciRpc } from './objects/luci'
 import { networkDevice, networkInterface } from './objects/network'
@@ -48,6 +50,8 @@ export interface OpenwrtSimulator extends Pick<Simulator, 'fetch' | 'faults' | '
   readonly files: Files
   /** What its services make of those files. */
   readonly effects: Effects
+  /** The modems that ModemManager holds, with their SIMs and the cells in reach. Change them in place. */
+  readonly modems: VirtualModem[]
   /** The calls of each of the last 500 HTTP requests, oldest first. */
   readonly requests: UbusRequest[][]
   /** The rights in `acl` that no call has needed yet, as `scope object action`. */
@@ -159,6 +163,10 @@ export function createOpenwrtSimulator(options: OpenwrtSimulatorOptions): Openwr
     get effects() {
       catchUp()
       return effectsOf(machine)
+    },
+    get modems() {
+      catchUp()
+      return managedModems(machine).map(({ modem }) => modem)
     },
     expireTokens() {
       router.volatile(rpcd).sessions = {}

@@ -1,4 +1,5 @@
 import { type Router, slot } from '../router'
+import type { VirtualModem } from './modems/modem'
 import { parseUci, type Section } from './uci-file'
 
 /** Text files by path. */
@@ -15,6 +16,8 @@ const reload = slot('reload', (): { at?: number; before?: Files } => ({}))
 export class Machine {
   /** What was uploaded, by path. */
   readonly uploads = slot('uploads', (): Record<string, { name: string; bytes: Uint8Array } | undefined> => ({}))
+  /** By their place in sysfs. They are hardware, so no reset or backup touches them. */
+  readonly modems = new Map<string, VirtualModem>()
   /** The version of nftables, where it matters. */
   nftables?: string
   private readonly disk

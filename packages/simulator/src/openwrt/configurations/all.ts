@@ -1,6 +1,7 @@
 import type { Configuration } from './configuration'
 import { accessPoint } from './layouts/access-point'
 import { dsaVlans } from './layouts/dsa-vlans'
+import { home5g, twoModems } from './layouts/managed-modems'
 import { modemOnly } from './layouts/modem-only'
 import { pppoeVlan } from './layouts/pppoe-vlan'
 import { renamed } from './layouts/renamed'
@@ -22,6 +23,8 @@ export const OPENWRT_CONFIGURATIONS = [
   'modem-only',
   'several-lans',
   'renamed',
+  '5g-home',
+  'two-modems',
 ] as const
 
 /** One of `OPENWRT_CONFIGURATIONS`. */
@@ -38,4 +41,6 @@ export const CONFIGURATIONS: Readonly<Record<OpenwrtConfiguration, Configuration
   'modem-only': modemOnly,
   'several-lans': severalLans,
   renamed,
+  '5g-home': home5g,
+  'two-modems': twoModems,
 }

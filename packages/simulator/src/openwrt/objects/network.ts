@@ -23,7 +23,7 @@ function devicesOf(machine: Machine): object {
   const inner = (share = 0) => device(1, UPSTREAM * share, DOWNSTREAM * share)
   const devices: Record<string, object> = {}
   for (const link of linksOf(machine)) {
-    if (link.l3_device === 'wwan0') devices.wwan0 = device(3, DOWNSTREAM / 4, UPSTREAM / 4)
+    if (link.l3_device?.startsWith('wwan')) devices[link.l3_device] = device(3, DOWNSTREAM / 4, UPSTREAM / 4)
     else if (link.interface === machine.home?.name) devices[`${link.device}`] = inner(1)
     else if (link.device && link.device !== 'lo') devices[link.device] ??= device(2, DOWNSTREAM, UPSTREAM)
   }

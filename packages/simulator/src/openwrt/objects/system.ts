@@ -1,6 +1,8 @@
 import { localTime } from '../../local-time'
 import { wave } from '../../webapi/subjects/traffic'
 import type { Machine } from '../machine'
+import { summaryOf } from '../modems/mmcli'
+import { managedModems } from '../modems/modem-manager'
 import { stringIn, type UbusObject } from '../ubus-object'
 import { optionOf } from '../uci-file'
 
@@ -61,17 +63,5 @@ export const log: UbusObject = {
 }
 
 export const modemManager: UbusObject = {
-  info: (_, { machine }) => ({
-    modem: machine
-      .running('network', 'interface')
-      .filter((section) => optionOf(section, 'proto') === 'modemmanager')
-      .map((section) => ({
-        device: optionOf(section, 'device'),
-        imei: machine.router.unit.imei('490154203237518'),
-        iccid: '8900100000000000017',
-        operator: 'Test Network',
-        technology: 'lte',
-        signal: 64,
-      })),
-  }),
+  info: (_, { machine }) => ({ modem: managedModems(machine).map((managed) => summaryOf(machine, managed)) }),
 }

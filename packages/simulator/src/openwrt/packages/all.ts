@@ -1,6 +1,7 @@
+import { modemmanager } from './modemmanager'
 import { upnp } from './upnp'
 
-export const PACKAGES = { upnp }
+export const PACKAGES = { modemmanager, upnp }
 
 /** A package that the virtual OpenWrt router can have installed. */
 export type OpenwrtPackage = keyof typeof PACKAGES

@@ -1,5 +1,6 @@
 import { addressOf, isInside, LEASED_LAN } from '../lan'
 import type { Machine } from '../machine'
+import { canConnect, managedBy, managedModems } from '../modems/modem-manager'
 import { optionOf, type Section, wordsOf } from '../uci-file'
 
 /** A logical interface, as netifd dumps it. */
@@ -38,6 +39,11 @@ const leased = (address: string, mask: number, gateway: string) => ({
   'dns-server': [gateway],
 })
 
+function modemLink(section: Section, position: number): Partial<Link> | undefined {
+  const host = (number: number) => `198.51.100.${number + 4 * position}`
+  return isDialling(section) ? undefined : { l3_device: `wwan${position}`, ...leased(host(18), 30, host(17)) }
+}
+
 /** The interface that an alias such as `@wan` lies on. */
 const parentOf = (machine: Machine, section: Section): Section | undefined =>
   machine.running('network', 'interface').find(({ name }) => `@${name}` === optionOf(section, 'device'))
@@ -74,8 +80,11 @@ function stateOf(machine: Machine, section: Section): Partial<Link> | undefined 
         ? { l3_device: `pppoe-${section.name}`, ...leased('203.0.113.77', 32, '203.0.113.254') }
         : undefined
     case 'qmi':
-    case 'modemmanager':
-      return isDialling(section) ? undefined : { l3_device: 'wwan0', ...leased('198.51.100.18', 30, '198.51.100.17') }
+      return modemLink(section, 0)
+    case 'modemmanager': {
+      const position = managedModems(machine).findIndex((other) => other.section.name === section.name)
+      return canConnect(managedBy(machine, section.name), machine.now) ? modemLink(section, position) : undefined
+    }
     default:
       return undefined
   }
