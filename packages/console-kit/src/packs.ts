@@ -1,5 +1,6 @@
 import extras from './features/extras/feature'
 import networks from './features/networks/feature'
+import speedLimits from './features/speed-limits/feature'
 import upnp from './features/upnp/feature'
 import type { Feature } from './manifest/feature'
 
@@ -7,6 +8,7 @@ import type { Feature } from './manifest/feature'
 export const PACKS = {
   extras: [extras],
   networks: [networks],
+  qos: [speedLimits],
   upnp: [upnp],
 } satisfies Record<string, readonly Feature[]>
 

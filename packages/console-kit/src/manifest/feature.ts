@@ -76,6 +76,8 @@ export interface Feature {
   readonly id: string
   /** The features whose resources it uses. Their bindings come along; their tabs do not. */
   readonly requires?: readonly string[]
+  /** The stock feature to which it brings bindings that a back end lacks. It comes along wherever that one does. */
+  readonly completes?: string
   readonly tabs?: readonly FeatureTab[]
   /** A role gets them if it may open one of the feature's tabs, or if the feature has none. */
   readonly cards?: readonly FeatureCard[]

@@ -20,6 +20,7 @@ import lan from '../features/lan/feature'
 import macBlacklist from '../features/mac-blacklist/feature'
 import mesh from '../features/mesh/feature'
 import neighbours from '../features/neighbours/feature'
+import nftables from '../features/nftables/feature'
 import openvpn from '../features/openvpn/feature'
 import parental from '../features/parental/feature'
 import portForwards from '../features/port-forwards/feature'
@@ -68,6 +69,7 @@ export const STOCK_FEATURES: readonly Feature[] = [
   macBlacklist,
   mesh,
   neighbours,
+  nftables,
   openvpn,
   parental,
   portForwards,

@@ -130,6 +130,7 @@ const card = options({ id: text, component, props: byName(z.string()), wide: z.b
 export const featureSchema = options({
   id: text,
   requires: z.array(text),
+  completes: text,
   tabs: z.array(tab),
   cards: z.array(card),
   backends: options({ webapi: text, openwrt: text }).partial(),

@@ -44,13 +44,15 @@ function routeProblems({ tabs }: Selection, { omit = [], flags = {} }: Choice): 
 }
 
 function ownFeatureProblems(feature: BoundFeature, { known }: Selection, { backend }: Choice): string[] {
-  const { id, folder, requires = [], tabs = [], cards = [], bindings } = feature
+  const { id, folder, requires = [], completes, tabs = [], cards = [], bindings } = feature
   const others = known.filter((other) => other !== feature)
   const ids = others.map((other) => other.id)
   const served = tabs.filter(({ only = backend }) => only === backend)
   const problems = [
     ...(ids.includes(id) ? ['Another feature has this id.'] : []),
-    ...requires.filter((wanted) => !ids.includes(wanted)).map((wanted) => unknown('feature', wanted, ids)),
+    ...[...requires, ...(completes ? [completes] : [])]
+      .filter((wanted) => !ids.includes(wanted))
+      .map((wanted) => unknown('feature', wanted, ids)),
     ...served
       .flatMap(({ needs = [] }) => needs)
       .filter((resource) => !known.some((other) => serves(other, resource)))

@@ -6,6 +6,7 @@ import { loadBrand } from '../brand/load-brand'
 import { compileFirmware } from '../firmware/compile-firmware'
 import { packBytes } from '../firmware/pack-bytes'
 import { sizeReport } from '../firmware/size-report'
+import { select } from './selection'
 
 const SECTIONS = ['/network', '/wifi', '/advanced', '/service', '/system', '/utils']
 const SLOW = { timeout: 120_000 }
@@ -50,6 +51,17 @@ test.each([
   [{ features: [{ id: 'own', backends: { webapi: './wire' } }] }, 'names the file "./wire"'],
   [{ backend: 'openwrt', features: ['./gps'] }, 'It needs "gps", which has no binding for openwrt'],
 ])('%j is refused', (brand, message) => expect(load(brand, GPS)).rejects.toThrow(message))
+
+test('a pack brings a stock tab to OpenWrt, and nothing of it is there without the pack or the tab', async () => {
+  const qosIn = ({ tabs, features }) => [
+    ...tabs.flatMap(({ route }) => (route === '/network/qos' ? route : [])),
+    ...features.flatMap(({ id }) => (/nftables|speed-limits/.test(id) ? id : [])),
+  ]
+  const { selection } = await load({ backend: 'openwrt', packs: ['qos'] })
+  expect(qosIn(selection)).toEqual(['/network/qos', 'nftables', 'speed-limits'])
+  expect(qosIn(select(selection.known, { backend: 'openwrt' }))).toEqual([])
+  expect(qosIn(select(selection.known, { backend: 'openwrt', packs: ['qos'], omit: ['/network'] }))).toEqual([])
+})
 
 test("a tab's place comes from its manifest, not from its route", async () => {
   const { tabs } = (await load({ features: ['./gps'] }, GPS)).selection

@@ -80,12 +80,40 @@ export function withRequired(ids: readonly string[], known: readonly BoundFeatur
 const chosenFeatures = (known: readonly BoundFeature[], choice: Choice): BoundFeature[] =>
   known.filter(({ pack }) => !pack || (choice.packs as readonly string[] | undefined)?.includes(pack))
 
-/** The tabs that a menu can hold. */
-export const offeredTabs = (known: readonly BoundFeature[], choice: Choice): Tab[] =>
-  inMenuOrder(servedTabs(chosenFeatures(known, choice), known, choice).filter((tab) => !isOmitted(choice, tab)))
+const availableFeatures = (known: readonly BoundFeature[], choice: Choice): BoundFeature[] =>
+  withRequired(
+    chosenFeatures(known, choice).map(({ id }) => id),
+    known,
+  )
+
+/** Has each feature require those that complete it, as far as the brand has chosen them or something that needs them. */
+function completed(known: readonly BoundFeature[], choice: Choice): BoundFeature[] {
+  const completersOf = (id: string, among: readonly BoundFeature[]) =>
+    among.flatMap((other) => (other.completes === id ? other.id : []))
+  // `known` may come from a selection with more packs.
+  const bare = known.map((feature) => ({
+    ...feature,
+    requires: feature.requires?.filter((id) => !completersOf(feature.id, known).includes(id)),
+  }))
+  const available = availableFeatures(bare, choice)
+  return bare.map((feature) => ({
+    ...feature,
+    requires: [...(feature.requires ?? []), ...completersOf(feature.id, available)],
+  }))
+}
+
+/** The tabs that a menu can hold. A stock tab is not offered on the strength of a pack that the brand lacks. */
+export function offeredTabs(known: readonly BoundFeature[], choice: Choice): Tab[] {
+  const available = availableFeatures(known, choice)
+  const tabs = chosenFeatures(known, choice).flatMap((feature) =>
+    servedTabs([feature], feature.own ? known : available, choice),
+  )
+  return inMenuOrder(tabs.filter((tab) => !isOmitted(choice, tab)))
+}
 
 /** Takes the stock tabs, adds the brand's packs and features, leaves out what it omits, and follows `requires`. */
-export function select(known: readonly BoundFeature[], choice: Choice): Selection {
+export function select(loaded: readonly BoundFeature[], choice: Choice): Selection {
+  const known = completed(loaded, choice)
   const menu = menuOf(offeredTabs(known, choice), choice.sections)
   const tabs = menu.flatMap((section) => section.tabs)
   const isAlwaysIn = (feature: BoundFeature) => feature.own && (!feature.tabs?.length || feature.brought)

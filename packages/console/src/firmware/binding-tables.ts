@@ -3,7 +3,7 @@ import type { LoadedBrand } from '../brand/load-brand'
 import type { BoundFeature } from '../features/bindings'
 import { isCardFile } from '../features/cards'
 import { serves } from '../features/own-drivers'
-import { isCore, withRequired } from '../features/selection'
+import { isCore, type Selection, withRequired } from '../features/selection'
 import { KIT_SOURCE } from '../paths'
 import { failOn } from '../user-error'
 
@@ -30,13 +30,15 @@ interface BundledResource {
 }
 
 /** The resources that survived tree shaking. Each is exported under its id, from the model or its feature's folder. */
-function resourcesIn(chunks: readonly Rolldown.OutputChunk[], known: readonly BoundFeature[]): BundledResource[] {
+function resourcesIn(chunks: readonly Rolldown.OutputChunk[], { known, features }: Selection): BundledResource[] {
+  // Without the pack that completes it, a stock feature copes with the resources that its back end lacks.
+  const providers = known.filter((feature) => !feature.completes || features.includes(feature))
   const isBelow = (folder: string, file: string) => file.startsWith(`${normalizePath(folder)}/`)
   return chunks.flatMap(({ modules, isEntry }) =>
     Object.entries(modules).flatMap(([file, { renderedExports }]) =>
       renderedExports.flatMap((id) => {
         // A brand's own binding or driver replaces a stock one.
-        const provider = known.findLast((feature) => serves(feature, id))
+        const provider = providers.findLast((feature) => serves(feature, id))
         const isModel = isBelow(KIT_SOURCE, file) && /\/model(\.ts$|\/)/.test(file)
         return provider && (isModel || (provider.own && isBelow(provider.folder, file)))
           ? { id, provider, inEntry: isEntry }
@@ -56,7 +58,7 @@ export function mendTables(
   chunks: readonly Rolldown.OutputChunk[],
 ): BindingTables | undefined {
   const { known, features } = brand.selection
-  const unserved = resourcesIn(chunks, known).filter(
+  const unserved = resourcesIn(chunks, brand.selection).filter(
     ({ provider, inEntry }) => !tables.entry.includes(provider) && (inEntry || !tables.lazy.includes(provider)),
   )
   if (!unserved.length) return undefined

@@ -38,7 +38,9 @@ export const SHOWN_BY_BINDING: Readonly<Record<string, readonly string[]>> = {
 /** What an image can do without. A brand's own code may bind any resource, or feed any component. */
 export function lackedAbilities(brand: LoadedBrand): string[] {
   if (hasOwnCode(brand)) return []
-  const isBound = (id: string) => brand.selection.known.some(({ bindings }) => Object.hasOwn(bindings, id))
+  const { known, features } = brand.selection
+  const available = known.filter((feature) => !feature.pack || features.includes(feature))
+  const isBound = (id: string) => available.some(({ bindings }) => Object.hasOwn(bindings, id))
   const unbound = Object.entries(SHOWN_BY_BINDING).flatMap(([ability, ids]) => (ids.some(isBound) ? [] : ability))
   return [...NEVER_SHOWN[brand.backend], ...unbound]
 }

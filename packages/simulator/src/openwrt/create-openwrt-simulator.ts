@@ -103,6 +103,7 @@ export function createOpenwrtSimulator(options: OpenwrtSimulatorOptions): Openwr
   const ofUnit = (given: Files) => (options.unit ? namedAfter(router.unit, given) : given)
   const machine = new Machine(router, ofUnit(factoryFiles), ofUnit(files(profile)), home)
   machine.nftables = options.nftables
+  machine.programs = new Map(installed.flatMap(({ programs = {} }) => Object.entries(programs)))
   const onBus = [OBJECTS, ...installed.map(({ objects }) => objects)].flatMap((objects) => Object.entries(objects))
   const objectsNow = () =>
     Object.fromEntries([...onBus, ...hostapdObjects(machine)].filter(([name]) => !without.includes(name)))

@@ -5,6 +5,15 @@ import { parseUci, type Section } from './uci-file'
 /** Text files by path. */
 export type Files = Record<string, string | undefined>
 
+/** What a program prints, and how it ends. */
+export interface Output {
+  code?: number
+  stdout?: string
+  stderr?: string
+}
+
+export type Program = (params: string[], machine: Machine) => Output
+
 export const PASSWORD_FILE = '/etc/shadow'
 
 // Services take a moment to pick a change up.
@@ -20,6 +29,8 @@ export class Machine {
   readonly modems = new Map<string, VirtualModem>()
   /** The version of nftables, where it matters. */
   nftables?: string
+  /** The programs of the installed packages, by path. */
+  programs = new Map<string, Program>()
   private readonly disk
 
   constructor(

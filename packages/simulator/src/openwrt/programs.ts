@@ -1,19 +1,11 @@
 import { flash, unpackBackup } from './backup'
 import { hostsOf } from './lan'
-import type { Machine } from './machine'
+import type { Machine, Output, Program } from './machine'
 import { judgeImage } from './objects/system'
 import { stationsOf } from './objects/wireless'
 import { ruleSetLoads, warningsOf } from './services/fw4'
 import { optionOf } from './uci-file'
 import { uqmi } from './uqmi'
-
-interface Output {
-  code?: number
-  stdout?: string
-  stderr?: string
-}
-
-type Program = (params: string[], machine: Machine) => Output
 
 const lines = (...text: string[]): Output => ({ stdout: `${text.join('\n')}\n` })
 

@@ -61,7 +61,8 @@ export const file: UbusObject = {
     const command = stringIn(args, 'command')
     const params = Array.isArray(args.params) ? args.params.map(String) : []
     if (args.env) fail('denied')
-    const program = (Object.hasOwn(PROGRAMS, command) && PROGRAMS[command]) || fail('notFound')
+    const installed = machine.files[command] && machine.programs.get(command)
+    const program = (Object.hasOwn(PROGRAMS, command) && PROGRAMS[command]) || installed || fail('notFound')
     if (!may('file', [command, ...params].join(' '), 'exec') && !may('file', command, 'exec')) fail('denied')
     return { code: 0, ...program(params, machine) }
   },

@@ -1,7 +1,12 @@
+import { consoleNftables } from './console-nftables'
 import { modemmanager } from './modemmanager'
 import { upnp } from './upnp'
 
-export const PACKAGES = { modemmanager, upnp }
+export const PACKAGES = {
+  'console-nftables': consoleNftables,
+  modemmanager,
+  upnp,
+}
 
 /** A package that the virtual OpenWrt router can have installed. */
 export type OpenwrtPackage = keyof typeof PACKAGES
