@@ -11,6 +11,7 @@ export default defineFeature({
       needs: ['plan', 'usageAlert'],
     },
   ],
+  cards: [{ id: 'plan', component: './plan-card#PlanCard' }],
   drivers: './drivers',
   paths: ['/api'],
   simulator: './simulator',
