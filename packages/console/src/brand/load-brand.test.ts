@@ -100,3 +100,14 @@ test('the template lists every message, and keeps what is translated', async () 
   const { ui } = JSON.parse(readFileSync(path, 'utf8'))
   expect([ui.save.text, ui.retry]).toEqual(['Guardar ñ', { english: 'Retry', text: '' }])
 })
+
+test('the template has the messages of a pack only once the brand uses it', async () => {
+  vi.spyOn(console, 'log').mockImplementation(() => {})
+  async function namespacesWith(packs: string[]) {
+    const folder = brandFolder({ ...spanish, backend: 'openwrt', packs })
+    await writeTemplate('es', folder)
+    return Object.keys(JSON.parse(readFileSync(join(folder, 'es.json'), 'utf8')))
+  }
+  expect(await namespacesWith([])).not.toContain('upnp')
+  expect(await namespacesWith(['upnp'])).toContain('upnp')
+})

@@ -3,6 +3,7 @@ import { relative, resolve } from 'node:path'
 import { applyEdits, modify } from 'jsonc-parser'
 import { loadBrand } from '../brand/load-brand'
 import { withoutTypes } from '../brand/message-syntax'
+import { unusedPackMessages } from '../brand/pack-messages'
 import { readJsonFile } from '../brand/text-file'
 import { builtIn, englishOf, readTranslationFile } from '../brand/translations'
 import { decodeText } from '../decode-text'
@@ -45,9 +46,11 @@ export async function writeTemplate(language: string, folder: string): Promise<v
   const exists = isTaken(file)
   const translated = exists ? readTranslationFile(file) : new Map<string, string>()
   const stock = builtIn(brand, language)
+  const unused = unusedPackMessages(brand.selection)
 
   const template: Entries<Entry> = {}
   for (const [id, text] of english) {
+    if (unused.has(id) && !translated.has(id)) continue
     const [, namespace = '', key = ''] = /^([^.]*)\.(.*)$/.exec(id) ?? []
     template[namespace] ??= {}
     template[namespace][key] = {
