@@ -1,6 +1,6 @@
-import { headerSlot } from 'virtual:brand'
+import { brand, headerSlot } from 'virtual:brand'
 import { Button, changePassword, Dialog, factoryReset, RestartButton, reboot, useMessages } from '@router/console-kit'
-import { HAS_ROLES, Icon, MAY_ROLL_BACK, maySee, useAccess } from '@router/console-kit/unstable'
+import { HAS_FIRST_LOGIN, HAS_ROLES, Icon, MAY_ROLL_BACK, maySee, useAccess } from '@router/console-kit/unstable'
 import { type ReactNode, useState } from 'react'
 import { messages } from '../messages/en'
 import { HOME, useBrand, useTab } from '../navigation'
@@ -93,6 +93,7 @@ export function Header({ menuOpen, onToggleMenu, children }: HeaderProps): React
           {({ PasswordForm }) => (
             <Dialog title={t.changePassword()} onClose={closeDialog}>
               <PasswordForm
+                {...(HAS_FIRST_LOGIN && { refused: brand.knownPasswords })}
                 onCancel={closeDialog}
                 onDone={() => {
                   closeDialog()
