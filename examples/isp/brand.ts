@@ -45,7 +45,8 @@ export default defineBrand({
     subscriber: {
       screens: ['/account', '/wifi', '/network/net_type', '/network/terminal'],
       deny: ['factoryReset'],
-      fields: { cellularConnection: { apn: 'locked' } },
+      // The three hidden fields only serve to fill in the APN.
+      fields: { cellularConnection: { apn: 'locked', autoApn: 'hidden', country: 'hidden', carrier: 'hidden' } },
     },
     installer: {},
   },

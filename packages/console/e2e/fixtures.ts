@@ -10,8 +10,10 @@ import {
   type OpenwrtConfiguration,
   type Profile,
   type Simulator,
+  type SimulatorUser,
 } from '../../simulator/src/index'
 import { listen, simulatorListener } from '../../simulator/src/server'
+import { type OwnApi, withOwnApis } from '../src/wire/own-apis'
 
 export { expect }
 
@@ -40,24 +42,27 @@ export const test = base.extend<{
   profile: Profile
   keepAlive: boolean
   openwrt?: OpenwrtConfiguration
+  /** The logins of a brand's webapi router, and its APIs below `/api`. */
+  own: { users?: readonly SimulatorUser[]; apis?: readonly OwnApi[] }
   app: App
 }>({
   brand: ['aurora', { option: true }],
   profile: ['full', { option: true }],
   keepAlive: [true, { option: true }],
   openwrt: [undefined, { option: true }],
+  own: [{}, { option: true }],
 
-  async app({ page, context, brand, profile, keepAlive, openwrt }, use) {
+  async app({ page, context, brand, profile, keepAlive, openwrt, own }, use) {
     let skippedMs = 0
     const options = { profile, clock: { now: () => Date.now() + skippedMs } }
     const simulator = openwrt
       ? createOpenwrtSimulator({ ...options, acl: ACL, configuration: openwrt, packages: OPENWRT_PACKAGES })
-      : createSimulator(options)
-    const routerPaths = openwrt ? /^\/(cgi-bin|ubus)/ : /^\/(cgi-bin|menu_conf)/
+      : createSimulator({ ...options, users: own.users })
+    const routerPaths = openwrt ? /^\/(cgi-bin|ubus)/ : /^\/(cgi-bin|menu_conf|api\/)/
     const files = sirv(resolve(import.meta.dirname, '../../../dist', openwrt ? 'openwrt' : 'firmware', brand), {
       dev: true,
     })
-    const router = simulatorListener(simulator)
+    const router = simulatorListener(own.apis ? { fetch: withOwnApis(simulator, own.apis) } : simulator)
     const server = await listen((request, response) => {
       if (!keepAlive) response.setHeader('Connection', 'close')
       response.setHeader('Content-Security-Policy', "default-src 'self'")

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { beforeAll, describe, expect, test } from 'vitest'
@@ -17,7 +17,7 @@ const contentsOf = (folder: string) =>
     .map((entry) => [entry.name, readFileSync(join(entry.parentPath, entry.name), 'utf8')])
     .sort()
 
-describe.each(Object.entries(SOURCES))('installed from %s', (_, sources) => {
+describe.each(Object.entries(SOURCES))('installed from %s', (source, sources) => {
   const project = outsideProject()
   const command = join(project, 'node_modules/.bin/router-console')
 
@@ -40,6 +40,14 @@ describe.each(Object.entries(SOURCES))('installed from %s', (_, sources) => {
       /@router\/console [^\n]*\n\nMIT License.*lean-qr.*nanostores.*preact.*wouter/s,
     )
   })
+
+  if (source === 'the packed tarballs')
+    test('the ISP example builds to under 100,000 bytes', async () => {
+      cpSync(join(ROOT, 'examples/isp'), join(project, 'isp'), { recursive: true })
+      expect(await run(project, command, 'build', 'isp', '--out', 'faro')).toMatch(
+        /Total, gzipped +\d\d,\d{3} of 100,000/,
+      )
+    })
 
   test('dev signs in, and follows a change to the brand', async () => {
     const page = await openPage(`${await start(project, command, 'dev', 'acme')}#/wifi/5g`)
