@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { BackendName } from '../src/brand/backends'
 import { buildBrand } from '../src/cli/build'
+import { buildDemo } from '../src/cli/demo'
 
 const ROOT = resolve(import.meta.dirname, '../../..')
 
@@ -15,3 +16,7 @@ export async function buildStockBrand(name: string, backend: BackendName = 'weba
   await buildBrand(folderOf(name), { out, backend })
   return out
 }
+
+/** Builds the demo of one of `themes/` into `dist/demo/`, on the brand's own back end. */
+export const buildStockDemo = (name: string): Promise<void> =>
+  buildDemo(folderOf(name), { out: join(ROOT, 'dist/demo', name) })

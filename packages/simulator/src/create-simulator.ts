@@ -38,6 +38,10 @@ export interface Simulator extends ApiHost {
   readonly requests: WireRequest[]
   /** Ends every sign-in. */
   expireTokens(): void
+  /** Its settings, sign-ins and any restart under way, as text. An uploaded file is left out. */
+  snapshot(): string
+  /** Goes on from the snapshot of a simulator with the same options. */
+  restore(snapshot: string): void
   /** Unplugs or plugs in what the uplinks need, until the next restart. */
   setUplink(state: { cable?: boolean; sim?: boolean; signal?: boolean }): void
 }
@@ -80,6 +84,8 @@ export function createSimulator({
     requests: [],
     fetch: asFetch(handle),
     expireTokens: () => router.volatile(tokens).clear(),
+    snapshot: () => router.snapshot(),
+    restore: (snapshot) => router.restore(snapshot),
     isLiveToken(token) {
       if (!router.isUp()) throw dropped()
       return isLiveToken(router, token)

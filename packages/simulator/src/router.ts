@@ -1,3 +1,4 @@
+import { fromSnapshot, toSnapshot } from './snapshot'
 import { type Unit, unitOf } from './unit'
 
 /** Which hardware the virtual router has. */
@@ -27,6 +28,15 @@ const OUTAGE_MS: Record<Outage, number> = { reboot: 20_000, reset: 12_000, upgra
 const SHUTDOWN_MS = 1000
 const BOOT_SECONDS = 5
 const INITIAL_UPTIME_MS = 3 * 86_400_000 + 15_420_000
+
+/** What a restart leaves. */
+type Disk = Pick<Router, 'config' | 'version'>
+
+interface Snapshot extends Disk {
+  memory: Record<string, unknown>
+  bootedAt: number
+  restart?: { downAt: number; upAt: number; after: Disk }
+}
 
 /** The virtual router's state. Nothing here runs on a timer: all of it follows from the clock. */
 export class Router {
@@ -79,6 +89,28 @@ export class Router {
     this.memory = {}
     this.bootedAt = Math.max(restart.downAt, restart.upAt - BOOT_SECONDS * 1000)
     return true
+  }
+
+  snapshot(): string {
+    const { config, version, memory, bootedAt } = this
+    const restart = this.restart && { ...this.restart, after: this.afterRestart() }
+    return toSnapshot({ config, version, memory, bootedAt, restart } satisfies Snapshot)
+  }
+
+  restore(snapshot: string): void {
+    const { restart, ...state } = fromSnapshot(snapshot) as Snapshot
+    Object.assign(this, state)
+    this.restart = restart && { ...restart, apply: () => Object.assign(this, restart.after) }
+  }
+
+  /** A function cannot be stored, so what the restart will do is tried on a copy. */
+  private afterRestart(): Disk {
+    const { config, version, memory } = this
+    Object.assign(this, structuredClone({ config }), { memory: { ...memory } })
+    this.restart?.apply?.()
+    const after = { config: this.config, version: this.version }
+    Object.assign(this, { config, version, memory })
+    return after
   }
 }
 

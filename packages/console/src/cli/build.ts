@@ -3,7 +3,7 @@ import type { BackendName } from '../brand/backends'
 import { type LoadedBrand, loadBrand } from '../brand/load-brand'
 import { menuWarnings } from '../brand/menu-warnings'
 import { readMenuFile } from '../brand/text-file'
-import { compileFirmware } from '../firmware/compile-firmware'
+import { compileFirmware, type Firmware } from '../firmware/compile-firmware'
 import { type GzippedFirmware, gzipFiles } from '../firmware/gzip-files'
 import { packBytes } from '../firmware/pack-bytes'
 import { savingsOf } from '../firmware/savings'
@@ -19,17 +19,27 @@ export interface BuildOptions {
   menu?: string
 }
 
-/** Compiles a brand and prints its size. It fails over budget. */
-export async function compileWithinBudget(brand: LoadedBrand, menu?: string): Promise<GzippedFirmware> {
+/** The text of the file that `--menu` names, with a warning for each thing in it that the brand does not know. */
+export function readCheckedMenu(brand: LoadedBrand, menu?: string): string | undefined {
   const menuFile = menu && readMenuFile(menu)
   for (const warning of menuFile ? menuWarnings(brand, menuFile) : []) console.warn(`${menu}: ${warning}`)
-  const firmware = await gzipFiles(await compileFirmware(brand, { menuFile }))
-  console.log(`${brand.name}\n${formatReport(firmware, brand.budgetBytes)}`)
-  for (const [pack, bytes] of packBytes(brand, firmware)) console.log(line(`Of that, the pack ${pack}: about`, bytes))
-  for (const [language, ids] of firmware.untranslated) {
+  return menuFile
+}
+
+export function warnOfUntranslated({ untranslated }: Pick<Firmware, 'untranslated'>): void {
+  for (const [language, ids] of untranslated) {
     if (ids.length)
       console.warn(`${language}: ${ids.length} texts are missing, and fall back on English: ${ids.join(', ')}`)
   }
+}
+
+/** Compiles a brand and prints its size. It fails over budget. */
+export async function compileWithinBudget(brand: LoadedBrand, menu?: string): Promise<GzippedFirmware> {
+  const menuFile = readCheckedMenu(brand, menu)
+  const firmware = await gzipFiles(await compileFirmware(brand, { menuFile }))
+  console.log(`${brand.name}\n${formatReport(firmware, brand.budgetBytes)}`)
+  for (const [pack, bytes] of packBytes(brand, firmware)) console.log(line(`Of that, the pack ${pack}: about`, bytes))
+  warnOfUntranslated(firmware)
   if (brand.backend === 'openwrt') reportRoles(brand, firmware.features)
 
   const excess = sizeReport(firmware).total - brand.budgetBytes + 1

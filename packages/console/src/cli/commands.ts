@@ -1,11 +1,12 @@
 import { createRequire } from 'node:module'
-import { Command, Option } from 'commander'
+import { Command } from 'commander'
 import { buildBrand } from './build'
 import { checkDevice } from './check'
+import { buildDemo } from './demo'
 import { serveDev } from './dev'
 import { initBrand } from './init'
 import { packageBrand } from './package'
-import { backendOption, parsePort } from './program'
+import { backendOption, configurationOption, parsePort, profileOption } from './program'
 import { addShellCommands } from './shell-commands'
 import { writeTemplate } from './translate'
 
@@ -28,7 +29,8 @@ program
   .description('serve a brand with hot reload, over the simulator or a device')
   .argument('[dir]', FOLDER, '.')
   .option('--device <url>', 'a real router, instead of the simulator')
-  .addOption(new Option('--profile <name>', "the simulator's hardware").choices(['full', 'no-modem', '2.4g-only']))
+  .addOption(profileOption())
+  .addOption(configurationOption())
   .option('--menu <file>', "one model's menu file, instead of the simulator's or the device's")
   .option('--port <number>', 'the default is any free port', parsePort)
   .option('--host <address>', 'where to listen', '127.0.0.1')
@@ -44,6 +46,17 @@ program
   .option('--menu <file>', "one model's menu file, instead of one with everything on")
   .addOption(backendOption())
   .action(buildBrand)
+
+program
+  .command('demo')
+  .description('write a static site in which the brand runs over the simulator, inside the browser')
+  .argument('[dir]', FOLDER, '.')
+  .requiredOption('--out <dir>', 'a new or empty folder, or an earlier demo')
+  .addOption(profileOption())
+  .addOption(configurationOption())
+  .option('--menu <file>', "one model's menu file, instead of the simulator's")
+  .addOption(backendOption())
+  .action(buildDemo)
 
 program
   .command('package')

@@ -3,7 +3,6 @@ import { createServer as createHttpServer, type RequestListener } from 'node:htt
 import type { AddressInfo } from 'node:net'
 import { tmpdir } from 'node:os'
 import { basename, join, resolve } from 'node:path'
-import type { Profile } from '@router/simulator'
 import { createServer, mergeConfig, normalizePath } from 'vite'
 import type { BackendName } from '../brand/backends'
 import { type LoadedBrand, loadBrand } from '../brand/load-brand'
@@ -17,15 +16,15 @@ import { firmwareConfig } from '../firmware/vite-config'
 import { CONSOLE_SOURCE, KIT_SOURCE, packageRoot } from '../paths'
 import { menuPath, parseDeviceUrl, pathOf, proxyRoutes, simulatorRoutes } from '../serve/device-routes'
 import { detourScript } from '../serve/other-origins'
-import { apiFilesOf, brandSimulator } from '../wire/brand-simulator'
+import { apiFilesOf, brandSimulator, type SimulatorChoice } from '../wire/brand-simulator'
+import { menuOver } from '../wire/simulated-router'
 import { loginAdvice } from '../wire/simulator-logins'
 
-export interface DevOptions {
+export interface DevOptions extends SimulatorChoice {
   port?: number
   host: string
   device?: string
   backend?: BackendName
-  profile?: Profile
   menu?: string
 }
 
@@ -50,22 +49,22 @@ async function generatedFiles(context: BrandContext, menuFile?: string): Promise
 }
 
 /** Gives a brand's simulator. The same one lives on, and with it the sign-in, until the brand's wire changes. */
-function simulatorCache(profile?: Profile): (brand: LoadedBrand) => ReturnType<typeof brandSimulator> {
+function simulatorCache(choice: SimulatorChoice): (brand: LoadedBrand) => ReturnType<typeof brandSimulator> {
   let last: { wire: string; simulator: Awaited<ReturnType<typeof brandSimulator>> } | undefined
   return async (brand) => {
     const handlers = brand.simulator && readFileSync(resolve(brand.folder, brand.simulator), 'utf8')
     const apis = apiFilesOf(brand).map(({ paths, file }) => [paths, readFileSync(file, 'utf8')])
     const wire = JSON.stringify([brand.backend, brand.wire, brand.roles, handlers, apis])
-    if (last?.wire !== wire) last = { wire, simulator: await brandSimulator(brand, profile) }
+    if (last?.wire !== wire) last = { wire, simulator: await brandSimulator(brand, choice) }
     return last.simulator
   }
 }
 
 /** Serves a brand, and reloads the page when anything in its folder changes. */
 export async function serveDev(folder: string, options: DevOptions): Promise<void> {
-  const { port = 0, host, device, backend, profile, menu } = options
+  const { port = 0, host, device, backend, menu } = options
   const deviceUrl = device === undefined ? undefined : parseDeviceUrl(device)
-  const simulatorOf = simulatorCache(profile)
+  const simulatorOf = simulatorCache(options)
   const images = new Set<string>()
 
   async function load() {
@@ -84,9 +83,7 @@ export async function serveDev(folder: string, options: DevOptions): Promise<voi
     const simulator = await simulatorOf(brand)
     const [type = '', boot] = files.get('/boot.js') ?? []
     files.set('/boot.js', [type, boot + detourScript(brand)])
-    // The brand's own flags are on, unless the profile lacks the hardware.
-    for (const [group, flags] of Object.entries<object>(JSON.parse(defaultMenu(context))))
-      if (simulator.menu) simulator.menu[group] = { ...flags, ...simulator.menu[group] }
+    if (simulator.menu) Object.assign(simulator.menu, menuOver(defaultMenu(context), simulator))
     return { context, files, routes: simulatorRoutes(simulator, brand) }
   }
 

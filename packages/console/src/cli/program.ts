@@ -1,3 +1,4 @@
+import { OPENWRT_CONFIGURATIONS } from '@router/simulator'
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import { BACKENDS } from '../brand/backends'
 import { UserError } from '../user-error'
@@ -9,6 +10,14 @@ export function parsePort(text: string): number {
 
 export const backendOption = (): Option =>
   new Option('--backend <name>', "what the router speaks; the default is the brand's, or webapi").choices(BACKENDS)
+
+export const profileOption = (): Option =>
+  new Option('--profile <name>', "the simulator's hardware").choices(['full', 'no-modem', '2.4g-only'])
+
+export const configurationOption = (): Option =>
+  new Option('--configuration <name>', "the OpenWrt simulator's layout")
+    .choices(OPENWRT_CONFIGURATIONS)
+    .conflicts('device')
 
 /** Runs a command line. A fault of the user's is printed without a stack, and exits with 1. */
 export async function runProgram(program: Command): Promise<void> {

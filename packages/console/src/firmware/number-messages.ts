@@ -12,7 +12,11 @@ export interface NumberedMessages {
 }
 
 /** Numbers the messages that `chunks` use. Messages that read the same in every language share a number. */
-export function numberMessages(chunks: string[], catalogues: Map<string, Catalogue>): NumberedMessages {
+export function numberMessages(
+  chunks: string[],
+  catalogues: Map<string, Catalogue>,
+  arrange = similarTogether,
+): NumberedMessages {
   function rowOf(id: string): string {
     if (![...catalogues.values()].every((catalogue) => catalogue.has(id)))
       throw new UserError(`The message ${id} has no text. Move its defineMessages into the brand folder.`)
@@ -20,7 +24,7 @@ export function numberMessages(chunks: string[], catalogues: Map<string, Catalog
   }
 
   const used = new Set(chunks.flatMap((code) => [...code.matchAll(PLACEHOLDER)].map(([, , id]) => `${id}`)))
-  const rows = similarTogether([...new Set([...used].map(rowOf))])
+  const rows = arrange([...new Set([...used].map(rowOf))])
   const numbered = chunks.map((code) =>
     code.replace(PLACEHOLDER, (_match, _quote, id) => ` ${rows.indexOf(rowOf(id))}`),
   )

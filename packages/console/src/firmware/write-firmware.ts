@@ -7,10 +7,15 @@ import { licenceNotices } from './licences'
 
 const OWN_NOTICE = /^@router\/console \S+ \(MIT\)$/m
 
+/** Each is known by the name of its first script, so that neither takes the other's place. */
+const FIRST_SCRIPTS = { build: 'boot', demo: 'demo' }
+type Kind = keyof typeof FIRST_SCRIPTS
+
 /** The files of an earlier build in `out`: a page of ours, and the assets that carry its hash. */
-function earlierBuild(out: string): string[] | undefined {
+function earlierBuild(out: string, kind: Kind): string[] | undefined {
   const page = join(out, 'index.html')
-  const hash = existsSync(page) && /src="assets\/boot-(\w{8})\.js"/.exec(readFileSync(page, 'utf8'))?.[1]
+  const script = new RegExp(`src="assets/${FIRST_SCRIPTS[kind]}-(\\w{8})\\.js"`)
+  const hash = existsSync(page) && script.exec(readFileSync(page, 'utf8'))?.[1]
   if (!hash) return undefined
   const assets = existsSync(join(out, 'assets')) ? readdirSync(join(out, 'assets')) : []
   return [
@@ -27,7 +32,7 @@ export function checkOutputIsFolder(out: string): void {
 }
 
 /** Refuses a folder that holds anything but an earlier build, or that has no room beside it. */
-export function checkOutput(out: string): void {
+export function checkOutput(out: string, kind: Kind = 'build'): void {
   checkOutputIsFolder(out)
   const parent = dirname(resolve(out))
   if (!isWritable(parent)) {
@@ -37,16 +42,20 @@ export function checkOutput(out: string): void {
         `Give --out a folder inside a writable one, such as ${join(out, 'www')}.`,
     )
   }
-  if (existsSync(out) && readdirSync(out).length && !earlierBuild(out)) {
-    throw new UserError(`${out} is not empty, and holds no earlier build. Give --out a new or empty folder.`)
+  if (existsSync(out) && readdirSync(out).length && !earlierBuild(out, kind)) {
+    throw new UserError(`${out} is not empty, and holds no earlier ${kind}. Give --out a new or empty folder.`)
   }
 }
 
 /** Writes an image, and its licence notices beside the folder. It replaces only what an earlier build wrote. */
-export function writeFirmware(firmware: GzippedFirmware, out: string, { gzip = false } = {}): string {
-  checkOutput(out)
+export function writeFirmware(
+  firmware: Pick<GzippedFirmware, 'files' | 'gzipped' | 'modules'>,
+  out: string,
+  { gzip = false, kind = 'build' }: { gzip?: boolean; kind?: Kind } = {},
+): string {
+  checkOutput(out, kind)
   const notices = `${resolve(out)}.licences.txt`
-  const stale = (earlierBuild(out) ?? []).map((path) => resolve(out, path))
+  const stale = (earlierBuild(out, kind) ?? []).map((path) => resolve(out, path))
   const files = [...firmware.files].flatMap(([name, content]) => {
     const file = { path: join(out, name), content }
     // A device's own menu file replaces ours, and a stale copy would then win.

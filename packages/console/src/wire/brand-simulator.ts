@@ -1,12 +1,19 @@
 import { resolve } from 'node:path'
-import { type Operation, type Operations, type Profile, refuse, type SimulatedApi } from '@router/simulator'
+import {
+  type OpenwrtConfiguration,
+  type Operation,
+  type Operations,
+  type Profile,
+  refuse,
+  type SimulatedApi,
+} from '@router/simulator'
 import type { LoadedBrand } from '../brand/load-brand'
 import { namedFile } from '../features/own-drivers'
 import { importSource } from '../import-source'
 import { UserError } from '../user-error'
 import { openwrtLoginsOf } from './openwrt-logins'
 import type { OwnApi } from './own-apis'
-import { type SimulatedRouter, simulateRouter } from './simulated-router'
+import { type SimulatedRouter, type Simulation, simulateRouter } from './simulated-router'
 import { loginsOf } from './simulator-logins'
 import { loadWire } from './stock-wire'
 
@@ -51,18 +58,25 @@ async function loadApi({ file, paths }: ApiFile): Promise<OwnApi> {
   return { paths, simulate }
 }
 
-/** A simulator that speaks the brand's wire, and knows its extra operations and its APIs. */
-export async function brandSimulator(brand: LoadedBrand, profile?: Profile): Promise<SimulatedRouter> {
-  const { backend, wire } = brand
-  const apis = await Promise.all(apiFilesOf(brand).map(loadApi))
-  if (backend === 'openwrt') return simulateRouter({ backend, profile, apis, ...openwrtLoginsOf(brand) })
-  const dialect = wire && { wire, stock: (await loadWire()).operations }
-  return simulateRouter({
-    backend,
-    profile,
-    apis,
-    dialect,
-    users: loginsOf(brand),
-    operations: await loadOperations(brand),
-  })
+/** Which router is simulated. */
+export interface SimulatorChoice {
+  profile?: Profile
+  configuration?: OpenwrtConfiguration
 }
+
+/** What a brand's simulated router is made of: its wire, its logins, its extra operations and its APIs. */
+export async function simulationOf(brand: LoadedBrand, choice: SimulatorChoice = {}): Promise<Simulation> {
+  const { backend, wire } = brand
+  const { profile, configuration } = choice
+  const apis = await Promise.all(apiFilesOf(brand).map(loadApi))
+  if (backend === 'openwrt') return { backend, profile, configuration, apis, ...openwrtLoginsOf(brand) }
+  if (configuration)
+    throw new UserError(
+      `--configuration is for the OpenWrt simulator, and ${brand.name} is on webapi. Add --backend openwrt.`,
+    )
+  const dialect = wire && { wire, stock: (await loadWire()).operations }
+  return { backend, profile, apis, dialect, users: loginsOf(brand), operations: await loadOperations(brand) }
+}
+
+export const brandSimulator = async (brand: LoadedBrand, choice?: SimulatorChoice): Promise<SimulatedRouter> =>
+  simulateRouter(await simulationOf(brand, choice))

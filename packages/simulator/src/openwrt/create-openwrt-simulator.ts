@@ -45,7 +45,8 @@ export interface OpenwrtSimulatorOptions extends Omit<SimulatorOptions, 'operati
 }
 
 /** One virtual OpenWrt router. It signs in `root` with the password `admin`. */
-export interface OpenwrtSimulator extends Pick<Simulator, 'fetch' | 'faults' | 'expireTokens' | 'isLiveToken'> {
+export interface OpenwrtSimulator
+  extends Pick<Simulator, 'fetch' | 'faults' | 'expireTokens' | 'isLiveToken' | 'snapshot' | 'restore'> {
   /** Its text files by path, such as `/etc/config/network`. Read them, or change them in place. */
   readonly files: Files
   /** What its services make of those files. */
@@ -172,6 +173,8 @@ export function createOpenwrtSimulator(options: OpenwrtSimulatorOptions): Openwr
     expireTokens() {
       router.volatile(rpcd).sessions = {}
     },
+    snapshot: () => router.snapshot(),
+    restore: (snapshot) => router.restore(snapshot),
     isLiveToken(token) {
       if (!catchUp()) throw dropped()
       return !!sessionOf(machine, token)

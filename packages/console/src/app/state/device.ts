@@ -54,6 +54,8 @@ export const urlAt = (address: string, from?: string): string =>
   location.hostname === from ? location.href.replace(location.hostname, address) : `http://${address}/`
 
 function follow(operation: LongOperation | undefined) {
+  // A demo stays where it is, even if its host has the simulated router's address.
+  if (import.meta.env.DEMO) return
   if (operation?.state !== 'waiting' || !operation.to || operation.from !== location.hostname) return
   const url = urlAt(operation.to, operation.from)
   // The old address never answers again, and a page may not probe another origin.

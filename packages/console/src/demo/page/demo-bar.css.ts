@@ -1,0 +1,19 @@
+import { space, tokens } from '@router/console-kit/theme'
+import { style } from '@vanilla-extract/css'
+
+export const bar = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  gap: space(2, 3),
+  padding: space(2, 4),
+  borderBlockEnd: `1px solid ${tokens.border}`,
+  background: tokens.accentSoft,
+  fontSize: 13,
+})
+
+export const notice = style({ flex: '1 1 200px', margin: 0 })
+
+export const title = style({ marginInlineEnd: space(1.5), color: tokens.accentText })
+
+export const refusal = style({ flexBasis: '100%', margin: 0, fontWeight: 600 })
