@@ -211,6 +211,7 @@ export const brandSchema = options({
     }),
   ),
   factoryAddress: host,
+  wording: z.enum(['standard', 'plain']),
   chart: z.enum(['light', 'frappe']),
   budgetBytes: z.int().positive(),
   backend: z.enum(BACKENDS),

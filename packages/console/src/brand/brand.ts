@@ -90,6 +90,8 @@ export interface Brand
   languages?: string[]
   /** JSON files by language, as `router-console translate` writes them. */
   translations?: Record<string, string>
+  /** `plain` has everyday words, such as "Devices" for "Terminals", below `translations` and `strings`. */
+  wording?: 'standard' | 'plain'
   /** Replaces texts, by language, namespace and key. */
   strings?: Record<string, Strings>
   /** The routes of screens, or of whole sections, to leave out of the image. */

@@ -3,15 +3,9 @@ import { join, resolve } from 'node:path'
 import { z } from 'zod'
 import { pageTitleId } from '../features/manifests'
 import { sectionTitleId } from '../features/menu'
-import {
-  type Catalogue,
-  declaredNamespaces,
-  parseFile,
-  STOCK_LANGUAGES,
-  stockCatalogue,
-  toCatalogue,
-} from '../firmware/catalogue'
+import { type Catalogue, declaredNamespaces, parseFile, STOCK_LANGUAGES, toCatalogue } from '../firmware/catalogue'
 import { failOn, UserError, unknown } from '../user-error'
+import { wordedCatalogue } from '../wording/plain-words'
 import type { Page } from './brand'
 import type { LoadedBrand } from './load-brand'
 import { compileText, hasPlural, parameterProblems, syntaxProblems } from './message-syntax'
@@ -94,7 +88,7 @@ const titlesOf = ({ pages = [], sections = [] }: LoadedBrand): [string, Page['ti
 ]
 
 export function englishOf(brand: LoadedBrand): Catalogue {
-  const stock = stockCatalogue('en')
+  const stock = wordedCatalogue('en', brand.wording)
   const titles = titlesOf(brand).map(
     ([id, title]) => [id, typeof title === 'string' ? title : `${title.en ?? Object.values(title)[0]}`] as const,
   )
@@ -104,7 +98,7 @@ export function englishOf(brand: LoadedBrand): Catalogue {
 /** What a language has before the brand's translation file and overrides. */
 export const builtIn = (brand: LoadedBrand, language: string): Catalogue =>
   new Map([
-    ...stockCatalogue(language),
+    ...wordedCatalogue(language, brand.wording),
     ...titlesOf(brand).flatMap(([id, title]) => {
       const text = typeof title === 'string' ? title : title[language]
       return text ? [[id, text] as const] : []

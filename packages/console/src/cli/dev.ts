@@ -137,11 +137,12 @@ export async function serveDev(folder: string, options: DevOptions): Promise<voi
     const { moduleGraph, hot } = vite.environments.client
     try {
       current = await load()
+      const isReworded = context.brand.wording !== current.context.brand.wording
       Object.assign(context, current.context)
       const own = `${normalizePath(context.brand.folder)}/`
       for (const [id, module] of moduleGraph.idToModuleMap) {
         const isOwn = id.startsWith(own) && !id.includes('/node_modules/', own.length - 1)
-        if (isOwn || id.startsWith('\0virtual:') || id.endsWith('/host/brand-options.ts'))
+        if (isOwn || id.startsWith('\0virtual:') || id.endsWith('/host/brand-options.ts') || isReworded)
           moduleGraph.invalidateModule(module)
       }
       hot.send({ type: 'full-reload' })

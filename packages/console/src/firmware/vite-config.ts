@@ -3,6 +3,7 @@ import type { Alias, InlineConfig } from 'vite'
 import { rightToLeft } from '../brand/right-to-left'
 import { sourceAliases } from '../import-source'
 import { CONSOLE_SOURCE, KIT_SOURCE, packageRoot } from '../paths'
+import { plainLabels } from '../wording/plain-labels'
 import { brandChecks } from './brand-checks'
 import { type BrandContext, brandModules } from './brand-modules'
 import { brandOptions } from './brand-options'
@@ -95,6 +96,7 @@ export const firmwareConfig = (context: BrandContext, runtime: Runtime = 'preact
     brandOptions(context),
     guardImages(),
     compileMessages(),
+    plainLabels(context),
     withoutAbilities(context.brand),
     withoutGrades(),
     !isMirrored(context) && withoutMirroring(),
