@@ -49,6 +49,15 @@ describe.each(Object.entries(SOURCES))('installed from %s', (source, sources) =>
       )
     })
 
+  test.runIf(source !== 'git')('demo writes a site that holds the simulator, and replaces its own', async () => {
+    await run(project, command, 'demo', 'acme', '--out', 'site')
+    await run(project, command, 'demo', 'acme', '--out', 'site', '--backend', 'openwrt', '--configuration', 'tri-band')
+    const scripts = contentsOf(join(project, 'site')).filter(
+      ([name]) => name.startsWith('app-') && name.endsWith('.js'),
+    )
+    expect(scripts).toEqual([[expect.anything(), expect.stringMatching(/configuration:.tri-band/)]])
+  })
+
   test('dev signs in, and follows a change to the brand', async () => {
     const page = await openPage(`${await start(project, command, 'dev', 'acme')}#/wifi/5g`)
     await page.getByLabel('Username').fill('admin')
