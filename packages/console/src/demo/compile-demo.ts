@@ -57,7 +57,7 @@ export async function compileDemo(
   const numbered = numberMessages(
     chunks.map(({ code }) => code),
     catalogues,
-    (rows) => rows,
+    (rows) => [...rows],
   )
   const urls = { boot: asset('demo', '.js'), entry: asset('app', '.js'), styles: asset('app', '.css') }
   const texts = new Map([

@@ -2,6 +2,9 @@ import { space, tokens } from '@router/console-kit/theme'
 import { style } from '@vanilla-extract/css'
 
 export const bar = style({
+  // The skip link waits above the header, which is now behind this bar.
+  position: 'relative',
+  zIndex: 4,
   display: 'flex',
   flexWrap: 'wrap',
   alignItems: 'center',
