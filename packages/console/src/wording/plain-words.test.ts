@@ -24,7 +24,10 @@ const JARGON = {
 /** Search words are never shown, and owners still type "reset". */
 const NEVER_SHOWN = ['search.backup']
 
-const jargonIn = (text, language) => (ABBREVIATIONS.exec(text) ?? JARGON[language].exec(text))?.[0]
+/** An owner finds this socket by the name on the router's case. */
+const SOCKET = /WAN port|WAN-Anschluss|port WAN|WAN 口/g
+
+const jargonIn = (text, language) => (ABBREVIATIONS.exec(text.replace(SOCKET, '')) ?? JARGON[language].exec(text))?.[0]
 const fileOf = (language) => `packages/console/src/wording/${language}.ts`
 
 test.each(STOCK_LANGUAGES)('no message in plain %s has jargon', (language) => {
