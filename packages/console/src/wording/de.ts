@@ -1,6 +1,12 @@
 import type { Strings } from '@router/console-kit'
 
 export const de: Strings = {
+  account: {
+    shortPassword: 'Mindestens 5 Zeichen.',
+    passwordsDiffer: 'Die neuen Passwörter sind verschieden.',
+    wrongPassword: 'Benutzername oder Passwort ist falsch.',
+    networkError: 'Der Router antwortet nicht. Prüfen Sie die Verbindung.',
+  },
   acl: {
     lockOutWarning:
       'Das kann den Zugriff auf diese Oberfläche sperren. Dann hilft eventuell nur, alle Einstellungen zu löschen.',
@@ -11,10 +17,14 @@ export const de: Strings = {
   cellular: {
     cellularFirst: 'Mobilfunk vor Kabel bevorzugen',
   },
+  cloud: {
+    wrongPassword: 'Benutzername oder Passwort ist falsch.',
+  },
   dashboard: {
     cellular: 'Mobiles Internet',
   },
   errors: {
+    unreachable: 'Der Router antwortet nicht. Prüfen Sie die Verbindung.',
     failed: 'Das hat nicht geklappt',
   },
   firewall: {
@@ -25,6 +35,9 @@ export const de: Strings = {
   },
   lan: {
     wanOverlap: 'Dieses Subnetz überlappt das der Internetverbindung.',
+  },
+  problems: {
+    shortWifiPassword: 'Mindestens 8 Zeichen.',
   },
   qos: {
     excluded: 'Tempolimits und NAT-Beschleunigung können nicht gleichzeitig aktiv sein.',
@@ -53,6 +66,9 @@ export const de: Strings = {
     qos: 'Geschwindigkeit Bandbreite',
     terminals: 'Handy Computer',
     wifi: 'Netzwerkname Passwort Kanal',
+  },
+  shell: {
+    networkError: 'Der Router antwortet nicht. Prüfen Sie die Verbindung.',
   },
   survey: {
     description: 'Die WLANs um Sie herum, nach Kanal.',

@@ -2,6 +2,10 @@ import type { Strings } from '@router/console-kit'
 
 export const en: Strings = {
   account: {
+    shortPassword: 'Use at least 5 characters.',
+    passwordsDiffer: 'The new passwords differ.',
+    wrongPassword: 'Wrong username or password.',
+    networkError: 'The router does not answer. Check your connection.',
     expired: 'You were away for a while. Please log in again.',
   },
   acl: {
@@ -18,6 +22,9 @@ export const en: Strings = {
   },
   cellular: {
     cellularFirst: 'Prefer mobile over cable',
+  },
+  cloud: {
+    wrongPassword: 'Wrong username or password.',
   },
   dashboard: {
     cellular: 'Mobile internet',
@@ -40,6 +47,7 @@ export const en: Strings = {
     dnsLimits: 'A device with its own or an encrypted DNS server gets past the filter.',
   },
   errors: {
+    unreachable: 'The router does not answer. Check your connection.',
     failed: 'That did not work',
   },
   firewall: {
@@ -69,6 +77,9 @@ export const en: Strings = {
   },
   portForwarding: {
     description: 'Opens ports of a device to the internet.',
+  },
+  problems: {
+    shortWifiPassword: 'Use at least 8 characters.',
   },
   qos: {
     description: 'Limits the speed of devices.',
@@ -109,6 +120,7 @@ export const en: Strings = {
     wifi: 'network name password channel',
   },
   shell: {
+    networkError: 'The router does not answer. Check your connection.',
     expired: 'You were away for a while. Please log in again.',
     timedRestart: 'Scheduled restart',
   },

@@ -1,6 +1,12 @@
 import type { Strings } from '@router/console-kit'
 
 export const fr: Strings = {
+  account: {
+    shortPassword: 'Au moins 5 caractères.',
+    passwordsDiffer: 'Les nouveaux mots de passe diffèrent.',
+    wrongPassword: 'Identifiant ou mot de passe incorrect.',
+    networkError: 'Le routeur ne répond pas. Vérifiez la connexion.',
+  },
   acl: {
     direction: 'Sens',
     lockOutWarning:
@@ -15,10 +21,14 @@ export const fr: Strings = {
   cellular: {
     cellularFirst: 'Préférer le mobile au câble',
   },
+  cloud: {
+    wrongPassword: 'Identifiant ou mot de passe incorrect.',
+  },
   dashboard: {
     cellular: 'Internet mobile',
   },
   errors: {
+    unreachable: 'Le routeur ne répond pas. Vérifiez la connexion.',
     failed: 'Cela n’a pas fonctionné',
   },
   firewall: {
@@ -29,6 +39,9 @@ export const fr: Strings = {
   },
   lan: {
     wanOverlap: 'Ce sous-réseau chevauche celui de la connexion Internet.',
+  },
+  problems: {
+    shortWifiPassword: 'Au moins 8 caractères.',
   },
   qos: {
     excluded: 'Les limites de débit et l’accélération NAT ne peuvent pas être activées ensemble.',
@@ -57,6 +70,9 @@ export const fr: Strings = {
     qos: 'vitesse bande passante',
     terminals: 'téléphone ordinateur',
     wifi: 'nom du réseau mot de passe canal',
+  },
+  shell: {
+    networkError: 'Le routeur ne répond pas. Vérifiez la connexion.',
   },
   survey: {
     description: 'Le WiFi autour de vous, par canal.',

@@ -1,6 +1,12 @@
 import type { Strings } from '@router/console-kit'
 
 export const zh: Strings = {
+  account: {
+    shortPassword: '至少 5 个字符。',
+    passwordsDiffer: '两次输入的新密码不一致。',
+    wrongPassword: '用户名或密码错误。',
+    networkError: '路由器没有响应，请检查连接。',
+  },
   acl: {
     direction: '方向',
     lockOutWarning: '这可能会阻止访问本管理页面，届时可能只能清除所有设置。',
@@ -16,6 +22,9 @@ export const zh: Strings = {
   },
   cellular: {
     cellularFirst: '优先使用移动网络',
+  },
+  cloud: {
+    wrongPassword: '用户名或密码错误。',
   },
   dashboard: {
     cellular: '移动网络',
@@ -37,6 +46,7 @@ export const zh: Strings = {
     dnsLimits: '使用自定义或加密 DNS 的设备可绕过此过滤。',
   },
   errors: {
+    unreachable: '路由器没有响应，请检查连接。',
     failed: '未能完成',
   },
   firewall: {
@@ -66,6 +76,9 @@ export const zh: Strings = {
   },
   portForwarding: {
     description: '向互联网开放设备的端口。',
+  },
+  problems: {
+    shortWifiPassword: '至少 8 个字符。',
   },
   qos: {
     description: '限制设备的网速。',
@@ -100,6 +113,9 @@ export const zh: Strings = {
     qos: '限速 带宽',
     terminals: '手机 电脑',
     wifi: '网络名称 密码 信道',
+  },
+  shell: {
+    networkError: '路由器没有响应，请检查连接。',
   },
   status: {
     terminals: '在线设备',
