@@ -81,11 +81,14 @@ describe('onWrite', () => {
     const row = (await settle(device.add(aclRules, { targetPort: '23' }))).find(({ targetPort }) => targetPort === '23')
     simulator.faults = { ignoreSaves: true }
     await failure(device.remove(aclRules, row))
+    simulator.faults = { drop: 'before' }
+    await failure(device.update(wifi2, { ssid: 'Till', pasword: 'correct horse' } as never))
     expect(records).toMatchObject([
       { action: 'update', resource: 'wifi2', input: { ssid: 'Shop', password: '(hidden)' }, error: undefined },
       { action: 'update', error: { kind: 'unsupported' } },
       { action: 'add', resource: 'aclRules', input: { targetPort: '23' }, error: undefined },
       { action: 'remove', row: { targetPort: '23' }, error: { kind: 'not-saved' } },
+      { input: { ssid: 'Till', pasword: '(hidden)' }, error: { kind: 'unreachable' } },
     ])
     expect(JSON.stringify(records)).not.toContain('horse')
   })

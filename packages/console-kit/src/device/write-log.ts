@@ -1,4 +1,5 @@
 import { holdsPrivateKey } from '../model/private-key'
+import type { Source } from '../model/resource'
 import type { Device } from './device'
 import { type DeviceError, toDeviceError } from './device-error'
 import { restartOutcome } from './restart-outcome'
@@ -6,7 +7,7 @@ import type { WriteRecord } from './write-record'
 
 interface Asked {
   readonly action: WriteRecord['action']
-  readonly resource: { readonly id: string; readonly secrets?: readonly string[] }
+  readonly resource: { readonly id: string; readonly secrets?: readonly string[]; readonly blank?: unknown }
   readonly input?: unknown
   readonly row?: unknown
 }
@@ -25,8 +26,10 @@ export function withWriteLog(device: Device, onWrite: (record: WriteRecord) => v
     const { action, resource, input, row } = asked
     const startedAt = Date.now()
     function report(error?: DeviceError) {
-      // A refused field may be a secret under a misspelt name.
-      const secrets = [...(resource.secrets ?? []), ...Object.keys(error?.problems ?? {})]
+      // A field that was refused, or that never got as far as a check, may be a secret under a misspelt name.
+      const known = { ...(resource.blank as object), ...(device.state(resource as Source).value as object) }
+      const unchecked = error && resource.secrets ? Object.keys(input ?? {}).filter((name) => !(name in known)) : []
+      const secrets = [...(resource.secrets ?? []), ...Object.keys(error?.problems ?? {}), ...unchecked]
       onWrite({
         action,
         resource: resource.id,

@@ -1,5 +1,6 @@
 import { useState } from 'react'
 import { useHost } from '../host/host'
+import { holdsPrivateKey } from '../model/private-key'
 import { filterFields } from '../model/schema'
 
 interface StoredDraft {
@@ -38,7 +39,8 @@ export function useDraft(
   function update(edit: Edit, settled?: boolean) {
     const changes = edit(held.draft.changes)
     const retype = settled ? [] : held.draft.retype.filter((name) => !(name in changes))
-    const isSecret = (name: string) => secrets.includes(name) || URL_WITH_ACCOUNT.test(`${changes[name]}`)
+    const isSecret = (name: string) =>
+      secrets.includes(name) || holdsPrivateKey(changes[name]) || URL_WITH_ACCOUNT.test(`${changes[name]}`)
     const storable = filterFields(changes, (name, value) => !isSecret(name) && isPlain(value))
     const typedSecrets = [...retype, ...Object.keys(changes).filter(isSecret)]
     store?.set(

@@ -210,7 +210,8 @@ test.each([
   ['a.example ftp://token@example.com', { changes: {}, retype: ['name'] }],
   ['https://example.com/@ann', { changes: { name: 'https://example.com/@ann' }, retype: [] }],
   ['ann@example.com', { changes: { name: 'ann@example.com' }, retype: [] }],
-])('a draft keeps no account from a URL: %s', (text, draft) => {
+  ['-----BEGIN PRIVATE KEY-----', { changes: {}, retype: ['name'] }],
+])('a draft keeps no account from a URL, and no pasted key: %s', (text, draft) => {
   const drafts = draftsWith()
   show({}, { drafts })
   fill('Name', text)
