@@ -94,7 +94,7 @@ test('only the helpers for tests need the simulator or a test runner', () => {
 
 test('the simulator imports nothing from the other packages', () => {
   const imports = sourcesIn(join(packages, 'simulator/src')).flatMap(({ code }) => importsOf(code))
-  expect(imports.filter((source) => /console/.test(source))).toEqual([])
+  expect(imports.filter((source) => /@router\/console|\/console(-kit)?\//.test(source))).toEqual([])
 })
 
 test('only bindings know a wire, and no component imports one', () => {

@@ -37,6 +37,6 @@ test('no message is unused', () => {
   const isUsed = (id: string, [namespace, key] = id.split('.')) =>
     titles.includes(id) ||
     new RegExp(`\\.${key}\\b`).test(sources) ||
-    (['problems', 'warnings'].includes(namespace) && sources.includes(`'${key}'`))
+    (['problems', 'warnings', 'configDiff'].includes(namespace) && sources.includes(`'${key}'`))
   expect([...english.keys()].filter((id) => !isUsed(id))).toEqual([])
 })

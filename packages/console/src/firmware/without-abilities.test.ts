@@ -51,6 +51,11 @@ const SIGNS: Record<keyof typeof abilities, Sign> = {
   MAY_NUMBER_RULES: async (device) => !(await stateOf(device, kit.aclRules)).omitted?.includes('priority'),
   MAY_KEEP_FLOW_HISTORY: gives(kit.flowCounts, 'days', 'log'),
   MAY_RESTORE_AFRESH: has('restoreBackup.keepSettings'),
+  MAY_OVERLOOK_REPEATER: has(kit.wifiRepeaterStatus.id),
+  async MAY_BLOCK_ON_WIFI(device) {
+    await device.run(kit.blockTerminal, { mac: '02:A4:00:00:00:13', blocked: true })
+    return !(await device.read(kit.macBlacklist)).macs.includes('02:A4:00:00:00:13')
+  },
   MAY_DOWNLOAD_FIRMWARE: has(kit.remoteUpgrade.id, kit.onlineUpgrade.id),
   MAY_SUSPEND_RULES: has(kit.aclSwitch.id, kit.parentalSwitch.id),
   MAY_LIMIT_SPEED: has(kit.qosSwitch.id, kit.qosRules.id),

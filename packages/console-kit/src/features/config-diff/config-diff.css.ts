@@ -19,7 +19,8 @@ export const table = style({ width: '100%', tableLayout: 'fixed', borderCollapse
 export const caption = style({ paddingBottom: space(1), textAlign: 'start', overflowWrap: 'anywhere' })
 
 export const cell = style({
-  padding: `${space(1)} ${space(2)} ${space(1)} 0`,
+  paddingBlock: space(1),
+  paddingInline: space(0, 2),
   borderBottom: `1px solid ${tokens.border}`,
   fontWeight: 'inherit',
   textAlign: 'start',

@@ -19,15 +19,15 @@ test('the master switch saves at once', async () => {
 test('adds an overnight rule, then disables, edits and deletes it', async () => {
   const { sent } = await renderConnected(<ParentalSettings />)
   await press('Add rule')
-  expect(field('MAC address').list?.querySelector('[label=tablet]')?.getAttribute('value')).toBe('02:A4:00:00:00:14')
-  fill('MAC address', '02a400000014')
+  expect(field('MAC address').list?.querySelector('[value^=tablet]')?.value).toBe('tablet (02:A4:00:00:00:14)')
+  fill('MAC address', 'Tablet')
   fill('Start', '20:30')
   expect(messageOf('End')).toBe('07:00 (next day)')
   for (const day of ['Fri', 'Sat']) fireEvent.click(field(day))
   fill('Description', 'School nights')
   await press('Save')
   expect(cells()).toEqual([
-    '02:A4:00:00:00:14 (tablet)',
+    'tablet (02:A4:00:00:00:14)',
     '20:30',
     '07:00 (next day)',
     'Mon, Tue, Wed, Thu, Sun',
@@ -65,7 +65,7 @@ test('adds an overnight rule, then disables, edits and deletes it', async () => 
 test('needs a terminal, a period and a day', async () => {
   const { sent } = await renderConnected(<ParentalSettings />)
   await press('Add rule')
-  fill('MAC address', 'tablet')
+  fill('MAC address', 'nobody')
   fill('End', '21:00')
   for (const day of screen.getAllByRole('checkbox')) fireEvent.click(day)
   await press('Save')

@@ -40,9 +40,9 @@ test('blocks after asking, and unblocks', async () => {
   expect(screen.getByText(/"phone" loses the internet/)).toBeTruthy()
   expect(sent('set_wifi_client')).toEqual([])
   await press('Block')
-  expect(rows()[3]?.slice(3)).toEqual(['Blocked', '–', '–', 'Unblock'])
+  expect(rows()[3]?.slice(2)).toEqual(['Blocked', '02:A4:00:00:00:13', '–', '–', 'Unblock'])
   await press('Unblock: phone')
-  expect(rows()[3]?.[3]).toBe('5G/Router-0001-5G')
+  expect(rows()[3]?.[2]).toBe('5G/Router-0001-5G')
   expect(sent('set_wifi_client')).toEqual([
     { method: 'POST', query: {}, body: { macaddr: '02:A4:00:00:00:13', operation: 'REJECT' } },
     { method: 'POST', query: {}, body: { macaddr: '02:A4:00:00:00:13', operation: 'ACCEPT' } },
@@ -80,17 +80,18 @@ test('a terminal that is blocked anywhere shows as blocked everywhere, and one p
   const blockedIn = (table: string) =>
     within(screen.getByRole('table', { name: table }))
       .queryAllByText('Blocked')
-      .map((badge) => badge.closest('tr').cells[0].textContent)
+      .map((badge) => badge.closest('tr').textContent.match(/02(:\w\w){5}/)[0])
   await act(() => settle(device.update(macBlacklist, { macs: [nas, laptop] })))
   for (const mac of [laptop, phone]) await act(() => settle(device.run(blockTerminal, { mac, blocked: true })))
   await wait()
-  expect(blockedIn('Terminals')).toEqual(['nas', 'laptop', 'phone'])
-  expect(blockedIn('Current leases')).toEqual(['nas', 'laptop', 'phone'])
+  expect(blockedIn('Terminals')).toEqual([phone, nas, laptop])
+  // The blacklist has ended the others' leases.
+  expect(blockedIn('Current leases')).toEqual([phone])
   expect(screen.getByText(/Also blocked: phone\./)).toBeTruthy()
 
-  await press('Unblock: nas')
-  await press('Unblock: laptop')
+  await press(`Unblock: ${nas}`)
+  await press(`Unblock: ${laptop}`)
   await wait(1000)
-  expect(blockedIn('Terminals')).toEqual(['phone'])
+  expect(blockedIn('Terminals')).toEqual([phone])
   expect(device.state(macBlacklist).value.macs).toEqual([])
 })

@@ -15,13 +15,9 @@ const points = () => all('.line-graph-path').map((line) => line.getAttribute('d'
 test('draws both lines over time, on an axis with round steps, and none without samples', () => {
   vi.spyOn(HTMLElement.prototype, 'clientWidth', 'get').mockReturnValue(600)
   const { rerender } = render(<TrafficChart samples={SAMPLES} />)
-  expect(all('.y.axis text').map((label) => label.textContent)).toEqual([
-    '0 kB/s',
-    '1 MB/s',
-    '2 MB/s',
-    '3 MB/s',
-    '4 MB/s',
-  ])
+  expect(all('.y.axis text').map((label) => label.textContent)).toEqual(
+    [0, 10, 20, 30, 40].map((rate) => `${rate}\u00a0Mbit/s`),
+  )
   expect(points().map(([first, second, third]) => (second - first) / (third - first))).toEqual([
     expect.closeTo(0.25),
     expect.closeTo(0.25),
