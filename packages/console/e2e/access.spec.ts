@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test'
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './fixtures'
-import { button, choose, field, heading, mainMenu, visit } from './shell-controls'
+import { button, choose, field, heading, mainMenu, openRows, visit } from './shell-controls'
 
 /** Presses Tab until `target` has the focus. Every stop on the way must show that it has it. */
 async function tabTo(page: Page, target: Locator) {
@@ -31,7 +31,7 @@ test('the keyboard alone signs in, renames the WiFi, and adds and deletes a rule
   async function goTo(section: string, tab: string) {
     await press(mainMenu(page).getByText(section))
     await press(mainMenu(page).getByRole('link', { name: tab }))
-    await expect(heading(page)).toHaveText(section)
+    await expect(heading(page)).toHaveText(tab)
     await expect(heading(page)).toBeFocused()
   }
 
@@ -103,6 +103,7 @@ for (const [brand, width] of [
 
       await visit(page, '/wifi/scan')
       await button(page, 'Scan').click()
+      await openRows(page)
       await button(page, 'Join: Upstairs').click()
       await inspectAndClose("The router's WiFi may drop briefly.")
 

@@ -96,7 +96,9 @@ test('parent keeps an overnight rule and its master switch', async ({ page, app 
   await control(page, 'Apply these rules').click()
   await expect(control(page, 'Apply these rules')).not.toBeChecked()
   await expectAfterReload(page, { 'Apply these rules': false })
-  await expect(page.getByRole('row').last()).toContainText('(tablet)22:1506:00 (next day)Mon, Tue, Wed, Thu, Fri, Sun')
+  await expect(page.getByRole('row').last()).toContainText(
+    'tablet (02:A4:00:00:00:14)22:1506:00 (next day)Mon, Tue, Wed, Thu, Fri, Sun',
+  )
 })
 
 test('acl keeps a rule, and shares its domain filter with url_filter', async ({ page, app }) => {

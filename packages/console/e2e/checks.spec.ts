@@ -9,7 +9,7 @@ async function reserveAndAskToMove(page: Page, app) {
   await field(page, 'MAC address').fill('02:AA:00:00:00:01')
   await field(page, 'IP address').fill('192.168.1.20')
   await button(page, 'Save').click()
-  await app.advanceUntil(() => button(page, 'Edit: camera').isVisible())
+  await app.advanceUntil(() => reservation(page).isVisible())
   await expect(page.getByRole('dialog')).toHaveCount(0)
   await loadScreen(page, '/network/lan')
   await field(page, 'IP address').fill('192.168.50.1')

@@ -9,6 +9,6 @@ test('the login form and a live dashboard need neither the lazy chunk nor anothe
   })
   await page.route('**/pages-*.js', () => {})
   await app.open('/home')
-  await app.advanceUntil(async () => /\d\s.B\/s/.test(await page.getByRole('main').innerText()))
+  await app.advanceUntil(async () => /\d\sMbit\/s/.test(await page.getByRole('main').innerText()))
   expect([...assets].sort()).toEqual(['app.css', 'app.js', 'boot.js', 'en.txt', 'logo.svg'])
 })

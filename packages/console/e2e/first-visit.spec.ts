@@ -56,7 +56,7 @@ for (const brand of BRANDS) {
 
         await app.open('/')
         const rate = page.getByText(words.downstream)
-        await expect(rate).toContainText(/\d.+B\/s/)
+        await expect(rate).toContainText(/\d\sMbit\/s/)
         const first = await rate.textContent()
         await app.advanceUntil(async () => (await rate.textContent()) !== first)
 

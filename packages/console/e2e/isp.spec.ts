@@ -86,7 +86,7 @@ test.describe('in Spanish', () => {
     await expect(main).toContainText(es('shell.firstLogin'))
     await expect(page.getByRole('navigation')).toHaveCount(0)
     await changePassword('admin', OWN_PASSWORD)
-    await expect(heading(page)).toHaveText('Mi cuenta')
+    await expect(heading(page)).toHaveText('Mi tarifa')
 
     // The header's form does not lead back to the factory's.
     await button(page, es('shell.user')).click()
@@ -218,6 +218,7 @@ test.describe('in Arabic', () => {
         await main.locator('[data-tone=primary]').click()
         await expect(main.getByRole('table')).toBeVisible()
       }
+      await main.locator('td [aria-expanded]').evaluateAll((openers) => openers.map((opener) => opener.click()))
       await inspect(route)
       if (!(await main.locator('table').count())) continue
 

@@ -1,5 +1,5 @@
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './fixtures'
-import { button, field } from './shell-controls'
+import { button, field, openRows } from './shell-controls'
 
 test.use({ openwrt: 'tri-band', brand: 'summit' })
 
@@ -17,6 +17,7 @@ for (const [width, colorScheme] of [
       await expectAccessible(page)
       await expectNoSidewaysScroll(page)
 
+      await openRows(page)
       await button(page, 'Edit: Harbour').click()
       await field(page, 'Password').fill('a new password')
       await expectAccessible(page)

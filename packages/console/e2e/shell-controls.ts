@@ -16,7 +16,7 @@ export const visit = (page: Page, route: string): Promise<void> =>
 /** Visits a tab, and waits until it has replaced the last one. */
 export async function openTab(page: Page, route: string): Promise<void> {
   await visit(page, route)
-  await expect(page.locator(`main nav [aria-current][href="#${route}"]`)).toBeAttached()
+  await expect(page.locator(`nav [aria-current][href="#${route}"]`).first()).toBeAttached()
 }
 
 /** Visits Home or a tab, and waits until its cards have finished reading. */
@@ -36,3 +36,10 @@ export async function choose(page: Page, dropdown: 'System' | 'User', name: stri
 
 export const storedText = (page: Page): Promise<string> =>
   page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }, document.cookie, location.href]))
+
+/** Opens the rows of a narrow table, which hold their buttons. A wide one has none to open. */
+export async function openRows(page: Page): Promise<void> {
+  await expect(page.locator('td').first()).toBeVisible()
+  const closed = page.locator('td [aria-expanded=false]:visible')
+  while (await closed.count()) await closed.first().click()
+}

@@ -24,7 +24,7 @@ for (const [name, interlude] of Object.entries<(page: Page) => Promise<unknown>>
   'a link and Cancel': (page) => visit(page, '/home').then(() => stay(page)),
   'two steps back and Cancel': (page) => page.evaluate(() => history.go(-2)).then(() => stay(page)),
   'a link to the same page, Back and Cancel': async (page) => {
-    await page.locator(`main nav [href="#${EDITED}"]`).click()
+    await page.locator(`nav [href="#${EDITED}"]`).click()
     await page.goBack()
     await stay(page)
   },
@@ -40,7 +40,7 @@ for (const [name, interlude] of Object.entries<(page: Page) => Promise<unknown>>
     await interlude(page)
     await page.goBack()
     await button(page, 'Leave page').click()
-    await expect(page.locator('main nav [aria-current]')).toHaveAttribute('href', '#/wifi/2.4g')
+    await expect(page.locator('nav [aria-current]')).toHaveAttribute('href', '#/wifi/2.4g')
     await page.goBack()
     await expectAt(page, '/network/lan')
   })

@@ -41,7 +41,8 @@ test('a sparse menu file decides the tabs, the defaults, the 404 page and the se
   await expect(page).toHaveURL(/#\/wifi\/5g$/)
   await expect(page).toHaveTitle('5G WiFi – Aurora')
   expect(await menuRoutes(page)).toEqual(['#/home', '#/wifi/5g', '#/system/update'])
-  await expect(page.getByRole('navigation', { name: 'WiFi Setup' }).getByRole('link')).toHaveText(['5G WiFi'])
+  await expect(heading(page)).toHaveText('5G WiFi')
+  await expect(page.getByRole('navigation')).toHaveCount(1)
 
   await button(page, 'Search').click()
   await expect(page.getByRole('dialog').getByRole('link')).toHaveText([/Home/, /5G WiFi/, /Firmware upgrade/])
@@ -170,11 +171,54 @@ test('a chunk that never comes is an error after two minutes', async ({ page, ap
   await page.route('**/pages-*.js', () => {})
   await app.open('/wifi/5g')
   const loading = page.getByRole('main').getByText('Loading…')
-  await expect(heading(page)).toHaveText('WiFi Setup')
+  await expect(heading(page)).toHaveText('5G WiFi')
   await app.advance(100_000)
   await expect(loading).toBeVisible()
   await app.advance(20_000)
   await expect(page.getByRole('main').getByRole('alert')).toContainText('This page could not be loaded.')
+})
+
+test('search finds actions and everyday words', async ({ page, app }) => {
+  await app.open('/')
+  async function search(words: string) {
+    await expect(page.getByRole('dialog')).toHaveCount(0)
+    await page.keyboard.press('Control+k')
+    await field(page, 'Page or keyword').fill(words)
+    await page.keyboard.press('Enter')
+  }
+  for (const [words, title] of Object.entries({ reserve: 'DHCP', child: 'Parental control', QR: '2.4G WiFi' })) {
+    await search(words)
+    await expect(heading(page)).toHaveText(title)
+  }
+  await search('dark mode')
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark')
+  await search('change password')
+  await expect(page.getByRole('dialog', { name: 'Change Password' })).toBeVisible()
+  await page.keyboard.press('Escape')
+  await search('reboot')
+  await expect(button(page.getByRole('banner'), 'Reboot')).toBeVisible()
+  await search('language')
+  await field(page, 'Language').selectOption('de')
+  await button(page, 'Suchen').click()
+  await page.keyboard.type('Gäste')
+  await expect(page.getByRole('dialog').getByRole('link')).toHaveText([/Gastnetz/])
+  await page.getByRole('dialog').getByRole('textbox').fill('abmelden')
+  await page.keyboard.press('Enter')
+  await expect(page.locator('[autocomplete=current-password]')).toBeVisible()
+})
+
+test('on a phone, a row is two lines that open for the rest', async ({ page, app }) => {
+  await page.setViewportSize({ width: 360, height: 740 })
+  await app.open('/network/terminal')
+  const rows = page.getByRole('row')
+  await expect(rows).toHaveCount(7)
+  expect((await page.getByRole('table').boundingBox()).height).toBeLessThan(7 * 60)
+  await expect(button(page, 'Block: laptop')).toBeHidden()
+  await page.getByText('laptop', { exact: true }).click()
+  await expect(button(page, 'Block: laptop')).toBeVisible()
+  await field(page, 'Sort').selectOption({ label: 'Host name ↓' })
+  await expect(rows.first()).toContainText('printer')
+  await expectAccessible(page)
 })
 
 test('search works by keyboard', async ({ page, app }) => {

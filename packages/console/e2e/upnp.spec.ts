@@ -1,5 +1,5 @@
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './fixtures'
-import { button, field, heading, loadScreen } from './shell-controls'
+import { button, field, heading, loadScreen, openRows } from './shell-controls'
 
 test.use({ openwrt: 'default', brand: 'summit' })
 
@@ -12,7 +12,7 @@ for (const [width, colorScheme] of [
 
     test('UPnP is switched on, which changes one line, and a port is closed', async ({ page, app }) => {
       const before = { ...app.simulator.files }
-      const ports = page.getByRole('button', { name: /^Close port: / })
+      const ports = page.getByRole('button', { name: /^Close port: /, includeHidden: true })
       await app.open('/advanced/upnp')
       await field(page, 'Enable').click()
       await expect(page.getByRole('dialog')).toContainText('without asking you')
@@ -26,6 +26,7 @@ for (const [width, colorScheme] of [
       await expectAccessible(page)
       await expectNoSidewaysScroll(page)
 
+      await openRows(page)
       await button(page, 'Close port: UDP 3074').click()
       await button(page, 'Close port').click()
       await expect(ports).toHaveCount(2)

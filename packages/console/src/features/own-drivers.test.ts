@@ -92,7 +92,7 @@ test('a check reads what a replacing page imports', async () => {
     },
   )
   const brand = await loadBrand(folder)
-  const url = await serve(simulatorRoutes(await brandSimulator(brand, '2.4g-only'), brand))
+  const url = await serve(simulatorRoutes(await brandSimulator(brand, { profile: '2.4g-only' }), brand))
   expect((await report(url, brand, 'admin')).lines).toMatchObject({
     '/wifi/5g': expect.stringMatching(/^unsupported: getWiFi5/),
     '/network/ttl': 'fine',
