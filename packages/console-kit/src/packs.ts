@@ -1,5 +1,6 @@
 import extras from './features/extras/feature'
 import networks from './features/networks/feature'
+import setup from './features/setup/feature'
 import speedLimits from './features/speed-limits/feature'
 import upnp from './features/upnp/feature'
 import type { Feature } from './manifest/feature'
@@ -9,6 +10,7 @@ export const PACKS = {
   extras: [extras],
   networks: [networks],
   qos: [speedLimits],
+  setup: [setup],
   upnp: [upnp],
 } satisfies Record<string, readonly Feature[]>
 

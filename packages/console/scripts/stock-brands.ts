@@ -8,9 +8,12 @@ const ROOT = resolve(import.meta.dirname, '../../..')
 
 export const STOCK_BRANDS = readdirSync(join(ROOT, 'themes'))
 
-export const folderOf = (name: string): string => join(ROOT, 'themes', name)
+/** The examples that the browser tests need built, by the name of their image. */
+export const EXAMPLE_BRANDS: Readonly<Record<string, string>> = { haven: 'examples/owner' }
 
-/** Builds one of `themes/` into `dist/firmware/`, or for OpenWrt into `dist/openwrt/`, and gives that folder. */
+export const folderOf = (name: string): string => join(ROOT, EXAMPLE_BRANDS[name] ?? join('themes', name))
+
+/** Builds one of these brands into `dist/firmware/`, or for OpenWrt into `dist/openwrt/`, and gives that folder. */
 export async function buildStockBrand(name: string, backend: BackendName = 'webapi'): Promise<string> {
   const out = join(ROOT, backend === 'openwrt' ? 'dist/openwrt' : 'dist/firmware', name)
   await buildBrand(folderOf(name), { out, backend })
