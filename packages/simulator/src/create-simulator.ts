@@ -1,14 +1,13 @@
 import { asFetch, dropped } from './as-fetch'
 import { type Faults, withFaults } from './faults'
+import { setLine, type UplinkState } from './line'
 import { type Clock, createRouter, type Profile } from './router'
 import type { ApiHost } from './simulated-api'
 import { answer, readRequest, type WireRequest } from './webapi/face'
 import { type MenuFile, menuOf } from './webapi/menu'
 import type { Operations } from './webapi/operation'
 import { operations as stockOperations } from './webapi/operations'
-import { reception } from './webapi/subjects/cellular'
 import { isLiveToken, type SimulatorUser, sessionOperationsFor, tokens } from './webapi/subjects/session'
-import { cabling } from './webapi/subjects/wan'
 
 /** What `createSimulator` takes. */
 export interface SimulatorOptions {
@@ -42,8 +41,8 @@ export interface Simulator extends ApiHost {
   snapshot(): string
   /** Goes on from the snapshot of a simulator with the same options. */
   restore(snapshot: string): void
-  /** Unplugs or plugs in what the uplinks need, until the next restart. */
-  setUplink(state: { cable?: boolean; sim?: boolean; signal?: boolean }): void
+  /** Breaks or mends what the uplinks need, until the next restart. */
+  setUplink(state: Partial<UplinkState>): void
 }
 
 const MAX_REMEMBERED = 500
@@ -90,12 +89,7 @@ export function createSimulator({
       if (!router.isUp()) throw dropped()
       return isLiveToken(router, token)
     },
-    setUplink({ cable, ...modem }) {
-      // A restart that is over must be completed first, or it would undo this.
-      router.isUp()
-      if (cable !== undefined) router.volatile(cabling).wan = cable
-      Object.assign(router.volatile(reception), modem)
-    },
+    setUplink: (state) => setLine(router, state),
   }
   return simulator
 }

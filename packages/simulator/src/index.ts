@@ -1,5 +1,6 @@
 export { createSimulator, type Simulator, type SimulatorOptions } from './create-simulator'
 export type { Faults } from './faults'
+export type { UplinkState } from './line'
 export { OPENWRT_CONFIGURATIONS, type OpenwrtConfiguration } from './openwrt/configurations/all'
 export {
   createOpenwrtSimulator,

@@ -1,6 +1,7 @@
 import { asFetch, connectionOf, dropped } from '../as-fetch'
 import type { Simulator, SimulatorOptions } from '../create-simulator'
 import { withFaults } from '../faults'
+import { setLine } from '../line'
 import { createRouter } from '../router'
 import { type AclGroup, type Grant, grantFor, grantsOf, UNAUTHENTICATED } from './access'
 import { answerRpc, parseBody, requestsIn, type UbusRequest } from './bus'
@@ -46,7 +47,7 @@ export interface OpenwrtSimulatorOptions extends Omit<SimulatorOptions, 'operati
 
 /** One virtual OpenWrt router. It signs in `root` with the password `admin`. */
 export interface OpenwrtSimulator
-  extends Pick<Simulator, 'fetch' | 'faults' | 'expireTokens' | 'isLiveToken' | 'snapshot' | 'restore'> {
+  extends Pick<Simulator, 'fetch' | 'faults' | 'expireTokens' | 'isLiveToken' | 'snapshot' | 'restore' | 'setUplink'> {
   /** Its text files by path, such as `/etc/config/network`. Read them, or change them in place. */
   readonly files: Files
   /** What its services make of those files. */
@@ -179,6 +180,7 @@ export function createOpenwrtSimulator(options: OpenwrtSimulatorOptions): Openwr
       if (!catchUp()) throw dropped()
       return !!sessionOf(machine, token)
     },
+    setUplink: (state) => setLine(router, state),
     unusedGrants: () =>
       grants.filter((grant) => !used.has(grant)).map(({ scope, pattern, action }) => `${scope} ${pattern} ${action}`),
   }

@@ -1,8 +1,10 @@
+import { carries } from '../line'
 import { flash, unpackBackup } from './backup'
 import { hostsOf } from './lan'
 import type { Machine, Output, Program } from './machine'
 import { judgeImage } from './objects/system'
 import { stationsOf } from './objects/wireless'
+import { canResolve, hasRoute, ping } from './ping'
 import { ruleSetLoads, warningsOf } from './services/fw4'
 import { optionOf } from './uci-file'
 import { uqmi } from './uqmi'
@@ -14,13 +16,17 @@ const backupAt = (path: string | undefined, { router, uploads }: Machine) =>
 
 const badAddress = (host: string, prefix = ''): Output => ({ code: 1, stderr: `${prefix}bad address '${host}'\n` })
 
-/** Nothing is sent anywhere: the name alone decides, and one under `.invalid` does not resolve. */
+/** Nothing is sent anywhere: the name and the line decide, and a name under `.invalid` does not resolve. */
 const networkTool =
-  (report: (host: string, address: string) => Output, unknown: (host: string) => Output = badAddress): Program =>
-  (params) => {
+  (
+    report: (host: string, address: string, machine: Machine) => Output,
+    unknown: (host: string) => Output = badAddress,
+  ): Program =>
+  (params, machine) => {
     const host = `${params.at(-1)}`
-    if (/\.invalid\/?$/.test(host)) return unknown(host)
-    return report(host, params.some((param) => /^-(6|type=aaaa)$/.test(param)) ? '2001:db8::80' : '192.0.2.80')
+    const isName = !/^(http:\/\/)?([\d.]+|\[?[\da-f]*:[\da-f:]*]?)\/?$/.test(host)
+    if (/\.invalid\/?$/.test(host) || (isName && !canResolve(machine))) return unknown(host)
+    return report(host, params.some((param) => /^-(6|type=aaaa)$/.test(param)) ? '2001:db8::80' : '192.0.2.80', machine)
   }
 
 const fourDigits = (group: string): string => group.replace(':', '').padStart(4, '0')
@@ -95,18 +101,7 @@ export const PROGRAMS: Readonly<Record<string, Program | undefined>> = {
       ? { ...lines('Ruleset passes nftables check.'), stderr: warningsOf(machine) }
       : { code: 1, stderr: 'Error: Range negative size\n' },
 
-  '/bin/ping': networkTool(
-    (host, address) =>
-      lines(
-        `PING ${host} (${address}): 56 data bytes`,
-        ...[0, 1, 2, 3].map((seq) => `64 bytes from ${address}: seq=${seq} ttl=57 time=${14 + seq}.200 ms`),
-        '',
-        `--- ${host} ping statistics ---`,
-        '4 packets transmitted, 4 packets received, 0% packet loss',
-        'round-trip min/avg/max = 14.200/15.700/17.200 ms',
-      ),
-    (host) => badAddress(host, 'ping: '),
-  ),
+  '/bin/ping': networkTool(ping, (host) => badAddress(host, 'ping: ')),
   '/bin/traceroute': networkTool(
     (host, address) => {
       const [gateway, bytes] = address.includes(':') ? ['2001:db8:1::1', 72] : ['203.0.113.1', 46]
@@ -119,7 +114,9 @@ export const PROGRAMS: Readonly<Record<string, Program | undefined>> = {
     (host) => badAddress(host, 'traceroute: '),
   ),
   '/usr/bin/nslookup': nslookup,
-  '/usr/bin/wget': networkTool((url, address) => ({
-    stderr: `Downloading '${url}'\nConnecting to ${address}:80\nDownload completed (1256 bytes)\n`,
-  })),
+  '/usr/bin/wget': networkTool((url, address, machine) =>
+    hasRoute(machine) && carries(machine.router)
+      ? { stderr: `Downloading '${url}'\nConnecting to ${address}:80\nDownload completed (1256 bytes)\n` }
+      : { code: 4, stderr: `Downloading '${url}'\nConnection error: Connection timed out\n` },
+  ),
 }

@@ -1,3 +1,4 @@
+import { lineOf } from '../line'
 import type { Machine } from './machine'
 import { linksOf } from './services/netifd'
 import { optionOf } from './uci-file'
@@ -12,6 +13,7 @@ const FACTS: Readonly<Record<string, unknown>> = {
 
 /** With both 4G and 5G allowed, the modem uses them together, and reports a list. */
 function signalOf(machine: Machine): unknown {
+  if (lineOf(machine.router).signal === 'weak') return { ...LTE, rssi: -103, rsrp: -122, snr: -2 }
   const modes = machine
     .running('network', 'interface')
     .map((section) => optionOf(section, 'modes'))
@@ -24,8 +26,12 @@ export function uqmi(params: string[], machine: Machine): { code?: number; stdou
   // While netifd dials, its own calls take the replies.
   if (linksOf(machine).some(({ pending }) => pending)) return { code: 255, stdout: '"Request timed out"\n' }
   const action = `${params.at(-1)}`
+  const { sim, signal } = lineOf(machine.router)
+  if (!sim && action === '--get-iccid') return { code: 255, stdout: '"UIM uninitialized"\n' }
+  if (!(sim && signal) && action === '--get-signal-info') return { code: 255, stdout: '"Information unavailable"\n' }
   const replies: typeof FACTS = {
     ...FACTS,
+    ...(!(sim && signal) && { '--get-serving-system': { registration: 'searching' } }),
     '--get-signal-info': signalOf(machine),
     '--get-imei': machine.router.unit.imei('490154203237518'),
   }

@@ -1,3 +1,4 @@
+import { lineOf } from '../../line'
 import { wave } from '../../webapi/subjects/traffic'
 import type { Machine } from '../machine'
 import { lockOf, type RadioCell, SUPPORTED_BANDS, simOf, type VirtualModem } from './modem'
@@ -103,9 +104,10 @@ export function scanReport({ modem }: Managed): object {
 }
 
 /** The object `modemmanager`, of the package modemmanager-rpcd. */
-export function summaryOf({ now }: Machine, managed: Managed): object {
+export function summaryOf({ now, router }: Machine, managed: Managed): object {
   const { device, imei } = managed.modem
   const { lte } = servingOf(managed, now)
-  const network = lte && { operator: lte.operatorName, technology: 'lte', signal: 64 }
-  return { device, imei, iccid: simOf(managed.modem)?.iccid, ...network }
+  const { sim, signal } = lineOf(router)
+  const network = lte && sim && signal && { operator: lte.operatorName, technology: 'lte', signal: signal === 'weak' ? 9 : 64 }
+  return { device, imei, signal: 0, iccid: sim ? simOf(managed.modem)?.iccid : undefined, ...network }
 }

@@ -1,3 +1,4 @@
+import { lineOf } from '../../line'
 import { DOWNSTREAM, trafficOf, UPSTREAM } from '../../webapi/subjects/traffic'
 import type { Machine } from '../machine'
 import { linksOf } from '../services/netifd'
@@ -21,11 +22,12 @@ function devicesOf(machine: Machine): object {
     }
   }
   const inner = (share = 0) => device(1, UPSTREAM * share, DOWNSTREAM * share)
+  const outer = () => ({ ...device(2, DOWNSTREAM, UPSTREAM), carrier: lineOf(machine.router).cable })
   const devices: Record<string, object> = {}
   for (const link of linksOf(machine)) {
     if (link.l3_device?.startsWith('wwan')) devices[link.l3_device] = device(3, DOWNSTREAM / 4, UPSTREAM / 4)
     else if (link.interface === machine.home?.name) devices[`${link.device}`] = inner(1)
-    else if (link.device && link.device !== 'lo') devices[link.device] ??= device(2, DOWNSTREAM, UPSTREAM)
+    else if (link.device && link.device !== 'lo') devices[link.device] ??= outer()
   }
   for (const bridge of machine.running('network', 'device')) {
     const ports = wordsOf(bridge, 'ports')

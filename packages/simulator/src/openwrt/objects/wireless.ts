@@ -1,3 +1,4 @@
+import { crowdOf } from '../../line'
 import { hostsOf } from '../lan'
 import type { Machine } from '../machine'
 import { admitsAnyone, runningRadios } from '../services/hostapd'
@@ -99,7 +100,11 @@ export const iwinfo: UbusObject = {
   txpowerlist: (args, { machine }) => ({
     results: Array.from({ length: BANDS[bandOf(radioIn(args, machine))].maxDbm + 1 }, (_, dbm) => ({ dbm })),
   }),
-  scan: (args, { machine }) => ({ results: BANDS[bandOf(radioIn(args, machine))].heard }),
+  scan(args, { machine }) {
+    const band = bandOf(radioIn(args, machine))
+    const crowd = crowdOf(machine.router).map(({ dbm, ...rest }) => ({ ...rest, signal: dbm, encryption: psk('psk') }))
+    return { results: [...BANDS[band].heard, ...(band === '2g' ? crowd : [])] }
+  },
   assoclist: (args, { machine }) => ({
     results: stationsOf(machine)
       .filter(({ ifname }) => ifname === stringIn(args, 'device'))

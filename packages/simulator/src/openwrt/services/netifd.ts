@@ -1,3 +1,4 @@
+import { lineOf } from '../../line'
 import { addressOf, isInside, LEASED_LAN } from '../lan'
 import type { Machine } from '../machine'
 import { canConnect, managedBy, managedModems } from '../modems/modem-manager'
@@ -54,6 +55,14 @@ function hasIpv6Beneath(machine: Machine, section: Section): boolean {
   return !session || (parentOf(machine, section)?.name === session.name && optionOf(session, 'ipv6') !== '0')
 }
 
+/** Whether the line gives an interface what it waits for. A static one waits for nothing, not even a cable. */
+function isServed(machine: Machine, section: Section): boolean {
+  const { cable, sim, signal, lease } = lineOf(machine.router)
+  const protocol = optionOf(section, 'proto')
+  if (protocol === 'static' || section.name === machine.home?.name) return true
+  return lease && (/^(qmi|modemmanager)$/.test(protocol) ? sim && !!signal : cable)
+}
+
 /** What an interface has once it is up, or nothing if it cannot come up. */
 function stateOf(machine: Machine, section: Section): Partial<Link> | undefined {
   const gateway = optionOf(section, 'gateway')
@@ -94,7 +103,7 @@ function linkOf(machine: Machine, section: Section): Link {
   const parent = parentOf(machine, section)
   const beneath = parent && linkOf(machine, parent)
   const isEnabled = !isSet(section, 'disabled') && !isUnset(section, 'auto') && beneath?.up !== false
-  const state = isEnabled ? stateOf(machine, section) : undefined
+  const state = isEnabled && isServed(machine, section) ? stateOf(machine, section) : undefined
   const device = beneath?.l3_device ?? optionOf(section, 'device')
   const providerDns = isUnset(section, 'peerdns') ? [] : (state?.['dns-server'] ?? [])
   return {

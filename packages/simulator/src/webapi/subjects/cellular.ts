@@ -1,3 +1,4 @@
+import { lineOf } from '../../line'
 import { type Router, slot } from '../../router'
 import { among, anyText, bit } from '../checks'
 import {
@@ -34,11 +35,10 @@ export const cellular = slot('cellular', () => ({
 
 const identity = slot('identity', (unit) => ({ imei: unit.imei('001010123456780') }))
 
-/** The modem's surroundings. Tests change them to take the router offline. */
-export const reception = slot('reception', () => ({ sim: true, signal: true }))
+const isRegistered = (router: Router): boolean =>
+  router.profile !== 'no-modem' && lineOf(router).sim && !!lineOf(router).signal
 
-export const isModemOnline = (router: Router): boolean =>
-  router.profile !== 'no-modem' && router.volatile(reception).sim && router.volatile(reception).signal
+export const isModemOnline = (router: Router): boolean => isRegistered(router) && lineOf(router).lease
 
 /** A router without a modem does not know the modem's operations. */
 export const withModem =
@@ -108,7 +108,8 @@ export const cellularOperations: Operations = {
   ),
   get_module_signal: GET(
     withModem((router) => {
-      const online = isModemOnline(router)
+      const online = isRegistered(router)
+      const usualDbm = lineOf(router).signal === 'weak' ? -110 : -76
       const { sim_set } = router.stored(cellular)
       return {
         data: [
@@ -116,8 +117,8 @@ export const cellularOperations: Operations = {
             operator: online ? 'Example Mobile' : '',
             model: 'VM-520',
             imei: router.stored(identity).imei,
-            iccid: router.volatile(reception).sim ? ICCIDS[sim_set] : '',
-            signal: online ? `${Math.round(-76 + 8 * wave(router, 37))}` : '',
+            iccid: lineOf(router).sim ? ICCIDS[sim_set] : '',
+            signal: online ? `${Math.round(usualDbm + 8 * wave(router, 37))}` : '',
             module_sim: sim_set,
             net_type: online ? '5G' : '',
           },

@@ -1,3 +1,4 @@
+import { crowdOf } from '../../line'
 import { BAD_VALUE, GET, type Operations, refuse } from '../operation'
 import { type Band, radioOf } from './wifi'
 
@@ -33,8 +34,9 @@ export const NEARBY: Record<Band, readonly AccessPoint[]> = {
 export const surveyOperations: Operations = {
   site_survey: GET((router, { wifimode }) => {
     const band = wifimode === '2' || wifimode === '5' ? wifimode : refuse(BAD_VALUE, 'bad value for wifimode')
+    const crowd = band === '2' ? crowdOf(router).map((network) => ({ ...network, enc: 'WPA2PSK/AES' })) : []
     // A radio that is switched off hears nothing.
-    const heard = radioOf(router, band).enabled === '1' ? NEARBY[band] : []
+    const heard: AccessPoint[] = radioOf(router, band).enabled === '1' ? [...NEARBY[band], ...crowd] : []
     return {
       data: heard.map(({ ssid, bssid, channel, dbm, enc, hidden }) => ({
         ssid: hidden ? '' : ssid,

@@ -1,3 +1,4 @@
+import { lineOf } from '../../line'
 import { type Router, slot } from '../../router'
 import { among, anyText, ipv4, orEmpty } from '../checks'
 import { accept, BAD_VALUE, GET, type Operations, POST, refuse } from '../operation'
@@ -29,15 +30,13 @@ export const wan = slot('wan', () => ({
   ac: '',
 }))
 
-/** What is plugged in. Tests change it to take the router offline. */
-export const cabling = slot('cabling', () => ({ wan: true }))
-
 const dialling = slot('dialling', () => ({ doneAt: 0 }))
 
 function isWanUp(router: Router): boolean {
   const { proto, password } = router.stored(wan)
   const inSession = password === PPPOE_PASSWORD && router.clock.now() >= router.volatile(dialling).doneAt
-  return router.volatile(cabling).wan && (proto !== 'pppoe' || inSession)
+  const { cable, lease } = lineOf(router)
+  return cable && (lease || proto === 'static') && (proto !== 'pppoe' || inSession)
 }
 
 export function uplinkOf(router: Router): string {
@@ -46,7 +45,7 @@ export function uplinkOf(router: Router): string {
   return isWanUp(router) ? 'ether' : 'none'
 }
 
-function addressing(router: Router) {
+export function addressing(router: Router) {
   const { proto, ipaddr, netmask, gateway } = router.stored(wan)
   if (!isWanUp(router)) return DOWN
   return proto === 'static' ? { ipaddr, netmask, gateway } : proto === 'pppoe' ? SESSION : LEASE
@@ -112,7 +111,7 @@ export const wanOperations: Operations = {
     wifi2: '1',
     wifi5: router.profile === '2.4g-only' ? '0' : '1',
     port: [
-      { port: 'WAN', status: router.volatile(cabling).wan ? '1' : '0' },
+      { port: 'WAN', status: lineOf(router).cable ? '1' : '0' },
       { port: 'LAN1', status: '1' },
       { port: 'LAN2', status: '0' },
     ],
