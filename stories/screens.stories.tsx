@@ -44,6 +44,8 @@ import { TimeSettings } from '../packages/console-kit/src/features/time/time-set
 import { SystemLogViewer } from '../packages/console-kit/src/features/system-log/system-log-viewer'
 import { TimedRestartSettings } from '../packages/console-kit/src/features/timed-restart/timed-restart-settings'
 import { FlowStatistics } from '../packages/console-kit/src/features/flow/flow-statistics'
+import { PasswordForm } from '../packages/console-kit/src/features/account/password-form'
+import { HelpPage } from '../packages/console-kit/src/features/help/help-page'
 import { NetworkDiagnostics } from '../packages/console-kit/src/features/diagnostics/network-diagnostics'
 import { SiteSurvey } from '../packages/console-kit/src/features/survey/site-survey'
 import { screenStory } from './support'
@@ -98,5 +100,7 @@ export const SystemSettings = screenStory(TimeSettings, 'webapi', {})
 export const SystemLog = screenStory(SystemLogViewer, 'webapi', {})
 export const SystemReboot = screenStory(TimedRestartSettings, 'webapi', {})
 export const SystemFlow = screenStory(FlowStatistics, 'webapi', {})
+export const SystemSetup = screenStory(PasswordForm, 'webapi', {})
+export const UtilsHelp = screenStory(HelpPage, 'webapi', {})
 export const UtilsDiagnostics = screenStory(NetworkDiagnostics, 'webapi', {})
 export const UtilsInvestigate = screenStory(SiteSurvey, 'webapi', {})

@@ -1,4 +1,5 @@
 import extras from './features/extras/feature'
+import help from './features/help/feature'
 import networks from './features/networks/feature'
 import setup from './features/setup/feature'
 import speedLimits from './features/speed-limits/feature'
@@ -8,6 +9,7 @@ import type { Feature } from './manifest/feature'
 /** The groups of features that a brand can add to the stock ones, by name. */
 export const PACKS = {
   extras: [extras],
+  help: [help],
   networks: [networks],
   qos: [speedLimits],
   setup: [setup],

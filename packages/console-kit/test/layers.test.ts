@@ -24,6 +24,8 @@ const OPTIONS = 'host/brand-options'
 const PLAN = ['config/plan', 'config/plan-sentences']
 // With these, a pack says how it takes part in a config.
 const IN_CONFIG = ['config/description', 'config/field-types']
+// What the pack `help` reports on, where no firmware build has said which resources there are.
+const SAVEABLE = 'config/stock-resources'
 const WORDS = ['i18n/create-format', 'i18n/messages', 'forms/problems/messages', 'forms/warnings/messages']
 const FILE_READERS = ['@exodus/bytes', 'jsonc-parser', 'fastest-levenshtein']
 const MAY_IMPORT = {
@@ -55,6 +57,7 @@ const MAY_IMPORT = {
     'frappe-charts',
     ...PLAN,
     ...IN_CONFIG,
+    SAVEABLE,
   ],
   fleet: ['fleet', 'device', 'model', 'backends/http', 'features/upgrade/model', 'nanostores', 'p-queue'],
   'fleet-ui': [...FORMS, 'fleet', 'fleet-ui', 'features'],

@@ -1,3 +1,4 @@
+import { HAS_HELP } from '../host/brand-options'
 import type { Collection, Row } from '../model/resource'
 import { type Draft, differingFields, isSame } from '../model/schema'
 import type { CallContext, Change, CollectionDriver } from './backend'
@@ -45,6 +46,7 @@ async function saveRow<Fields, Related>(
   const current = await readFresh<Rows<Fields>>(parts.cache, resource)
   const { value: rows, choices, omitted = [] } = current
   check(rows)
+  if (HAS_HELP) options?.onStored?.(rows)
 
   const fields = Object.keys(blank).filter((key) => !omitted.includes(key))
   const draft = pick({ ...(row ?? blank), ...changes }, fields) as Draft<Fields>

@@ -21,6 +21,8 @@ export interface WriteOptions<Value> extends CallOptions {
   seen?: Snapshot<Value>
   /** Checks the change against this value of the resource's `related`, which is about to become so. */
   related?: unknown
+  /** Hears what the router holds just before an update, an addition or an edit. What it throws ends the save. */
+  onStored?(value: Value): void
 }
 
 export interface Write<Value> {

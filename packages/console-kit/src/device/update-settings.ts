@@ -1,3 +1,4 @@
+import { HAS_HELP } from '../host/brand-options'
 import type { Settings } from '../model/resource'
 import { type Draft, differingFields } from '../model/schema'
 import type { SettingsDriver } from './backend'
@@ -19,6 +20,7 @@ export async function updateSettings<Value, Related>(
   const readAt = Date.now()
   const current = await readFresh<Partial<Value>>(parts.cache, resource)
   const stored = current.value
+  if (HAS_HELP) options?.onStored?.(stored)
   const seen = options?.seen
   const absent = Object.keys(changes).filter((key) => stored[key as keyof Value] === undefined)
   refuseFields('unsupported', resource, absent, 'absent')

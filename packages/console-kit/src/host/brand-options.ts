@@ -7,4 +7,6 @@ export const HAS_FIRST_LOGIN: boolean = true
 
 export const HAS_SUPPORT: boolean = true
 
+export const HAS_HELP: boolean = true
+
 export const HAS_OWN_HOME: boolean = true

@@ -1,4 +1,5 @@
 import { type ComponentType, createContext, type ReactNode, useContext } from 'react'
+import type { ChangeStore } from '../model/change-store'
 import type { ConsoleEndpoint } from '../model/endpoint'
 import type { TrafficSample } from '../model/traffic'
 import type { FieldModes, Role } from './access'
@@ -39,6 +40,12 @@ export interface Host {
   /** The dashboard's chart. The default is `LightChart`. */
   Chart?: ComponentType<ChartProps>
   drafts?: DraftStore
+  /** The store that `withChangeLog` fills, for the list of the pack `help`. */
+  changes?: ChangeStore
+  /** Shown in the questions before a reset, a restore and an upgrade. */
+  BeforeErasing?: ComponentType
+  /** A hook. Its function gives the title of a screen, or nothing for one that the user lacks. */
+  useTitleOf?(): (route: string) => string | undefined
   /** Called when a form gets or loses unsaved changes. */
   onDirtyChange?(form: string, dirty: boolean): void
   /** Shows everything and changes nothing. */

@@ -1,10 +1,11 @@
 import { brand, Chart } from 'virtual:brand'
 import { DeviceProvider, type Host, type LinkProps, OperationProgress, useStore } from '@router/console-kit'
-import { HAS_FIRST_LOGIN, PageProvider } from '@router/console-kit/unstable'
+import { HAS_FIRST_LOGIN, HAS_HELP, PageProvider } from '@router/console-kit/unstable'
 import { type ReactNode, useEffect, useMemo } from 'react'
 import { useLocation, useSearch } from 'wouter'
 import { Alerts } from './alerts'
 import { FirstLogin } from './first-login'
+import { useHelpHost } from './help-host'
 import { LoginPage } from './login-page'
 import { HOME, isKnownRoute, useTab } from './navigation'
 import { link } from './page.css'
@@ -50,6 +51,9 @@ function useConsoleHost(): Host {
   )
 }
 
+const useHostWithHelp = (): Host => useHelpHost(useConsoleHost())
+const useWholeHost = HAS_HELP ? useHostWithHelp : useConsoleHost
+
 /** Where the location must lead instead, if anywhere. */
 function useGuard(signedOut: boolean): string | false {
   const [path] = useLocation()
@@ -79,7 +83,7 @@ export function App(): ReactNode {
     <Shell />
   )
   return (
-    <PageProvider locale={document.documentElement.lang} host={useConsoleHost()}>
+    <PageProvider locale={document.documentElement.lang} host={useWholeHost()}>
       <DeviceProvider device={screenDevice}>
         {signedOut ? <LoginPage /> : !target && signedIn}
         {operation && <OperationProgress modal />}

@@ -7,6 +7,9 @@ declare module 'virtual:brand' {
   export const backend: import('@router/console-kit').Backend
   export const backendNotices: import('react').ReactNode
   export const Chart: import('@router/console-kit').Host['Chart']
+  /** Only with the pack `help`. */
+  export const withChangeLog: typeof import('@router/console-kit/features/help').withChangeLog
+  export const BackUpFirst: import('@router/console-kit').Host['BeforeErasing']
   export const headerSlot: import('react').ReactNode
   export const footerSlot: import('react').ReactNode
   export const loginSlot: import('react').ReactNode

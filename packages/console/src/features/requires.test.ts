@@ -6,6 +6,7 @@ import { build } from 'vite'
 import { expect, test } from 'vitest'
 import { fakeClock, settle } from '../../../console-kit/test/connect'
 import { brandChecks } from '../firmware/brand-checks'
+import { helpSubjects } from '../firmware/help-modules'
 import { bindKit } from './bindings'
 import { KIT_MANIFESTS } from './manifests'
 import { withRequired } from './selection'
@@ -20,10 +21,11 @@ test.each(KIT_MANIFESTS.filter(({ tabs }) => tabs))(
   '$id requires every resource that its tabs use',
   async (feature) => {
     const known = [await bindKit('webapi'), await bindKit('openwrt')]
+    const brand = { selection: { features: alone(feature.id, known[0]), tabs: [] } } as never
     const { output } = await build({
       configFile: false,
       logLevel: 'silent',
-      plugins: [brandChecks({ selection: { features: alone(feature.id, known[0]) } } as never)],
+      plugins: [brandChecks(brand), helpSubjects({ brand })],
       build: {
         write: false,
         minify: false,

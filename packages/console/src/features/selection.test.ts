@@ -102,6 +102,17 @@ describe('an image', () => {
     expect(textOf(plain, /app-.*js/)).not.toMatch(/src_dport|sbin.sysupgrade|["`]apply["`]/)
   })
 
+  test('gets no other tab from the pack help, and only the settings that it has', SLOW, async () => {
+    const omit = [...SECTIONS.slice(1, -1), '/network/wan', '/utils/diagnostics', '/utils/investigate']
+    const firmware = await build({ ...bare, packs: ['help'], omit })
+    expect(textOf(firmware)).toMatch(/test_ping/)
+    expect(textOf(firmware)).toMatch(/get_log_list/)
+    expect(textOf(firmware)).not.toMatch(
+      /set_wan_config|setWiFi|site_survey|get_acl|get_ddns|sysupgrade_backup|Back up/,
+    )
+    expect(textOf(firmware)).not.toMatch(/wanConnection|openVpnClient/)
+  })
+
   test("has a brand's feature with its binding in the lazy chunk", SLOW, async () => {
     const firmware = await build({ ...bare, features: ['./gps'] }, GPS)
     expect([/app-.*js/, /pages-/].map((file) => textOf(firmware, file).includes('get_gps'))).toEqual([false, true])

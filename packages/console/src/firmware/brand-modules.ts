@@ -14,6 +14,7 @@ import { CONSOLE_SOURCE, KIT_SOURCE } from '../paths'
 import type { BindingTables } from './binding-tables'
 import type { Catalogue } from './catalogue'
 import { placeholder } from './compile-messages'
+import { helpCode } from './help-modules'
 import { backendCode } from './own-backend'
 
 export interface BrandContext {
@@ -168,6 +169,7 @@ function brandModule(context: BrandContext): string {
     export const brand = ${literal(runtimeBrand(context))}
     export const sections = ${sectionsCode(brand.selection)}
     ${homeCode(brand.selection)}
+    ${helpCode(brand.selection)}
   `
 }
 

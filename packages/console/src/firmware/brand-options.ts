@@ -1,10 +1,12 @@
 import type { Plugin } from 'vite'
 import type { LoadedBrand } from '../brand/load-brand'
+import { hasFeature } from './help-modules'
 
 const flagsOf = ({ roles, firstLogin, support, selection }: LoadedBrand): Record<string, boolean> => ({
   HAS_ROLES: !!roles,
   HAS_FIRST_LOGIN: !!firstLogin,
   HAS_SUPPORT: !!support,
+  HAS_HELP: hasFeature(selection, 'help'),
   HAS_OWN_HOME: !!selection.cards,
 })
 

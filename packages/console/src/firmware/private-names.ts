@@ -26,6 +26,8 @@ export const PRIVATE_NAMES = [
   'quietly reachable readIfThere saysMore subjects unwrap',
   'arrived connect touched transport windowSeconds',
   'changeFailure decide facts instead ipv6Mac isAccessPoint lanZone narrowed outerZones outro roles verdictOn widePool',
+  // The pack `help`
+  'BeforeErasing clicks hasCable isDisruptive isUnchecked modemHasAddress onStored onUndone proposal resolves shows useTitleOf',
   // Libraries
   'aroundNav componentDidCatch componentWillUnmount diffed getChildContext getDerivedStateFromError hook hrefs listen',
   'minCorrectionLevel minVersion parser Provider searchHook setState shouldComponentUpdate ssrContext ssrPath',

@@ -10,6 +10,7 @@ import { brandOptions } from './brand-options'
 import { compileMessages } from './compile-messages'
 import { compileStyles } from './compile-styles'
 import { guardImages } from './guard-images'
+import { helpSubjects } from './help-modules'
 import { mendFrappe } from './mend-frappe'
 import { withoutAbilities } from './without-abilities'
 import { withoutGrades } from './without-grades'
@@ -94,6 +95,7 @@ export const firmwareConfig = (context: BrandContext, runtime: Runtime = 'preact
     brandModules(context),
     brandChecks(context.brand),
     brandOptions(context),
+    helpSubjects(context),
     guardImages(),
     compileMessages(),
     plainLabels(context),

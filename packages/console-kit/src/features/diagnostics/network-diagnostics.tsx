@@ -14,8 +14,7 @@ import { Inline } from '../../ui/layout'
 import { TextOutput } from '../../ui/text-output'
 import { messages } from './messages/en'
 import { runDiagnostic } from './model'
-
-const POPULAR_DOMAINS = ['google.com', 'baidu.com', 'bing.com', 'qq.com', 'wikipedia.org']
+import { POPULAR_DOMAINS } from './popular-domains'
 
 /** Runs ping, traceroute, nslookup or wget on the router, and shows the output. */
 export function NetworkDiagnostics(props: StyleProps): ReactNode {

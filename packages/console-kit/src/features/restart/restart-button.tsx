@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react'
 import { ActionButton, type ActionButtonProps } from '../../forms/action-button'
 import { useDevice } from '../../hooks/use-device'
+import { HAS_HELP } from '../../host/brand-options'
+import { withOffer } from '../../host/with-offer'
 import { useMessages } from '../../i18n/use-messages'
 import { factoryReset, reboot } from '../../model/system'
 import { messages } from './messages/en'
@@ -21,7 +23,7 @@ export function RestartButton({ kind, ...props }: RestartButtonProps): ReactNode
     <ActionButton
       {...props}
       resource={command}
-      confirm={{ action, text }}
+      confirm={{ action, text: HAS_HELP && kind === 'reset' ? withOffer(text) : text }}
       success={false}
       run={(options) => device.run(command, undefined, options)}
     >

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { SwitchField } from '../../forms/fields/switch-field'
 import { Form } from '../../forms/form'
 import type { FormState } from '../../forms/use-form'
+import { withOffer } from '../../host/with-offer'
 import { useMessages } from '../../i18n/use-messages'
 import { messages } from './messages/en'
 import type { UpgradeOptions } from './model'
@@ -36,7 +37,7 @@ export function UpgradeForm<Value extends UpgradeOptions>({
       }
       confirm={({ keepSettings }) => ({
         action,
-        text: `${restore?.warning ?? (keepSettings ? '' : t.dropWarning())} ${t.keepWarning()}`,
+        text: withOffer(`${restore?.warning ?? (keepSettings ? '' : t.dropWarning())} ${t.keepWarning()}`),
       })}
     >
       {children}

@@ -1,6 +1,7 @@
-import { backend, brand } from 'virtual:brand'
+import { backend, brand, withChangeLog } from 'virtual:brand'
 import type { DeviceOptions, LongOperation, Persisted } from '@router/console-kit'
-import { HAS_FIRST_LOGIN, openDevice } from '@router/console-kit/unstable'
+import { HAS_FIRST_LOGIN, HAS_HELP, openDevice } from '@router/console-kit/unstable'
+import { changeStore } from './changes'
 import { clearDrafts, dirtyForms, reload, storeDrafts } from './drafts'
 import { watchingPasswords } from './first-login'
 import { menuState } from './menu'
@@ -44,7 +45,9 @@ const options: DeviceOptions = {
   maxFailures: () => Math.max(0, Number(menuState.get().file?.config?.fail_max)) || DEFAULT_MAX_FAILURES,
 }
 
-export const device = openDevice(options, async () => (await import('virtual:pages')).saves)
+const opened = openDevice(options, async () => (await import('virtual:pages')).saves)
+
+export const device = HAS_HELP ? withChangeLog(opened, changeStore) : opened
 
 /** Leads to the sign-in. Without storage, a reload would lose the drafts. */
 export const signInAgain = (): unknown => (storeDrafts() ? reload() : device.signOut())

@@ -1,3 +1,5 @@
+import { HAS_HELP } from '@router/console-kit/unstable'
+import { changeStore } from './changes'
 import { device } from './device'
 import { clearDrafts } from './drafts'
 import { redirect } from './hash-location'
@@ -10,6 +12,7 @@ function leave(onLeft?: () => void): Promise<boolean> {
     stop()
     onLeft?.()
     clearDrafts()
+    if (HAS_HELP) changeStore.save(undefined)
     redirect('/login')
   })
   device.dismissOperation()
