@@ -152,7 +152,7 @@ test.describe('OpenWrt', () => {
     await other.goto(app.url)
     await expect(other.getByRole('timer')).toHaveText(/Time left: \d\d s/)
     await expectAccessible(page)
-    await app.advanceUntil(() => page.getByText('and undid it').isVisible(), 7000)
+    await app.advanceUntil(() => page.getByText('The router has undone the change.').isVisible(), 7000)
     await app.advanceUntil(() => other.getByText('the router has undone it').isVisible())
     await expect(control(page, 'Target port')).toHaveValue('80')
     expect(linesOf(app)).toEqual(before)
