@@ -11,11 +11,12 @@ import { bootScript, setupScript } from './setup-script'
 
 const COMPRESSED = /^assets\/.*\.(js|css|txt|svg)$/
 
+// The browser has stored the assets without their label, and a plain reload would use them again.
 const NOT_SET_UP: Readonly<Record<string, string>> = {
-  en: 'The web server is not set up for this console. On the router, run:',
-  de: 'Der Webserver ist für diese Oberfläche nicht eingerichtet. Führen Sie auf dem Router aus:',
-  fr: 'Le serveur web n’est pas configuré pour cette interface. Sur le routeur, exécutez\u00a0:',
-  zh: 'Web 服务器尚未针对此管理界面进行配置。请在路由器上运行：',
+  en: 'The web server is not set up for this console. Run this on the router, then clear the browser’s cache:',
+  de: 'Der Webserver ist für diese Oberfläche nicht eingerichtet. Führen Sie dies auf dem Router aus und leeren Sie dann den Browser-Cache:',
+  fr: 'Le serveur web n’est pas configuré pour cette interface. Exécutez ceci sur le routeur, puis videz le cache du navigateur\u00a0:',
+  zh: 'Web 服务器尚未针对此管理界面进行配置。请在路由器上运行以下命令，然后清除浏览器缓存：',
 }
 
 /** Without the handler, no script or style can be read. The page then says so; the stylesheet hides that. */
