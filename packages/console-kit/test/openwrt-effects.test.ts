@@ -224,6 +224,13 @@ test.each([
   expect(simulator.effects.zoneInLuci()).toBe(name)
 })
 
+test('parental hours follow a new time zone at once', async () => {
+  const { device, simulator } = await connectOpenwrt()
+  expect(simulator.effects.zoneInFirewall()).not.toBe('JST-9')
+  await settle(device.update(kit.ntpConfig, { timeZone: 'JST-9' }))
+  expect(simulator.effects.zoneInFirewall()).toBe('JST-9')
+})
+
 describe('IPv6 is covered too', () => {
   const pings = ({ effects }) => [effects.answersPing('ipv4'), effects.answersPing('ipv6')]
 

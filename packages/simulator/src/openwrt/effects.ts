@@ -24,6 +24,8 @@ export interface Effects {
   answersPing(family: 'ipv4' | 'ipv6'): boolean
   /** Whether a terminal reaches a TCP port on the internet. */
   letsOut(mac: string, family: 'ipv4' | 'ipv6', port: number): boolean
+  /** The time zone in which the firewall counts the hours of its rules. */
+  zoneInFirewall(): string
   /** The time zone that LuCI shows. */
   zoneInLuci(): string
 }
@@ -51,5 +53,6 @@ export const effectsOf = (machine: Machine): Effects => ({
   forwardedTo: (port) => forwardedTo(machine, port),
   answersPing: (family) => answersPing(machine, family),
   letsOut: (mac, family, port) => letsOut(machine, mac, family, port),
+  zoneInFirewall: () => machine.firewallTimeZone,
   zoneInLuci: () => zoneInLuci(machine),
 })

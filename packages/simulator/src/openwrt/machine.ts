@@ -1,6 +1,6 @@
 import { type Router, slot } from '../router'
 import type { VirtualModem } from './modems/modem'
-import { parseUci, type Section } from './uci-file'
+import { optionOf, parseUci, type Section } from './uci-file'
 
 /** Text files by path. */
 export type Files = Record<string, string | undefined>
@@ -20,6 +20,13 @@ export const PASSWORD_FILE = '/etc/shadow'
 const RELOAD_MS = 2000
 
 const reload = slot('reload', (): { at?: number; before?: Files } => ({}))
+const ruleSet = slot('ruleSet', (): { timeZone?: string } => ({}))
+
+const timeZoneIn = (files: Files): string =>
+  optionOf(
+    parseUci(files['/etc/config/system'] ?? '').find(({ type }) => type === 'system'),
+    'timezone',
+  )
 
 /** A router with files, and services that run on them. */
 export class Machine {
@@ -58,8 +65,19 @@ export class Machine {
     return this.router.clock.now()
   }
 
+  /** The zone of the hours in the firewall's rules. nftables turns them into UTC once, when it loads them. */
+  get firewallTimeZone(): string {
+    return this.router.volatile(ruleSet).timeZone ?? timeZoneIn(this.files)
+  }
+
+  reloadFirewall(): void {
+    this.router.volatile(ruleSet).timeZone = timeZoneIn(this.filesInForce(this.now))
+  }
+
   /** Writes configuration files, and has the services reload. */
   commit(files: Files, at = this.now): void {
+    // A change of `system` alone does not reload the firewall.
+    this.router.volatile(ruleSet).timeZone = '/etc/config/firewall' in files ? undefined : this.firewallTimeZone
     Object.assign(this.router.volatile(reload), { before: { ...this.filesInForce(at) }, at })
     Object.assign(this.files, files)
   }

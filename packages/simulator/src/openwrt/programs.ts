@@ -96,10 +96,11 @@ export const PROGRAMS: Readonly<Record<string, Program | undefined>> = {
 
   '/sbin/uqmi': uqmi,
 
-  '/sbin/fw4': (_, machine) =>
-    ruleSetLoads(machine)
-      ? { ...lines('Ruleset passes nftables check.'), stderr: warningsOf(machine) }
-      : { code: 1, stderr: 'Error: Range negative size\n' },
+  '/sbin/fw4'([action], machine) {
+    if (!ruleSetLoads(machine)) return { code: 1, stderr: 'Error: Range negative size\n' }
+    if (action === 'reload') machine.reloadFirewall()
+    return { ...(action === 'check' && lines('Ruleset passes nftables check.')), stderr: warningsOf(machine) }
+  },
 
   '/bin/ping': networkTool(ping, (host) => badAddress(host, 'ping: ')),
   '/bin/traceroute': networkTool(

@@ -36,6 +36,8 @@ export interface SettingsMapping<Value, Place, Live> {
   read(place: Place, configs: Configs, live: Live, roles: Roles): Partial<Value>
   choices?(live: Live, value: Partial<Value>): Choices
   write(place: Place, changes: Partial<Value>, configs: Configs, live: Live, roles: Roles): ApplyOptions | void
+  /** What is left to do once the router has kept the change. */
+  finish?(router: Router, changes: Partial<Value>): unknown
   /** The fields that may read back otherwise than they were given, with the same meaning, such as a list in another order. */
   readonly normalizes?: readonly (keyof Value)[]
 }
@@ -74,6 +76,7 @@ export function settings<Value, Place = Section, Live = undefined>(
             throw error
           },
         )
+        await mapping.finish?.(routerOf(context), changesOf(change))
         return { normalized: Object.fromEntries(mapping.normalizes?.map((key) => [key, written[key]]) ?? []) }
       },
     }),

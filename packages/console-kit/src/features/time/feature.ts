@@ -16,5 +16,5 @@ export default defineFeature({
     },
   ],
   backends: { webapi: './webapi', openwrt: './openwrt' },
-  rpcd: { uci: ['system'] },
+  rpcd: { uci: ['system'], write: { file: { '/sbin/fw4 reload': ['exec'] } } },
 })

@@ -3,6 +3,7 @@ import { type Fields, flag, readFields, setServers, writeFields } from '../../ba
 import type { Router, Subjects } from '../../backends/openwrt/subject'
 import { timeZoneIn } from '../../backends/openwrt/subjects/time-zone'
 import { itemsOf, named, ofType, type Section, setOptions } from '../../backends/openwrt/uci'
+import { ifSupported } from '../../device/device-error'
 import type { NtpConfig } from './model'
 import { ZONE_PLACES } from './zone-places'
 
@@ -45,5 +46,7 @@ export const bindings: Subjects = {
       if (general && timeZone)
         setOptions(general, { timezone: timeZone, zonename: zoneNameOf(timeZone)?.replaceAll('_', separator) })
     },
+    // nftables turns the hours of a rule into UTC when it loads them, and OpenWrt does not reload it for a new zone.
+    finish: (router, { timeZone }) => timeZone && ifSupported(router.run('/sbin/fw4', 'reload')),
   }),
 }
