@@ -29,7 +29,7 @@ const SAVEABLE = 'config/stock-resources'
 const WORDS = ['i18n/create-format', 'i18n/messages', 'forms/problems/messages', 'forms/warnings/messages']
 const FILE_READERS = ['@exodus/bytes', 'jsonc-parser', 'fastest-levenshtein']
 const MAY_IMPORT = {
-  model: ['model'],
+  model: ['model', OPTIONS],
   device: ['model', 'device', OPTIONS, 'nanostores'],
   backends: [
     'model',
@@ -54,6 +54,7 @@ const MAY_IMPORT = {
     'backends',
     'manifest',
     'stock/feature-bindings',
+    'stock/warnings',
     'frappe-charts',
     ...PLAN,
     ...IN_CONFIG,

@@ -41,6 +41,8 @@ export const test = base.extend<{
   brand: string
   profile: Profile
   keepAlive: boolean
+  /** Otherwise this browser has skipped the setup guide, which the simulator's factory password would open. */
+  firstRun: boolean
   openwrt?: OpenwrtConfiguration
   /** The logins of a brand's webapi router, and its APIs below `/api`. */
   own: { users?: readonly SimulatorUser[]; apis?: readonly OwnApi[] }
@@ -49,10 +51,11 @@ export const test = base.extend<{
   brand: ['aurora', { option: true }],
   profile: ['full', { option: true }],
   keepAlive: [true, { option: true }],
+  firstRun: [false, { option: true }],
   openwrt: [undefined, { option: true }],
   own: [{}, { option: true }],
 
-  async app({ page, context, brand, profile, keepAlive, openwrt, own }, use) {
+  async app({ page, context, brand, profile, keepAlive, firstRun, openwrt, own }, use) {
     let skippedMs = 0
     const options = { profile, clock: { now: () => Date.now() + skippedMs } }
     const simulator = openwrt
@@ -92,6 +95,8 @@ export const test = base.extend<{
         .catch(() => {})
         .then(() => inFlight.size)
     await page.clock.install()
+    if (!firstRun && !BRANDS.includes(brand))
+      await context.addInitScript(() => location.host && localStorage.setItem('console.guideSkipped', 'true'))
 
     const app: App = {
       url: server.url,

@@ -10,3 +10,9 @@ export const HAS_SUPPORT: boolean = true
 export const HAS_HELP: boolean = true
 
 export const HAS_OWN_HOME: boolean = true
+export const HAS_CHANNEL_PICTURE: boolean = true
+
+export const HAS_SETUP: boolean = true
+
+/** A new OpenWrt router has no password. Only the build of an image with the pack `setup` turns this on. */
+export const TAKES_EMPTY_PASSWORD: boolean = false

@@ -33,6 +33,18 @@ export interface Carrier {
   apn: string
 }
 
+/** What the pack `setup` cannot learn from the router. */
+export interface SetupHost {
+  /** The factory password that the user has signed in with, until it is changed. */
+  factoryPassword?: string
+  /** `QuickSetup` starts with the guide. */
+  isFirstRun?: boolean
+  /** Called when the guide of `QuickSetup` is finished or skipped. */
+  onGuideEnd?(): void
+  /** The title of the screen at a route. The pack leaves out the settings of a screen that has none. */
+  titleOf?(route: string): string | undefined
+}
+
 /** What the embedding app lends to the kit. Everything is optional. */
 export interface Host {
   /** Without it, components show no links to other screens. It may render nothing for a screen that you lack. */
@@ -68,6 +80,7 @@ export interface Host {
   suggestedDomains?: readonly string[]
   /** Replaces the built-in list of mobile networks. */
   carriers?: readonly Carrier[]
+  setup?: SetupHost
 }
 
 export const HostContext = createContext<Host>({})

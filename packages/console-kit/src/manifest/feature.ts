@@ -69,6 +69,8 @@ export interface FeatureCard {
   readonly wide?: boolean
   /** Unless a brand orders its Home, it stands above the stock cards. */
   readonly first?: boolean
+  /** It loads with the other screens, after the rest of Home. */
+  readonly lazy?: boolean
 }
 
 /** All that the build knows of a feature. It is plain data, and its paths start at its folder. */

@@ -1,3 +1,4 @@
+import { TAKES_EMPTY_PASSWORD } from '../host/brand-options'
 import { parsePassword } from './parsers/password'
 import { parseSecret } from './parsers/text'
 import { refuse } from './problem'
@@ -20,7 +21,7 @@ export const changePassword: Command<PasswordChange> = {
   secrets: ['oldPassword', 'newPassword', 'repeatedPassword'],
   newPassword: ({ newPassword }) => newPassword,
   rules: (draft) => ({
-    oldPassword: parseSecret,
+    oldPassword: TAKES_EMPTY_PASSWORD ? String : parseSecret,
     newPassword: (input) => {
       const password = parsePassword(input)
       if (password === draft.oldPassword) refuse('samePassword')

@@ -1,3 +1,4 @@
+import { TAKES_EMPTY_PASSWORD } from '../host/brand-options'
 import { parseRequiredText, parseSecret } from './parsers/text'
 import type { Schema } from './schema'
 
@@ -12,5 +13,5 @@ export const credentialsSchema: Schema<Credentials> = {
   id: 'signIn',
   blank: { username: '', password: '' },
   secrets: ['password'],
-  rules: () => ({ username: parseRequiredText, password: parseSecret }),
+  rules: () => ({ username: parseRequiredText, password: TAKES_EMPTY_PASSWORD ? String : parseSecret }),
 }

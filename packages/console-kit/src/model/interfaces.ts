@@ -82,8 +82,8 @@ export interface WifiBroadcast {
   enabled?: boolean
   ssid?: string
   gigahertz?: number
-  /** Why it is not on the air, although it is switched on. Starting includes listening for radar. */
-  trouble?: 'starting' | 'failed'
+  /** Why it is not on the air, although it is switched on. Starting includes listening for radar; asleep is off for the night. */
+  trouble?: 'starting' | 'failed' | 'asleep'
 }
 
 /** One WiFi band at a glance. While its main network is off and another is on, it shows that other. */

@@ -1,11 +1,12 @@
 import { brand, Chart } from 'virtual:brand'
 import { DeviceProvider, type Host, type LinkProps, OperationProgress, useStore } from '@router/console-kit'
-import { HAS_FIRST_LOGIN, HAS_HELP, PageProvider } from '@router/console-kit/unstable'
+import { HAS_FIRST_LOGIN, HAS_HELP, PageProvider, HAS_SETUP } from '@router/console-kit/unstable'
 import { type ReactNode, useEffect, useMemo } from 'react'
 import { useLocation, useSearch } from 'wouter'
 import { Alerts } from './alerts'
 import { FirstLogin } from './first-login'
 import { useHelpHost } from './help-host'
+import { FirstRun } from './first-run'
 import { LoginPage } from './login-page'
 import { HOME, isKnownRoute, useTab } from './navigation'
 import { link } from './page.css'
@@ -75,13 +76,14 @@ export function App(): ReactNode {
     if (target) redirect(target)
   }, [target, redirect])
 
-  const signedIn = HAS_FIRST_LOGIN ? (
-    <FirstLogin>
+  const shell = HAS_SETUP ? (
+    <FirstRun>
       <Shell />
-    </FirstLogin>
+    </FirstRun>
   ) : (
     <Shell />
   )
+  const signedIn = HAS_FIRST_LOGIN ? <FirstLogin>{shell}</FirstLogin> : shell
   return (
     <PageProvider locale={document.documentElement.lang} host={useWholeHost()}>
       <DeviceProvider device={screenDevice}>

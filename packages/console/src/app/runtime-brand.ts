@@ -21,6 +21,8 @@ export interface RuntimeBrand extends Variant {
   durationsMs?: DeviceOptions['durationsMs']
   /** The passwords that must be changed at sign-in. */
   knownPasswords?: string[]
+  /** Those that open the setup guide. An empty one stands for an account without a password. */
+  factoryPasswords?: string[]
   host: Host
 }
 

@@ -123,7 +123,14 @@ const routerFile = options({
   isService: z.boolean().optional(),
 })
 
-const card = options({ id: text, component, props: byName(z.string()), wide: z.boolean(), first: z.boolean() })
+const card = options({
+  id: text,
+  component,
+  props: byName(z.string()),
+  wide: z.boolean(),
+  first: z.boolean(),
+  lazy: z.boolean(),
+})
   .partial()
   .required({ id: true, component: true })
 
@@ -180,6 +187,7 @@ export const brandSchema = options({
   roles: roles.refine((given) => Object.keys(given).length, 'Name at least one role, or leave roles out.'),
   fields,
   firstLogin: options({ changePassword: z.array(text).min(1) }),
+  factoryPasswords: z.array(text),
   support,
   menuUrl: text,
   corporations: byName(options(variant).partial()),

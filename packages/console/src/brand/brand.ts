@@ -82,6 +82,8 @@ export interface Brand
   fields?: BrandFields
   /** Whoever signs in with one of these passwords must choose another first. Anyone can read them in the image. */
   firstLogin?: { changePassword: string[] }
+  /** With the pack `setup`, a sign-in with one of these opens the guide. The default is `admin`. They are public too. */
+  factoryPasswords?: string[]
   /** Where the menu file is. The default is `menu_conf.json` beside `index.html`. */
   menuUrl?: string
   /** Variants, by the menu file's `corporation`. */

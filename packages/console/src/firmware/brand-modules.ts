@@ -7,11 +7,13 @@ import type { BrandVariant } from '../brand/brand'
 import { fontFamiliesOf, fontFileOf, OWN_FAMILY } from '../brand/font'
 import type { LoadedBrand } from '../brand/load-brand'
 import { type BoundFeature, tableCode } from '../features/bindings'
+import type { Card } from '../features/cards'
 import { packagesOf, packagesOfTab } from '../features/router-packages'
 import type { Selection } from '../features/selection'
 import { type Flag, type Import, importOf, type Tab } from '../features/tabs'
 import { CONSOLE_SOURCE, KIT_SOURCE } from '../paths'
 import type { BindingTables } from './binding-tables'
+import { hasSetup } from './brand-options'
 import type { Catalogue } from './catalogue'
 import { placeholder } from './compile-messages'
 import { helpCode } from './help-modules'
@@ -44,6 +46,10 @@ const ELEMENT_IMPORTS = `
   import { WithConfig } from ${appFile('with-config.tsx')}
 `
 
+const factoryPasswordsOf = ({ factoryPasswords = ['admin'], firstLogin, backend }: LoadedBrand): string[] => [
+  ...new Set([...factoryPasswords, ...(firstLogin?.changePassword ?? []), ...(backend === 'openwrt' ? [''] : [])]),
+]
+
 function runtimeBrand({ brand, catalogues, imageUrl }: BrandContext): RuntimeBrand {
   const { menu = 'tree', menuUrl = 'menu_conf.json', languages, durationsMs, corporations } = brand
   const { factoryAddress, fileTypes, suggestedDomains, carriers, fields, support, firstLogin, selection } = brand
@@ -75,6 +81,7 @@ function runtimeBrand({ brand, catalogues, imageUrl }: BrandContext): RuntimeBra
       [...catalogues].map(([language, texts]) => [language, `${texts.get('shell.loadFailed')}`]),
     ),
     knownPasswords: firstLogin?.changePassword,
+    factoryPasswords: hasSetup(selection) ? factoryPasswordsOf(brand) : undefined,
     host: { factoryAddress, fileTypes, suggestedDomains, carriers, fields, roles, support },
   }
 }
@@ -97,10 +104,22 @@ function sectionsCode({ menu, tabs: all }: Selection): string {
   return `[${sections}]`
 }
 
-function homeCode({ cards = [], tabs }: Selection): string {
-  const entries = cards.map(({ id, wide, feature, component, props }, index) => {
-    const isOwn = feature?.own ?? !feature
-    const { code, line } = element(component, `Card${index}`, isOwn, props)
+const isOwnCard = ({ feature }: Card) => feature?.own ?? !feature
+
+const cardElement = (card: Card, index: number) => element(card.component, `Card${index}`, isOwnCard(card), card.props)
+
+/** In the lazy chunk's `pages`, they follow the tabs. */
+const lazyCardsOf = ({ cards = [] }: Selection) => cards.filter(({ lazy }) => lazy)
+
+function homeCode(selection: Selection): string {
+  const { cards = [], tabs } = selection
+  const lazyCard = { file: join(CONSOLE_SOURCE, 'app/shell/lazy-card.tsx'), name: 'LazyCard' }
+  const entries = cards.map((card, index) => {
+    const { id, wide, feature } = card
+    const isOwn = isOwnCard(card)
+    const { code, line } = card.lazy
+      ? element(lazyCard, `Card${index}`, false, { page: tabs.length + lazyCardsOf(selection).indexOf(card) })
+      : cardElement(card, index)
     const routes = tabs.filter((tab) => tab.feature.id === feature?.id).map(({ route }) => route)
     return {
       line,
@@ -196,7 +215,10 @@ function pageOf(tab: Tab, index: number, { backend, selection }: LoadedBrand): {
 
 function screensModule({ brand }: BrandContext): string {
   const { tabs } = brand.selection
-  const pages = tabs.map((tab, index) => pageOf(tab, index, brand))
+  const pages = [
+    ...tabs.map((tab, index) => pageOf(tab, index, brand)),
+    ...lazyCardsOf(brand.selection).map(cardElement),
+  ]
   const keywords = tabs.map(
     ({ search }) => `[${[literal(search?.words), search?.message && placeholder(search.message)]}]`,
   )

@@ -3,10 +3,15 @@ import type { LoadedBrand } from '../brand/load-brand'
 import { hasFeature } from './help-modules'
 
 const flagsOf = ({ roles, firstLogin, support, selection }: LoadedBrand): Record<string, boolean> => ({
+export const hasSetup = ({ features }: LoadedBrand['selection']): boolean =>
+  features.some(({ pack }) => pack === 'setup')
+
   HAS_ROLES: !!roles,
   HAS_FIRST_LOGIN: !!firstLogin,
   HAS_SUPPORT: !!support,
   HAS_HELP: hasFeature(selection, 'help'),
+  HAS_SETUP: hasSetup(selection),
+  TAKES_EMPTY_PASSWORD: hasSetup(selection) && backend === 'openwrt',
   HAS_OWN_HOME: !!selection.cards,
 })
 

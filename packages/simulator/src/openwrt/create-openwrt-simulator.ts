@@ -23,6 +23,7 @@ import { log, modemManager, system } from './objects/system'
 import { rollBackIfDue, uci } from './objects/uci'
 import { iwinfo } from './objects/wireless'
 import { OPENWRT_PACKAGES, type OpenwrtPackage, PACKAGES } from './packages/all'
+import { endGuestPasses } from './packages/wifi-times'
 import { reaches } from './reach'
 import { hostapdObjects } from './services/hostapd'
 import type { Caller, UbusObject } from './ubus-object'
@@ -135,6 +136,7 @@ export function createOpenwrtSimulator(options: OpenwrtSimulatorOptions): Openwr
   function catchUp(): boolean {
     const isUp = router.isUp()
     if (isUp) rollBackIfDue(machine)
+    if (isUp) endGuestPasses(machine)
     return isUp
   }
 

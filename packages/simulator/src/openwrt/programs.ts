@@ -5,6 +5,7 @@ import type { Machine, Output, Program } from './machine'
 import { judgeImage } from './objects/system'
 import { stationsOf } from './objects/wireless'
 import { canResolve, hasRoute, ping } from './ping'
+import { armWifiTimes, WIFI_TIMES_SCRIPT } from './packages/wifi-times'
 import { ruleSetLoads, warningsOf } from './services/fw4'
 import { optionOf } from './uci-file'
 import { uqmi } from './uqmi'
@@ -84,6 +85,8 @@ export const PROGRAMS: Readonly<Record<string, Program | undefined>> = {
   },
 
   '/etc/init.d/cron': () => ({}),
+
+  [WIFI_TIMES_SCRIPT]: (_, machine) => armWifiTimes(machine),
 
   '/sbin/ip': (_, machine) =>
     lines(

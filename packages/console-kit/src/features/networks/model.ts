@@ -98,7 +98,7 @@ export const wifiRadios: Collection<WifiRadio> = {
 }
 
 /** `starting` includes listening for radar. A radio is `idle` while it has no network to send. */
-export type AirState = 'on' | 'off' | 'idle' | 'starting' | 'failed'
+export type AirState = 'on' | 'off' | 'idle' | 'starting' | 'failed' | 'asleep'
 
 /** What one radio does now. */
 export interface RadioActivity {

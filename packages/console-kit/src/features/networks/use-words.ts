@@ -21,7 +21,14 @@ export function useWords(): Words {
   const locale = useLocale()
   return {
     bandName: (band) => `${Number.parseFloat(band).toLocaleString(locale)} GHz`,
-    states: { on: t.onAir(), off: label.off(), idle: t.idle(), starting: home.starting(), failed: home.notRunning() },
+    states: {
+      on: t.onAir(),
+      off: label.off(),
+      idle: t.idle(),
+      starting: home.starting(),
+      failed: home.notRunning(),
+      asleep: home.asleep(),
+    },
     purposes: { home: t.home(), guest: t.guest(), smartHome: t.smartHome(), other: t.other() },
     standards: [
       ['11n', 'WiFi 4'],

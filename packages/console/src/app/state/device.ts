@@ -1,9 +1,10 @@
 import { backend, brand, withChangeLog } from 'virtual:brand'
 import type { DeviceOptions, LongOperation, Persisted } from '@router/console-kit'
-import { HAS_FIRST_LOGIN, HAS_HELP, openDevice } from '@router/console-kit/unstable'
+import { HAS_FIRST_LOGIN, HAS_HELP, openDevice, HAS_SETUP } from '@router/console-kit/unstable'
 import { changeStore } from './changes'
 import { clearDrafts, dirtyForms, reload, storeDrafts } from './drafts'
 import { watchingPasswords } from './first-login'
+import { noteGuideSkipped, watchingFactoryPasswords } from './first-run'
 import { menuState } from './menu'
 import { sessionCookies } from './session-cookies'
 import { load, save } from './storage'
@@ -37,8 +38,10 @@ const operationStore: Persisted<LongOperation> = {
 
 let previousState = loadOperation()?.state
 
+const watched = HAS_SETUP ? watchingFactoryPasswords(backend) : backend
+
 const options: DeviceOptions = {
-  backend: HAS_FIRST_LOGIN ? watchingPasswords(backend) : backend,
+  backend: HAS_FIRST_LOGIN ? watchingPasswords(watched) : watched,
   durationsMs: brand.durationsMs,
   sessionStore: sessionCookies,
   operationStore,
@@ -81,6 +84,7 @@ device.operation.listen((operation) => {
   follow(operation)
   if (state === 'waiting' && !wasWaiting) restarts.postMessage(operation)
   if (state === 'done' && dropsSettings) clearDrafts()
+  if (HAS_SETUP && state === 'done' && dropsSettings) noteGuideSkipped()
   const mayHaveRestarted = wasWaiting && kind !== 'lan' && (state === 'done' || state === 'unknown')
   // The restart may have brought a new console with it. Without storage, a reload would lose its result.
   if (mayHaveRestarted && storeDrafts()) reload()

@@ -1,6 +1,7 @@
 import { crowdOf } from '../../line'
 import { hostsOf } from '../lan'
 import type { Machine } from '../machine'
+import { isWifiAsleep } from '../packages/wifi-times'
 import { admitsAnyone, runningRadios } from '../services/hostapd'
 import { bandOf, COUNTRIES, frequenciesOf } from '../services/regulatory'
 import { type Args, fail, stringIn, type UbusObject } from '../ubus-object'
@@ -82,7 +83,15 @@ export function wirelessDevices(machine: Machine): object {
     const config = { band: bandOf(radio), channel: optionOf(radio, 'channel'), htmode: optionOf(radio, 'htmode') }
     return [
       radio.name,
-      { up: state !== 'off', pending: false, retry_setup_failed: false, disabled, config, interfaces },
+      {
+        up: state !== 'off',
+        pending: false,
+        autostart: !isWifiAsleep(machine),
+        retry_setup_failed: false,
+        disabled,
+        config,
+        interfaces,
+      },
     ]
   })
   return Object.fromEntries(entries)

@@ -1,11 +1,13 @@
 import { consoleNftables } from './console-nftables'
 import { modemmanager } from './modemmanager'
 import { upnp } from './upnp'
+import { wifiTimes } from './wifi-times'
 
 export const PACKAGES = {
   'console-nftables': consoleNftables,
   modemmanager,
   upnp,
+  'wifi-times': wifiTimes,
 }
 
 /** A package that the virtual OpenWrt router can have installed. */

@@ -1,5 +1,6 @@
 import { slot } from '../../router'
 import type { Machine } from '../machine'
+import { isWifiAsleep } from '../packages/wifi-times'
 import type { UbusObject } from '../ubus-object'
 import { isTrue, optionOf, type Section, wordsOf } from '../uci-file'
 import { type Band, bandOf, frequenciesOf } from './regulatory'
@@ -74,7 +75,7 @@ function run(machine: Machine, radio: Section, phy: number): RunningRadio {
   const networks = machine
     .running('wireless', 'wifi-iface')
     .filter((network) => wordsOf(network, 'device').includes(radio.name))
-    .filter((network) => !isTrue(radio, 'disabled') && !isTrue(network, 'disabled'))
+    .filter((network) => !isTrue(radio, 'disabled') && !isTrue(network, 'disabled') && !isWifiAsleep(machine))
     .map((network, index) => ({ network, ifname: `phy${phy}-ap${index}`, bssid: `02:00:00:00:1${phy}:0${index}` }))
   const channel = Number(optionOf(radio, 'channel')) || (frequenciesOf(machine, band)[0]?.channel ?? 0)
   const block = blockOf(band, channel, optionOf(radio, 'htmode'))

@@ -1,3 +1,4 @@
+import { HAS_SETUP } from '../../../host/brand-options'
 import type { RadioStatus, WifiBroadcast } from '../../../model/interfaces'
 import { normalizeMac } from '../../../model/parsers/mac'
 import { best, readRoles } from '../roles'
@@ -15,6 +16,8 @@ interface RunningNetwork {
 export interface RunningRadio {
   up?: boolean
   pending?: boolean
+  /** It is false after `wifi down`. */
+  autostart?: boolean
   interfaces?: RunningNetwork[]
 }
 
@@ -24,8 +27,17 @@ export const readRadios = async (router: Rpc): Promise<Partial<Record<string, Ru
 export const accessPointsOf = (radio?: RunningRadio): RunningNetwork[] =>
   listIn(radio?.interfaces).filter(({ config }) => config?.mode === 'ap')
 
+/** The section of `wireless` that holds the hours of the pack `setup`. */
+export const NIGHT_SECTION = 'console_night'
+
+async function hasNight(router: Rpc): Promise<boolean> {
+  const option = { config: 'wireless', section: NIGHT_SECTION, option: 'enabled' }
+  return (await router.readIfThere<{ value: string }>('uci', 'get', option))?.value === '1'
+}
+
 /** netifd calls a radio up even if hostapd has refused it, so hostapd is asked too. */
 export async function readTrouble(router: Rpc, radio?: RunningRadio): Promise<WifiBroadcast['trouble']> {
+  if (HAS_SETUP && radio?.autostart === false && !radio.up && (await hasNight(router))) return 'asleep'
   if (!radio?.up) return radio?.pending ? 'starting' : 'failed'
   const [first] = accessPointsOf(radio)
   if (!first) return undefined

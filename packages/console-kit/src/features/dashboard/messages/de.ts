@@ -19,6 +19,7 @@ export const dashboard: Translation<typeof messages> = {
   noRoute: 'Der Router hat eine Adresse, erreicht aber das Internet nicht.',
   settings: 'Einstellungen',
   accessPoint: 'Access Point',
+  asleep: 'Nachts aus',
   notRunning: 'Läuft nicht',
   starting: 'Startet',
   repeater: 'WLAN-Repeater',

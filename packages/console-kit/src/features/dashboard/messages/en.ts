@@ -18,6 +18,7 @@ export const messages = defineMessages('dashboard', {
   noRoute: 'The router has an address, but does not reach the internet.',
   settings: 'Settings',
   accessPoint: 'Access point',
+  asleep: 'Off for the night',
   notRunning: 'Not running',
   starting: 'Starting',
   repeater: 'WiFi repeater',

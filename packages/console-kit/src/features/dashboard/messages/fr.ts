@@ -19,6 +19,7 @@ export const dashboard: Translation<typeof messages> = {
   noRoute: 'Le routeur a une adresse, mais n’atteint pas Internet.',
   settings: 'Paramètres',
   accessPoint: 'Point d’accès',
+  asleep: 'Coupé pour la nuit',
   notRunning: 'Ne fonctionne pas',
   starting: 'Démarrage',
   repeater: 'Répéteur WiFi',

@@ -19,6 +19,7 @@ export const dashboard: Translation<typeof messages> = {
   noRoute: '路由器已获取地址，但无法访问互联网。',
   settings: '设置',
   accessPoint: '接入点',
+  asleep: '夜间已关闭',
   notRunning: '未运行',
   starting: '正在启动',
   repeater: '无线中继',

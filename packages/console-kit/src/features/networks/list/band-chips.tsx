@@ -4,7 +4,7 @@ import * as styles from '../networks.css'
 import { useWords } from '../use-words'
 
 /** Of a band's radios, the one that does best speaks for it. The radios' own card tells of the rest. */
-const BEST_FIRST: readonly AirState[] = ['on', 'starting', 'failed', 'off']
+const BEST_FIRST: readonly AirState[] = ['on', 'starting', 'failed', 'asleep', 'off']
 
 /** A network's bands. One that is not on the air although the network is on says why. */
 export function BandChips({

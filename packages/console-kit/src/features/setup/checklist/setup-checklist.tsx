@@ -1,0 +1,137 @@
+import { type ReactNode, useState } from 'react'
+import { mendWarnings } from '../../../device/mend'
+import { ActionButton } from '../../../forms/action-button'
+import { messages as warningMessages } from '../../../forms/warnings/messages/en'
+import { WarningList } from '../../../forms/warnings/warning-list'
+import { useDevice } from '../../../hooks/use-device'
+import { useResource } from '../../../hooks/use-resource'
+import { useHost } from '../../../host/host'
+import { ScreenLink } from '../../../host/screen-link'
+import { useMessages } from '../../../i18n/use-messages'
+import { changePassword } from '../../../model/account'
+import type { Settings } from '../../../model/resource'
+import { Button } from '../../../ui/button'
+import { classNames, type StyleProps } from '../../../ui/class-names'
+import type { Confirmation } from '../../../ui/confirm-dialog'
+import { Notice } from '../../../ui/notice'
+import { messages as accountMessages } from '../../account/messages/en'
+import { messages as homeMessages } from '../../dashboard/messages/en'
+import { dmz } from '../../dmz/model'
+import { guestWifi } from '../../guest-wifi/model'
+import { messages as wifiMessages } from '../../wifi/messages/en'
+import { BAND_2, BAND_5, BAND_6, type Band } from '../bands'
+import { messages } from '../messages/en'
+import * as styles from '../setup.css'
+import { GUEST_ROUTE, useGuests } from '../times/use-guests'
+import { useRights } from '../use-rights'
+import { isWeakWifi } from '../wifi-strength'
+import { type BandState, PasswordDialog, SecureDialog } from './fix-dialogs'
+import { type IdleRules, useIdleRules } from './use-idle-rules'
+
+const DMZ_ROUTE = '/advanced/dmz_host'
+
+function useBandState(band: Band): BandState[] {
+  const { value } = useResource(!!useRights().titleOf(band.route) && band.settings)
+  return value && value.enabled !== false ? [{ ...band, value }] : []
+}
+
+/**
+ * What an owner should look at, each line with its fix. It renders nothing while all is well.
+ *
+ * @example
+ * <Stack><SetupChecklist /><Dashboard /></Stack>
+ */
+export function SetupChecklist({ className }: StyleProps): ReactNode {
+  const t = useMessages(messages)
+  const account = useMessages(accountMessages)
+  const wifi = useMessages(wifiMessages)
+  const home = useMessages(homeMessages)
+  const warning = useMessages(warningMessages)
+  const device = useDevice()
+  const { titleOf, mayEdit } = useRights()
+  const hasFactoryPassword = useHost().setup?.factoryPassword !== undefined
+  const onAir = [...useBandState(BAND_2), ...useBandState(BAND_5), ...useBandState(BAND_6)]
+  const guests = useGuests()
+  const exposed = useResource(!!titleOf(DMZ_ROUTE) && dmz).value
+  const idleRules = useIdleRules()
+  // It outlives its line, which goes once the fix is saved.
+  const [dialog, setDialog] = useState<ReactNode>()
+  const close = () => setDialog(undefined)
+
+  const line = (text: string, fix: ReactNode) => (
+    <Notice key={text} tone="warning" className={styles.finding} action={fix}>
+      {text}
+    </Notice>
+  )
+
+  const opener = (label: string, content: ReactNode) => <Button onClick={() => setDialog(content)}>{label}</Button>
+
+  const switchOff = <Value extends { enabled: boolean }, Related>(
+    settings: Settings<Value, Related>,
+    route: string,
+    confirm?: Confirmation | false,
+  ) =>
+    mayEdit(settings, route, 'enabled') && (
+      <ActionButton confirm={confirm} run={(call) => device.update(settings, { enabled: false } as never, call)}>
+        {t.switchOff()}
+      </ActionButton>
+    )
+
+  function weakLine(ssid = '') {
+    // All bands of this name, so that they keep one password.
+    const bands = onAir.filter(({ value }) => value.ssid === ssid)
+    const maySecure = bands.every(({ settings, route }) => mayEdit(settings, route, 'password', 'encryption'))
+    return line(t.weakWifi({ ssid }), maySecure && opener(t.secure(), <SecureDialog bands={bands} onClose={close} />))
+  }
+
+  function idleLine({ route, warnings }: IdleRules) {
+    const moves = warnings.filter(({ mend, markOnly }) => mend && !markOnly)
+    const mends = moves.length ? moves : warnings.filter(({ mend }) => mend).slice(0, 1)
+    const [first] = mends
+    const fix =
+      first && mayEdit((first.mend && first.mend.resource) || first.resource, route) ? (
+        <ActionButton
+          run={() => mendWarnings(device, mends)}
+          confirm={
+            moves.length > 0 && {
+              action: warning.moveAlong(),
+              text: <WarningList warnings={moves} about={first.resource} />,
+            }
+          }
+        >
+          {moves.length ? t.mend() : warning.turnOn()}
+        </ActionButton>
+      ) : (
+        <ScreenLink to={route}>{home.settings()}</ScreenLink>
+      )
+    return line(t.idleRules({ screen: `${titleOf(route)}` }), fix)
+  }
+
+  const lines = [
+    hasFactoryPassword &&
+      line(
+        t.factoryPassword(),
+        mayEdit(changePassword, '/system/setup') &&
+          opener(account.changePassword(), <PasswordDialog onClose={close} />),
+      ),
+    ...[...new Set(onAir.filter(({ value }) => isWeakWifi(value)).map(({ value }) => value.ssid))].map(weakLine),
+    guests.value?.enabled &&
+      line(
+        [t.guestOn(), guests.endText].filter(Boolean).join(' '),
+        switchOff(guestWifi, GUEST_ROUTE, !onAir.length && { action: t.switchOff(), text: wifi.offWarning() }),
+      ),
+    exposed?.enabled && line(t.dmzOn({ address: `${exposed.address}` }), switchOff(dmz, DMZ_ROUTE)),
+    ...idleRules.map(idleLine),
+  ].filter(Boolean)
+
+  return (
+    <>
+      {lines.length > 0 && (
+        <section className={classNames(styles.findings, className)} aria-label={t.checklist()}>
+          {lines}
+        </section>
+      )}
+      {dialog}
+    </>
+  )
+}

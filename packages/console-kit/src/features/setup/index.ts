@@ -1,0 +1,6 @@
+export { SetupChecklist } from './checklist/setup-checklist'
+export * from './device'
+export { SetupGuide, type SetupGuideProps } from './guide/setup-guide'
+export { QuickSetup } from './quick-setup'
+export { GuestPass } from './times/guest-pass'
+export { WifiNightSettings } from './times/wifi-night-settings'
