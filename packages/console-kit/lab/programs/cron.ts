@@ -3,7 +3,7 @@ import { until } from '../harness/process'
 
 const LOG = '/run/commands'
 const OVER = '/run/over'
-const PAM = ['auth', 'account', 'session'].map((step) => `${step} required pam_permit.so\n`).join('')
+export const PAM = ['auth', 'account', 'session'].map((step) => `${step} required pam_permit.so\n`).join('')
 
 /** Leaves a job nothing on its PATH but scripts that note their own command line. */
 async function disarm(host: Host) {

@@ -1,5 +1,6 @@
 import { localTime } from '../../local-time'
 import type { Machine } from '../machine'
+import { rpcd } from '../objects/session'
 import { formatUci, isTrue, optionOf, parseUci } from '../uci-file'
 import type { RouterPackage } from './router-package'
 
@@ -24,7 +25,9 @@ export function armWifiTimes(machine: Machine): { code: number } {
 /** Whether the script has taken all radios down. */
 export function isWifiAsleep(machine: Machine): boolean {
   if (!isInCrontab(machine)) return false
-  const [night] = machine.running('wireless', 'console_night')
+  // The script leaves the radios as they are while a save waits to be confirmed.
+  const files = { ...machine.files, ...machine.router.volatile(rpcd).pending?.snapshot }
+  const night = parseUci(files[WIRELESS] ?? '').find(({ name }) => name === 'console_night')
   const [start, end] = [optionOf(night, 'start'), optionOf(night, 'end')]
   const now = localTime(optionOf(machine.running('system', 'system')[0], 'timezone'))(machine.now).slice(11, 16)
   return isTrue(night, 'enabled') && (start <= end ? now >= start && now < end : now >= start || now < end)
@@ -32,7 +35,7 @@ export function isWifiAsleep(machine: Machine): boolean {
 
 /** Switches off each network whose end has come. */
 export function endGuestPasses(machine: Machine): void {
-  if (!isInCrontab(machine)) return
+  if (!isInCrontab(machine) || machine.router.volatile(rpcd).pending) return
   const sections = parseUci(machine.files[WIRELESS] ?? '')
   const due = sections.filter(({ options }) => Number(options.console_until) * 1000 <= machine.now)
   for (const { options } of due) {

@@ -89,7 +89,7 @@ export function SetupChecklist({ className }: StyleProps): ReactNode {
     const mends = moves.length ? moves : warnings.filter(({ mend }) => mend).slice(0, 1)
     const [first] = mends
     const fix =
-      first && mayEdit((first.mend && first.mend.resource) || first.resource, route) ? (
+      first?.mend && mayEdit(first.mend.resource ?? first.resource, route) ? (
         <ActionButton
           run={() => mendWarnings(device, mends)}
           confirm={
