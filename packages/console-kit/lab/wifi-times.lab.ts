@@ -16,7 +16,10 @@ const disks: Record<'night' | 'guests', Record<string, string>> = { night: {}, g
 
 beforeAll(async () => {
   // Each save waits 10 s before it confirms.
-  const clock = install({ now: Date.parse('2027-03-14T12:00Z'), toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance'] })
+  const clock = install({
+    now: Date.parse('2027-03-14T12:00Z'),
+    toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance'],
+  })
   for (const name of ['night', 'guests'] as const) {
     const features = [setupFeature]
     const { fetch, files } = createOpenwrtSimulator({ acl: rpcdAclWith(features), packages: ['wifi-times'] })
@@ -39,7 +42,9 @@ beforeAll(async () => {
   clock.uninstall()
 })
 
-test('WiFi goes off for the night, but not under a pending save, and comes back in the morning', async ({ newHost }) => {
+test('WiFi goes off for the night, but not under a pending save, and comes back in the morning', async ({
+  newHost,
+}) => {
   const host = await newHost()
   const router = await bootRouter(host, disks.night, '2027-03-14 22:59')
   await router.script('arm')
@@ -60,7 +65,9 @@ test('WiFi goes off for the night, but not under a pending save, and comes back 
   expect(await router.read(WIRELESS)).toBe(disks.night[WIRELESS])
 })
 
-test('a router that starts in the night switches WiFi off, and removing the console brings it back', async ({ newHost }) => {
+test('a router that starts in the night switches WiFi off, and removing the console brings it back', async ({
+  newHost,
+}) => {
   const router = await bootRouter(await newHost(), disks.night, '2027-03-15 02:08')
   await until('the night', async () => (await router.wifiCommands()).includes('down'))
   await router.script('disable')
@@ -75,7 +82,9 @@ test('a guest pass outlasts a restart and ends on time, and its line then leaves
   await router.setClock('2027-03-14 18:00')
   await until('the line to go', async () => (await router.read(CRONTAB)) === `${OWN_JOB}\n`)
   expect(await router.wifiCommands()).toEqual(['reload'])
-  expect(await router.read(WIRELESS)).toBe(`${disks.guests[WIRELESS]?.replace(/.*console_until.*\n/, '')}${GUEST_OFF}\n`)
+  expect(await router.read(WIRELESS)).toBe(
+    `${disks.guests[WIRELESS]?.replace(/.*console_until.*\n/, '')}${GUEST_OFF}\n`,
+  )
 })
 
 test('a router that starts after the end of a pass never brings the guest network up', async ({ newHost }) => {

@@ -51,9 +51,11 @@ export async function openWebKit(host: Host, site: RequestListener, size: { widt
 
   /** Waits for the element. */
   async function find(xpath: string): Promise<string> {
-    const found = await command<Record<string, string>>('/element', { using: 'xpath', value: xpath }).catch(async (cause) => {
-      throw new Error(`No ${xpath} in:\n${await evaluate('document.body.innerText')}`, { cause })
-    })
+    const found = await command<Record<string, string>>('/element', { using: 'xpath', value: xpath }).catch(
+      async (cause) => {
+        throw new Error(`No ${xpath} in:\n${await evaluate('document.body.innerText')}`, { cause })
+      },
+    )
     return `/element/${found[ELEMENT]}`
   }
 

@@ -72,9 +72,11 @@ export async function bootRouter(host: Host, disk: Record<string, string>, time:
     read,
     /** As `2027-03-14 03:05`. */
     setClock: (minute: string) => host.sh(`echo '@${minute}:00' >/run/next-clock; mv /run/next-clock /run/clock`),
-    script: (action: string) => host.sh(`env ${environment.map((entry) => `'${entry}'`).join(' ')} ${SCRIPT} ${action}`),
+    script: (action: string) =>
+      host.sh(`env ${environment.map((entry) => `'${entry}'`).join(' ')} ${SCRIPT} ${action}`),
     /** What `wifi` has been told, without repeats. */
-    wifiCommands: async () => (await read('/run/wifi')).split('\n').filter((word, at, all) => word && word !== all[at - 1]),
+    wifiCommands: async () =>
+      (await read('/run/wifi')).split('\n').filter((word, at, all) => word && word !== all[at - 1]),
     /** Waits until cron has begun a minute and ended its jobs. */
     async nextMinute() {
       const before = (await read('/run/minutes')).length

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { EnabledBadge } from '../../forms/state-badges'
 import { MAY_DETAIL_WIFI } from '../../host/abilities'
 import { HAS_SETUP } from '../../host/brand-options'
+import { ScreenLink } from '../../host/screen-link'
 import { useMessages } from '../../i18n/use-messages'
 import type { WifiBroadcast } from '../../model/interfaces'
 import { Badge } from '../../ui/badge'
@@ -10,7 +11,13 @@ import { messages } from './messages/en'
 function TroubleBadge({ value }: { value?: WifiBroadcast }): ReactNode {
   const t = useMessages(messages)
   if (!value?.trouble) return <EnabledBadge value={value} />
-  if (HAS_SETUP && value.trouble === 'asleep') return <Badge>{t.asleep()}</Badge>
+  if (HAS_SETUP && value.trouble === 'asleep')
+    return (
+      <>
+        <Badge>{t.asleep()}</Badge>
+        <ScreenLink to="/system/setup">{t.settings()}</ScreenLink>
+      </>
+    )
   return value.trouble === 'failed' ? (
     <Badge tone="danger">{t.notRunning()}</Badge>
   ) : (

@@ -32,9 +32,9 @@ test('a stop half way says what was saved, and Retry sends only the rest', async
   await press('Next')
   await press('Next')
   fill('WiFi name', 'Harbour')
-  fill('Password', 'short')
+  fill('WiFi password', 'short')
   await press('Next')
-  expect(document.activeElement).toBe(field('Password'))
+  expect(document.activeElement).toBe(field('WiFi password'))
   await press('Generate')
   await press('Next')
   await press('Next')
@@ -56,7 +56,7 @@ test("offline, it asks for the provider's login and tests it", async () => {
   const router = await connect({ profile: 'no-modem' })
   await settle(router.device.update(kit.wanConnection, { protocol: 'pppoe', username: 'home', password: 'wrong' }))
   await show(router, <QuickSetup />, { setup: { isFirstRun: true } })
-  expect(pageText()).toMatch(/Step 1 of 3Not online yet/)
+  expect(pageText()).toMatch(/Step 1 of 3InternetNot online yet/)
   expect(screen.queryByLabelText('APN')).toBeNull()
   fill('Password', 'broadband')
   for (const name of ['Next', 'Next', 'Next', 'Apply']) await press(name)
@@ -68,7 +68,7 @@ test("it keeps to a role's screens, and to the fields that the brand locks", asy
   const router = await connect()
   const roles = { admin: { screens: ['/wifi', '/system/setup'], deny: ['changePassword'] } }
   await show(router, <QuickSetup />, { ...FIRST_RUN, roles, fields: { wifi5: { ssid: 'locked' } } })
-  expect(pageText()).toMatch(/^WiFi.*Step 1 of 2/)
+  expect(pageText()).toMatch(/Step 1 of 2WiFi/)
   fill('WiFi name', 'Harbour')
   await press('Next')
   expect(screen.queryByLabelText('Time zone')).toBeNull()
@@ -85,12 +85,23 @@ test('the 6 GHz network gets the same name and password', async () => {
   await show(router, <QuickSetup />, { setup: { isFirstRun: true } })
   await press('Next')
   fill('WiFi name', 'Harbour')
-  fill('Password', 'tide and harbour')
+  fill('WiFi password', 'tide and harbour')
   for (const name of ['Next', 'Next', 'Apply']) await press(name)
   await wait(45_000)
   expect(pageText()).toContain('The router is set up')
   for (const band of [kit.wifi2, kit.wifi5, wifi6])
     expect(await settle(router.device.read(band))).toMatchObject({ ssid: 'Harbour', password: 'tide and harbour' })
+})
+
+test('a network with a RADIUS server is left alone', async () => {
+  const router = await onOpenwrt()
+  router.editFile('wireless', "encryption 'none'", "encryption 'wpa2'\n\toption key 'radius secret'")
+  await show(router, <QuickSetup />, { setup: { isFirstRun: true } })
+  for (const name of ['Next', 'Next', 'Next', 'Apply']) await press(name)
+  await wait(30_000)
+  const changed = router.changes().join()
+  expect(changed).toContain('default_radio1.key=')
+  expect(changed).not.toContain('default_radio0')
 })
 
 test('each line of the checklist goes with its fix', async () => {
@@ -100,7 +111,9 @@ test('each line of the checklist goes with its fix', async () => {
   await settle(device.update(kit.wifi5, { password: '12345678' }))
   await settle(device.update(kit.dmz, { enabled: true, address: (await device.read(kit.neighbours))[0].address }))
   await settle(device.update(kit.domainFilter, { enabled: false, domains: ['example.com'] }))
-  await show(router, <SetupChecklist />, { setup: { titleOf: (route) => (/url_filter/.test(route) ? 'Filter' : route) } })
+  await show(router, <SetupChecklist />, {
+    setup: { titleOf: (route) => (/url_filter/.test(route) ? 'Filter' : route) },
+  })
   expect(screen.getAllByRole('status')).toHaveLength(5)
   expect(pageText()).toContain('Filter: some entries have no effect.')
 
@@ -118,7 +131,11 @@ test('each line of the checklist goes with its fix', async () => {
     await press('Close')
   }
   expect(pageText()).toBe('')
-  expect([kit.dmz, kit.guestWifi, kit.domainFilter].map((one) => device.state(one).value.enabled)).toEqual([false, false, true])
+  expect([kit.dmz, kit.guestWifi, kit.domainFilter].map((one) => device.state(one).value.enabled)).toEqual([
+    false,
+    false,
+    true,
+  ])
 })
 
 test('a guest pass ends at its time, and the page follows', async () => {
@@ -167,5 +184,11 @@ test('generated passwords differ, and none counts as weak', () => {
   expect(new Set(passwords).size).toBe(200)
   expect(passwords.filter((password) => isWeakWifi({ password }))).toEqual([])
   const weak = [{ encryption: 'wpa-wpa2' }, { password: 'Password2024' }, { password: '0171234567890' }]
-  expect([...weak, { encryption: 'none', enabled: false }, { password: '' }].map(isWeakWifi)).toEqual([true, true, true, false, false])
+  expect([...weak, { encryption: 'none', enabled: false }, { password: '' }].map(isWeakWifi)).toEqual([
+    true,
+    true,
+    true,
+    false,
+    false,
+  ])
 })

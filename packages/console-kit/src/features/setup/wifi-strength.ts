@@ -9,8 +9,12 @@ export const generateWifiPassword = (): string =>
     .join('')
     .replace(/.{4}(?!$)/g, '$&-')
 
+/** A network with a RADIUS server has no password to share, and its `key` is that server's secret. */
+export const takesPassword = ({ encryption }: Partial<WifiCredentials> = {}): boolean =>
+  !encryption?.startsWith('802.1X')
+
 /** Open, WEP, or the first WPA, also as a fallback. */
-const isWeakEncryption = (encryption = ''): boolean => /^(none|wep|wpa-wpa2|psk(?!2))/.test(encryption)
+const isWeakEncryption = (encryption = ''): boolean => /^(none|owe|wep|wpa-wpa2|psk(?!2))/.test(encryption)
 
 /** An empty password is one that the router does not reveal. */
 const isWeakPassword = (password = ''): boolean =>

@@ -3,5 +3,6 @@ import type { messages } from './en'
 
 export const guestWifi: Translation<typeof messages> = {
   title: 'Gastnetz',
+  pass: 'Gastzugang',
   description: 'Ein eigenes Netzwerk für Gäste.',
 }

@@ -3,5 +3,6 @@ import type { messages } from './en'
 
 export const guestWifi: Translation<typeof messages> = {
   title: 'Réseau invité',
+  pass: 'Accès invité',
   description: 'Un réseau séparé pour les invités.',
 }

@@ -24,7 +24,7 @@ import { messages } from '../messages/en'
 import * as styles from '../setup.css'
 import { GUEST_ROUTE, useGuests } from '../times/use-guests'
 import { useRights } from '../use-rights'
-import { isWeakWifi } from '../wifi-strength'
+import { isWeakWifi, takesPassword } from '../wifi-strength'
 import { type BandState, PasswordDialog, SecureDialog } from './fix-dialogs'
 import { type IdleRules, useIdleRules } from './use-idle-rules'
 
@@ -79,7 +79,7 @@ export function SetupChecklist({ className }: StyleProps): ReactNode {
 
   function weakLine(ssid = '') {
     // All bands of this name, so that they keep one password.
-    const bands = onAir.filter(({ value }) => value.ssid === ssid)
+    const bands = onAir.filter(({ value }) => value.ssid === ssid && takesPassword(value))
     const maySecure = bands.every(({ settings, route }) => mayEdit(settings, route, 'password', 'encryption'))
     return line(t.weakWifi({ ssid }), maySecure && opener(t.secure(), <SecureDialog bands={bands} onClose={close} />))
   }

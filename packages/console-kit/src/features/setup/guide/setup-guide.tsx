@@ -7,7 +7,7 @@ import { useMessages } from '../../../i18n/use-messages'
 import { Button } from '../../../ui/button'
 import { Card } from '../../../ui/card'
 import { classNames, type StyleProps } from '../../../ui/class-names'
-import { Inline, Note } from '../../../ui/layout'
+import { Inline, Note, Stack } from '../../../ui/layout'
 import { stack } from '../../../ui/layout.css'
 import { messages as homeMessages } from '../../dashboard/messages/en'
 import { messages } from '../messages/en'
@@ -45,7 +45,7 @@ function useSteps(plan: Plan): Step[] {
       content: password && <NewPasswordFields form={password} />,
     },
     { title: home.internet(), forms: [wan, cellular], content: <InternetStep {...plan} /> },
-    { title: 'WiFi', description: t.wifiText(), forms: bands, content: <WifiStep {...plan} /> },
+    { title: t.wifi(), description: t.wifiText(), forms: bands, content: <WifiStep {...plan} /> },
     { title: t.place(), description: t.placeText(), forms: [time, ...bands], content: <PlaceStep {...plan} /> },
   ].filter(({ forms }) => forms.some(Boolean))
 }
@@ -76,6 +76,8 @@ function Steps({ plan, className, onEnd }: SetupGuideProps & { plan: Plan }): Re
     const find = (selector: string) => form.current?.querySelector<HTMLElement>(selector)
     const control = find('[aria-invalid=true]') ?? find(':is(input, select, [type=submit]):enabled')
     control?.focus()
+    // Typing then replaces a proposal.
+    if (control instanceof HTMLInputElement) control.select()
   }, [stepsLeft, refusals])
 
   if (!step) return <Summary plan={plan} className={className} onBack={back} onEnd={onEnd} />
@@ -89,25 +91,25 @@ function Steps({ plan, className, onEnd }: SetupGuideProps & { plan: Plan }): Re
   }
 
   return (
-    <Card
-      title={step.title}
-      description={step.description}
-      className={className}
-      actions={<Note>{t.step({ number: index + 1, count: steps.length })}</Note>}
-    >
-      <form key={step.title} ref={form} className={stack} aria-label={t.guide()} noValidate onSubmit={next}>
-        {step.content}
-        <Inline>
-          <Button type="submit" tone="primary">
-            {t.next()}
-          </Button>
-          {index > 0 && <Button onClick={back}>{t.back()}</Button>}
-          <Button tone="quiet" onClick={onEnd}>
-            {t.skip()}
-          </Button>
-        </Inline>
-      </form>
-    </Card>
+    <Stack className={className}>
+      <Note>
+        {t.guide()} · {t.step({ number: index + 1, count: steps.length })}
+      </Note>
+      <Card title={step.title} description={step.description}>
+        <form key={step.title} ref={form} className={stack} aria-label={t.guide()} noValidate onSubmit={next}>
+          {step.content}
+          <Inline>
+            <Button type="submit" tone="primary">
+              {t.next()}
+            </Button>
+            {index > 0 && <Button onClick={back}>{t.back()}</Button>}
+            <Button tone="quiet" onClick={onEnd}>
+              {t.skip()}
+            </Button>
+          </Inline>
+        </form>
+      </Card>
+    </Stack>
   )
 }
 

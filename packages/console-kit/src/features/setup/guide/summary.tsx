@@ -65,7 +65,6 @@ export function Summary({ plan, className, onBack, onEnd }: SummaryProps): React
   const t = useMessages(messages)
   const ui = useMessages(uiMessages)
   const wifi = useMessages(wifiMessages)
-  const label = useMessages(labels)
   const jobs = useJobs(plan)
   const [saved, setSaved] = useState<readonly string[]>([])
   const [stage, setStage] = useState<'planned' | 'running' | 'stopped' | 'finished'>('planned')
@@ -98,7 +97,7 @@ export function Summary({ plan, className, onBack, onEnd }: SummaryProps): React
       <Facts
         items={[
           ...jobs.map((job) => [job.name, stateOf(job)] as const),
-          [`WiFi · ${label.password()}`, !isFinished && network?.password],
+          [t.wifiPassword(), !isFinished && network?.password],
         ]}
       />
       {isFinished && <InternetTest />}

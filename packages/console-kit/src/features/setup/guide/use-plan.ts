@@ -12,6 +12,7 @@ import type { Wifi } from '../../wifi/model'
 import { BAND_2, BAND_5, BAND_6, type Band } from '../bands'
 import { useNewPassword } from '../new-password'
 import { useRights } from '../use-rights'
+import { takesPassword } from '../wifi-strength'
 
 export type BandForm = FormState<Wifi> & Band
 
@@ -75,7 +76,7 @@ export function usePlan(): Plan {
     wan: wan.stored?.instead ? undefined : ifLoaded(wan),
     cellular: ifLoaded(cellular),
     time: ifLoaded(time),
-    bands: bands.filter(ifLoaded),
+    bands: bands.filter((band) => ifLoaded(band) && takesPassword(band.stored)),
     awaited: [wan, cellular, time, ...bands].find(({ source }) => source && !source.value)?.source,
   }
 }

@@ -1,7 +1,6 @@
 import { type ReactNode, useMemo } from 'react'
 import { type Options, SelectField } from '../../../forms/fields/select-field'
 import { TextField } from '../../../forms/fields/text-field'
-import { messages as labels } from '../../../forms/labels/messages/en'
 import { useLocale } from '../../../i18n/language'
 import { useMessages } from '../../../i18n/use-messages'
 import { formatCountry } from '../../../model/format'
@@ -30,14 +29,13 @@ function sharedField(bands: readonly BandForm[], name: 'ssid' | 'password') {
 export function WifiStep({ bands }: Plan): ReactNode {
   const t = useMessages(messages)
   const wifi = useMessages(wifiMessages)
-  const label = useMessages(labels)
   const password = sharedField(bands, 'password')
   return (
     <>
       <TextField {...sharedField(bands, 'ssid')} label={t.wifiName()} />
       <TextField
         {...password}
-        label={label.password()}
+        label={t.wifiPassword()}
         hint={isWeakWifi({ password: password.value }) ? t.easyToGuess() : wifi.passwordLimits()}
         suffix={
           <Button disabled={password.disabled} onClick={() => password.onChange(generateWifiPassword())}>

@@ -8,6 +8,7 @@ import { useMessages } from '../../../i18n/use-messages'
 import { refuse } from '../../../model/problem'
 import type { Schema } from '../../../model/schema'
 import type { StyleProps } from '../../../ui/class-names'
+import { messages as guestMessages } from '../../guest-wifi/messages/en'
 import { guestWifi } from '../../guest-wifi/model'
 import { messages as wifiMessages } from '../../wifi/messages/en'
 import { JoinCard } from '../join-card'
@@ -28,6 +29,7 @@ const passSchema: Schema<{ end: string }> = {
 export function GuestPass(props: StyleProps): ReactNode {
   const t = useMessages(messages)
   const wifi = useMessages(wifiMessages)
+  const guest = useMessages(guestMessages)
   const device = useDevice()
   const guests = useGuests()
   const mayIssue = useRights().mayEdit(guestWifi, GUEST_ROUTE, 'enabled', 'password')
@@ -49,9 +51,12 @@ export function GuestPass(props: StyleProps): ReactNode {
   const end = form.field('end')
   const endInput = (input: HTMLInputElement) => end.onChange(input.validity.badInput ? '?' : input.value)
   return (
-    <OptionalCard {...props} state={guests} title={t.pass()} description={t.passText()}>
+    <OptionalCard {...props} state={guests} title={guest.pass()} description={t.passText()}>
       {(network) => (
         <>
+          {network.enabled && (
+            <JoinCard network={{ ...network, password: network.password || form.result }}>{guests.endText}</JoinCard>
+          )}
           <Form
             form={form}
             submitLabel={t.newPass()}
@@ -73,9 +78,6 @@ export function GuestPass(props: StyleProps): ReactNode {
               </>
             )}
           </Form>
-          {network.enabled && (
-            <JoinCard network={{ ...network, password: network.password || form.result }}>{guests.endText}</JoinCard>
-          )}
         </>
       )}
     </OptionalCard>
