@@ -38,6 +38,7 @@ import { PptpSettings } from '../packages/console-kit/src/features/tunnel/tunnel
 import { L2tpSettings } from '../packages/console-kit/src/features/tunnel/tunnel-settings'
 import { OpenVpnSettings } from '../packages/console-kit/src/features/openvpn/openvpn-settings'
 import { VoiceCommandSettings } from '../packages/console-kit/src/features/voice-command/voice-command-settings'
+import { QuickSetup } from '../packages/console-kit/src/features/setup/quick-setup'
 import { UpgradeSettings } from '../packages/console-kit/src/features/upgrade/upgrade-settings'
 import { BackupSettings } from '../packages/console-kit/src/features/backup/backup-settings'
 import { TimeSettings } from '../packages/console-kit/src/features/time/time-settings'
@@ -94,6 +95,7 @@ export const ServiceL2tp = screenStory(L2tpSettings, 'webapi', {})
 export const ServiceOpenvpn = screenStory(OpenVpnSettings, 'webapi', {})
 export const ServiceDispatch = screenStory(PortForwardSettings, 'webapi', {})
 export const ServiceSpeech = screenStory(VoiceCommandSettings, 'webapi', {})
+export const SystemSetup = screenStory(QuickSetup, 'webapi', {})
 export const SystemUpdate = screenStory(UpgradeSettings, 'webapi', {})
 export const SystemBackup = screenStory(BackupSettings, 'webapi', {})
 export const SystemSettings = screenStory(TimeSettings, 'webapi', {})
