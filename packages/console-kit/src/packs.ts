@@ -1,3 +1,4 @@
+import devices from './features/devices/feature'
 import extras from './features/extras/feature'
 import help from './features/help/feature'
 import networks from './features/networks/feature'
@@ -8,6 +9,7 @@ import type { Feature } from './manifest/feature'
 
 /** The groups of features that a brand can add to the stock ones, by name. */
 export const PACKS = {
+  devices: [devices],
   extras: [extras],
   help: [help],
   networks: [networks],

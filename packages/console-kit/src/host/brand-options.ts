@@ -16,3 +16,4 @@ export const HAS_SETUP: boolean = true
 
 /** A new OpenWrt router has no password. Only the build of an image with the pack `setup` turns this on. */
 export const TAKES_EMPTY_PASSWORD: boolean = false
+export const HAS_DEVICES: boolean = true

@@ -13,6 +13,7 @@ export const hasSetup = ({ features }: LoadedBrand['selection']): boolean =>
   HAS_SETUP: hasSetup(selection),
   TAKES_EMPTY_PASSWORD: hasSetup(selection) && backend === 'openwrt',
   HAS_OWN_HOME: !!selection.cards,
+  HAS_DEVICES: selection.features.some(({ id }) => id === 'devices'),
 })
 
 /** Turns off those of the kit's `host/brand-options.ts` that a brand does not use. */

@@ -5,6 +5,8 @@ import { command, type Router, reading, type Subjects } from '../../backends/ope
 import { blockedIn, setBlocked } from '../../backends/openwrt/subjects/blacklist'
 import { readKnown } from '../../backends/openwrt/subjects/neighbours'
 import { readRadios } from '../../backends/openwrt/subjects/radios'
+import { blockedOrPaused, keepPauses, readTimedPauses } from '../../backends/openwrt/subjects/timed-pauses'
+import { HAS_DEVICES } from '../../host/brand-options'
 import { joinTerminals } from '../../model/join-terminals'
 import { normalizeMac } from '../../model/parsers/mac'
 import type { Terminal, TerminalBlock } from './model'
@@ -46,13 +48,17 @@ export const bindings: Subjects = {
       // The firewall can block a terminal on a cable too, but only those on the WiFi are offered.
       known,
       stations.map((station) => ({ ...station, blocked: false })),
-      blockedIn(configs).map((mac) => ({ mac, blocked: true })),
+      (HAS_DEVICES ? blockedOrPaused(configs, await readTimedPauses(router)) : blockedIn(configs)).map((mac) => ({
+        mac,
+        blocked: true,
+      })),
     )
   }),
 
   blockTerminal: command<TerminalBlock>(
     (router, { mac, blocked }) =>
       changeConfigs(router, ['firewall'], (configs) => {
+        if (HAS_DEVICES) keepPauses(configs, (other) => other !== mac)
         const old = blockedIn(configs)
         if (old.includes(mac) !== blocked)
           setBlocked(configs, blocked ? [...old, mac] : old.filter((other) => other !== mac))

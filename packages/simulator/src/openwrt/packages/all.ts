@@ -1,11 +1,13 @@
 import { consoleNftables } from './console-nftables'
 import { modemmanager } from './modemmanager'
+import { nlbwmon } from './nlbwmon'
 import { upnp } from './upnp'
 import { wifiTimes } from './wifi-times'
 
 export const PACKAGES = {
   'console-nftables': consoleNftables,
   modemmanager,
+  nlbwmon,
   upnp,
   'wifi-times': wifiTimes,
 }

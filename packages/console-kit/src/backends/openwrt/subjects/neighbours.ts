@@ -1,9 +1,11 @@
+import { HAS_DEVICES } from '../../../host/brand-options'
 import { joinTerminals } from '../../../model/join-terminals'
 import type { DhcpLease, Neighbour } from '../../../model/neighbours'
 import { normalizeMac } from '../../../model/parsers/mac'
 import { readRoles } from '../roles'
 import { execCall, listIn, type ProgramResult } from '../rpc'
 import type { Router } from '../subject'
+import { withNames } from './device-names'
 import { defaultRouteOf, readLinks } from './interfaces'
 
 /** The hosts that have answered on a local network. */
@@ -36,8 +38,9 @@ export async function readLeases(router: Router): Promise<DhcpLease[]> {
 
 export async function readKnown(router: Router): Promise<Neighbour[]> {
   const [leases, neighbours] = await Promise.all([readLeases(router), readNeighbours(router)])
-  return joinTerminals(
+  const known = joinTerminals(
     leases.map(({ remainingSeconds: _, ...lease }) => lease),
     neighbours,
   )
+  return HAS_DEVICES ? withNames(router, known) : known
 }

@@ -1,0 +1,2 @@
+export * from './device'
+export { DeviceList } from './device-list'

@@ -1,0 +1,41 @@
+import { useResource } from '../../hooks/use-resource'
+import { systemInfo } from '../../model/system'
+import { zoneOffsetSeconds } from '../../model/time-zone'
+import { leaseToSeconds } from '../dhcp/lease'
+import { dhcpLeases, dhcpServer, staticLeases } from '../dhcp/model'
+import { macBlacklist } from '../mac-blacklist/model'
+import { parentalRules, parentalSwitch } from '../parental/model'
+import { portForwards } from '../port-forwards/model'
+import { qosRules, qosSwitch } from '../qos/model'
+import { terminals } from '../terminals/model'
+import type { Household } from './household'
+import { deviceNames, lastSeen, timedPauses } from './model'
+
+/** All that the router holds about its terminals, live. */
+export function useHousehold(): Household {
+  const now = Date.now()
+  const { value: info, updatedAt = now } = useResource(systemInfo)
+  const clockSeconds = ((info?.clockEpochSeconds ?? updatedAt / 1000) * 1000 + now - updatedAt) / 1000
+  const offsetSeconds = zoneOffsetSeconds(info?.timeZone ?? '', clockSeconds) ?? -60 * new Date().getTimezoneOffset()
+  const pauses = useResource(timedPauses)
+  const sincePauses = (now - (pauses.updatedAt ?? now)) / 1000
+  return {
+    terminals: useResource(terminals).value,
+    leases: useResource(dhcpLeases).value,
+    leaseSeconds: leaseToSeconds(useResource(dhcpServer).value?.leaseTime ?? ''),
+    names: useResource(deviceNames).value,
+    // A timed pause leaves it by itself.
+    blacklist: useResource(macBlacklist, timedPauses.pollMs).value?.macs,
+    pauses:
+      pauses.value &&
+      Object.fromEntries(Object.entries(pauses.value).map(([mac, left = 0]) => [mac, left - sincePauses])),
+    seen: useResource(lastSeen).value,
+    reservations: useResource(staticLeases).value,
+    bedtimes: useResource(parentalRules).value,
+    bedtimesAreOff: useResource(parentalSwitch).value?.enabled === false,
+    limits: useResource(qosRules).value,
+    limitsAreOff: useResource(qosSwitch).value?.enabled === false,
+    forwards: useResource(portForwards).value,
+    localSeconds: clockSeconds + offsetSeconds,
+  }
+}
