@@ -7,6 +7,6 @@ export default defineBrand({
   radius: 10,
   menu: 'tree',
   backend: 'webapi',
-  packs: ['help', 'setup'],
+  packs: ['devices', 'help', 'setup'],
   budgetBytes: 130_000,
 })
