@@ -1,6 +1,9 @@
 import devices from './features/devices/feature'
 import extras from './features/extras/feature'
 import help from './features/help/feature'
+import modem from './features/modem/feature'
+import modemManager from './features/modem-manager/feature'
+import modemSignal from './features/modem-signal/feature'
 import networks from './features/networks/feature'
 import setup from './features/setup/feature'
 import speedLimits from './features/speed-limits/feature'
@@ -9,6 +12,7 @@ import type { Feature } from './manifest/feature'
 
 /** The groups of features that a brand can add to the stock ones, by name. */
 export const PACKS = {
+  cellular: [modem, modemManager, modemSignal],
   devices: [devices],
   extras: [extras],
   help: [help],

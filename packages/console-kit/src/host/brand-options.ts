@@ -17,3 +17,7 @@ export const HAS_SETUP: boolean = true
 /** A new OpenWrt router has no password. Only the build of an image with the pack `setup` turns this on. */
 export const TAKES_EMPTY_PASSWORD: boolean = false
 export const HAS_DEVICES: boolean = true
+export const HAS_MODEM_PACK: boolean = true
+
+/** Stock components show parts of the pack `cellular`. Outside a firmware they must not, as the pack may be missing. */
+export const HAS_MODEM_PAGE: boolean = false

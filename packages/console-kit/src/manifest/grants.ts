@@ -67,7 +67,7 @@ function mergeScope(parts: readonly Rights[string][]): Rights[string] {
   return Object.fromEntries(unique(entries.map(([name]) => name)).map((object) => [object, actionsOn(object)]))
 }
 
-function merge(all: readonly (Rights | undefined)[]): Rights {
+export function merge(all: readonly (Rights | undefined)[]): Rights {
   const rights = all.filter((part) => part !== undefined)
   const scopeOf = (scope: string) => mergeScope(rights.flatMap((part) => (part[scope] ? [part[scope]] : [])))
   return Object.fromEntries(unique(rights.flatMap(Object.keys)).map((scope) => [scope, scopeOf(scope)]))

@@ -14,6 +14,8 @@ export const hasSetup = ({ features }: LoadedBrand['selection']): boolean =>
   TAKES_EMPTY_PASSWORD: hasSetup(selection) && backend === 'openwrt',
   HAS_OWN_HOME: !!selection.cards,
   HAS_DEVICES: selection.features.some(({ id }) => id === 'devices'),
+  HAS_MODEM_PACK: selection.features.some(({ id }) => id === 'modem'),
+  HAS_MODEM_PAGE: selection.features.some(({ id }) => id === 'modem'),
 })
 
 /** Turns off those of the kit's `host/brand-options.ts` that a brand does not use. */

@@ -7,7 +7,13 @@ const LTE = { type: 'lte', rssi: -67, rsrq: -9, rsrp: -94, snr: 12.4 }
 const NR = { type: '5gnr', rsrp: -88, snr: 15, rsrq: -11 }
 
 const FACTS: Readonly<Record<string, unknown>> = {
-  '--get-serving-system': { registration: 'registered', plmn_mcc: 1, plmn_mnc: 1, plmn_description: 'Test Network' },
+  '--get-serving-system': {
+    registration: 'registered',
+    plmn_mcc: 1,
+    plmn_mnc: 1,
+    plmn_description: 'Test Network',
+    roaming: false,
+  },
   '--get-iccid': '8900100000000000017',
 }
 

@@ -1,4 +1,4 @@
-import { settings } from '../../backends/openwrt/editable'
+import { type SettingsMapping, settings } from '../../backends/openwrt/editable'
 import { type Fields, readFields, text, writeFields } from '../../backends/openwrt/fields'
 import type { Subjects } from '../../backends/openwrt/subject'
 import { modemsIn } from '../../backends/openwrt/subjects/modems'
@@ -22,28 +22,28 @@ const AUTHENTICATION: Readonly<Record<string, [option: string, value: string | s
   modemmanager: ['allowedauth', ['pap', 'chap']],
 }
 
-const metricOf = (section: Section) => Number(textOf(section, 'metric'))
+export const metricOf = (section: Section) => Number(textOf(section, 'metric'))
 
-export const bindings: Subjects = {
-  cellularConnection: settings<CellularConnection>({
-    configs: ['network'],
-    find: (configs) => modemsIn(configs)[0],
-    read(modem, { network }, _, roles) {
-      const wan = named(network, roles.wan)
-      return {
-        ...readFields(fields, modem),
-        ...(textOf(modem, 'proto') !== '3g' && { dialNumber: undefined }),
-        cellularFirst: wan && metricOf(modem) < metricOf(wan),
-      }
-    },
-    write(modem, changes, { network }, _, roles) {
-      writeFields(fields, modem, changes)
-      const [option, anyWay] = AUTHENTICATION[textOf(modem, 'proto')] ?? []
-      if (option && changes.username && /^(none)?$/.test(textOf(modem, option))) setOption(modem, option, anyWay)
-      const wan = named(network, roles.wan)
-      if (!wan || changes.cellularFirst === undefined) return
-      const [first, second] = changes.cellularFirst ? [modem, wan] : [wan, modem]
-      setOption(second, 'metric', `${metricOf(first) + METRIC_STEP}`)
-    },
-  }),
+export const connectionMapping: SettingsMapping<CellularConnection, Section, undefined> = {
+  configs: ['network'],
+  find: (configs) => modemsIn(configs)[0],
+  read(modem, { network }, _, roles) {
+    const wan = named(network, roles.wan)
+    return {
+      ...readFields(fields, modem),
+      ...(textOf(modem, 'proto') !== '3g' && { dialNumber: undefined }),
+      cellularFirst: wan && metricOf(modem) < metricOf(wan),
+    }
+  },
+  write(modem, changes, { network }, _, roles) {
+    writeFields(fields, modem, changes)
+    const [option, anyWay] = AUTHENTICATION[textOf(modem, 'proto')] ?? []
+    if (option && changes.username && /^(none)?$/.test(textOf(modem, option))) setOption(modem, option, anyWay)
+    const wan = named(network, roles.wan)
+    if (!wan || changes.cellularFirst === undefined) return
+    const [first, second] = changes.cellularFirst ? [modem, wan] : [wan, modem]
+    setOption(second, 'metric', `${metricOf(first) + METRIC_STEP}`)
+  },
 }
+
+export const bindings: Subjects = { cellularConnection: settings(connectionMapping) }

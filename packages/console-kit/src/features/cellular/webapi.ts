@@ -7,7 +7,6 @@ import type { CellularConnection, ModemIdentity } from './model'
 
 const MODULES = { 1: '4gwan', 2: '4gwan1' }
 const SIMS = { 1: 'SIM1', 2: 'SIM2' }
-const firstModule = { fixed: { module_section: MODULES[1] }, inQuery: ['module_section'] }
 
 const setImei = post('set_imei', 'assumed')
 
@@ -26,13 +25,15 @@ const modemIdentity: typeof identity = {
   }),
 }
 
-export const bindings: Bindings = {
+/** The dialling settings of one module. */
+export function connectionOf(section: string): Bindings[string] {
+  const module = { fixed: { module_section: section }, inQuery: ['module_section'] }
   // Sending a stored PIN again could use up the SIM's tries.
-  cellularConnection: withoutEcho(
+  return withoutEcho(
     ['pin'],
     settings<CellularConnection>({
-      read: get('get_4g', 'reported', firstModule),
-      write: post('set_4g', 'assumed', { ...firstModule, once: true }),
+      read: get('get_4g', 'reported', module),
+      write: post('set_4g', 'assumed', { ...module, once: true }),
       fields: {
         cellularFirst: flag('mobile_priority'),
         dialMethod: choice('dial_method', { ppp: 'PPP', gobinet: 'GobiNet', 'usb-dhcp': 'USB_DHCP', qmi: 'QMI' }),
@@ -53,7 +54,7 @@ export const bindings: Bindings = {
         preferredSim: list(choice('sim_list', SIMS)),
       },
     }),
-  ),
-
-  modemIdentity,
+  )
 }
+
+export const bindings: Bindings = { cellularConnection: connectionOf(MODULES[1]), modemIdentity }

@@ -5,11 +5,13 @@ import { ConnectionBadge, unlessFailing } from '../../forms/state-badges'
 import { type ResourceResult, useResource } from '../../hooks/use-resource'
 import { type LinkProps, useHost } from '../../host/host'
 import { ScreenLink } from '../../host/screen-link'
+import { HAS_MODEM_PAGE } from '../../host/brand-options'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
 import { type Addressing, lanAddressing, radio2, radio5, type WifiBand, wanAddressing } from '../../model/interfaces'
 import { Card } from '../../ui/card'
 import { Facts } from '../../ui/facts'
+import { GradeLink } from '../modem-signal/grade'
 import { AirBadge } from './air-badge'
 import { messages } from './messages/en'
 import { ModemFacts } from './modem-facts'
@@ -93,7 +95,14 @@ export function CellularCards(): ReactNode {
         </Actions>
       }
     >
-      <ModemFacts modem={modem} />
+      {HAS_MODEM_PAGE ? (
+        <>
+          <GradeLink index={index} />
+          <ModemFacts modem={modem} />
+        </>
+      ) : (
+        <ModemFacts modem={modem} />
+      )}
     </Card>
   ))
 }

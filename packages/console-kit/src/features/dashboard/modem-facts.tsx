@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react'
 import { messages as labels } from '../../forms/labels/messages/en'
+import { HAS_MODEM_PAGE } from '../../host/brand-options'
 import { useMessages } from '../../i18n/use-messages'
 import { Facts } from '../../ui/facts'
+import { maskedFact } from '../modem-signal/identifier'
 import { SignalBars } from '../signal/signal-bars'
 import { messages } from './messages/en'
 import type { Modem } from './uplink'
@@ -16,9 +18,9 @@ export function ModemFacts({ modem }: { modem: Modem }): ReactNode {
         [label.signal(), <SignalBars key="signal" dbm={modem.signal} />],
         [label.ip(), modem.link?.address],
         [label.mac(), modem.link?.mac],
-        [t.simNumber(), modem.simNumber],
+        HAS_MODEM_PAGE ? maskedFact(t.simNumber(), modem.simNumber) : [t.simNumber(), modem.simNumber],
         [t.model(), modem.model],
-        ['IMEI', modem.imei],
+        HAS_MODEM_PAGE ? maskedFact('IMEI', modem.imei) : ['IMEI', modem.imei],
       ]}
     />
   )

@@ -16,6 +16,7 @@ export interface Serving {
 }
 
 const RESET_MS = 8000
+const IDLE_RATE_SECONDS = 10
 
 const thisBoot = slot('modemsStarted', () => ({ devices: [] as string[] }))
 
@@ -23,6 +24,8 @@ const thisBoot = slot('modemsStarted', () => ({ devices: [] as string[] }))
 export function dial({ modem, section }: Managed): void {
   const pin = optionOf(section, 'pincode')
   if (pin && lockOf(modem) === 'sim-pin' && Number(simOf(modem)?.pinTries) > 1) tryPin(modem, pin)
+  // The console's hotplug script asks for the signal.
+  if (simOf(modem) && !lockOf(modem)) modem.signalRateSeconds = IDLE_RATE_SECONDS
 }
 
 /** The modems of the interfaces with the protocol `modemmanager`. A restart locks their SIMs again. */

@@ -1,7 +1,8 @@
+import { consoleModem } from '../modems/console-modem'
 import type { RouterPackage } from './router-package'
 
 /** ModemManager. It holds the modem of each interface with the protocol `modemmanager`. */
 export const modemmanager: RouterPackage = {
   files: { '/usr/bin/mmcli': 'ELF' },
-  objects: {},
+  objects: { 'console-modem': consoleModem },
 }

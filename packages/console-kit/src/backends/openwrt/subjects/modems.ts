@@ -1,4 +1,5 @@
 import { createQueue } from '../../../device/timing'
+import { HAS_MODEM_PACK } from '../../../host/brand-options'
 import type { ModemSignal } from '../../../model/interfaces'
 import { execCall, listIn, type ProgramResult } from '../rpc'
 import { type Router, recent } from '../subject'
@@ -29,6 +30,15 @@ interface QmiRadio {
   rsrp?: number
 }
 
+interface QmiReplies {
+  radios?: QmiRadio | QmiRadio[]
+  network?: { plmn_description?: string; registration?: string; roaming?: boolean }
+}
+
+/** All that uqmi said when `readModem` last asked it about this modem. */
+export const lastQmiReplies = ({ memory }: Router, modem: Section): QmiReplies =>
+  memory.get(`replies ${textOf(modem, 'device')}`) ?? {}
+
 async function readQmi(router: Router, device: string): Promise<ModemSignal> {
   // Calls that overlap take each other's replies.
   const inTurn = (router.memory.get('uqmi') as Queue | undefined) ?? createQueue(1)
@@ -49,6 +59,7 @@ async function readQmi(router: Router, device: string): Promise<ModemSignal> {
       Promise.all([ask<{ plmn_description?: string }>('serving-system'), ask<string>('imei'), ask<string>('iccid')]),
     ),
   ])
+  if (HAS_MODEM_PACK) router.memory.set(`replies ${device}`, { radios, network })
   // 5G that rides on a 4G cell gives a list of the two.
   const [radio, second] = [radios].flat()
   const technology = second ? '5G NSA' : radio?.type?.toUpperCase().replace('NR', '')

@@ -1,0 +1,3 @@
+export { CellularModules } from './cellular-modules'
+export * from './device'
+export { ModemPage } from './modem-page'

@@ -1,0 +1,11 @@
+import { globalStyle, style } from '@vanilla-extract/css'
+import { hairline } from '../../theme/mixins'
+import { space } from '../../theme/tokens'
+
+export const table = style({ borderCollapse: 'collapse' })
+
+globalStyle(`${table} tr > *`, { padding: space(2, 1), borderBottom: hairline, textAlign: 'start' })
+
+export const aim = style({ display: 'grid', justifyItems: 'center', gap: space(2) })
+
+export const large = style({ fontSize: 56, whiteSpace: 'nowrap' })

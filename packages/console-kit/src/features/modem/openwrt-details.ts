@@ -1,0 +1,110 @@
+import { listIn } from '../../backends/openwrt/rpc'
+import type { Router } from '../../backends/openwrt/subject'
+import { callScript, isManaged, known } from '../../backends/openwrt/subjects/modem-manager'
+import { lastQmiReplies, readModem } from '../../backends/openwrt/subjects/modems'
+import { type Section, textOf } from '../../backends/openwrt/uci'
+import type { ModemDetails, ModemNetwork } from './model'
+
+/** A group of mmcli's values, each a text or a list of texts. */
+type Group = Readonly<Record<string, unknown>>
+
+/** What mmcli prints about a modem. */
+type Report = { modem?: { generic?: Group; '3gpp'?: Group; location?: { '3gpp'?: Group } } } | null
+
+interface Status {
+  modem: Report
+  location: Report
+  sim: { sim?: { properties?: Group } } | null
+  scan: Report | ModemDetails['scan']
+  trial: ModemDetails['trial']
+  trialId: string
+}
+
+const listAt = (group: Group | undefined, key: string): string[] => listIn(group?.[key] as string[])
+
+/** 0 stands for none. */
+const fromHex = (value: unknown): number | undefined => Number.parseInt(`${value}`, 16) || undefined
+
+function stateOf({ state, 'state-failed-reason': reason }: Group): ModemDetails['state'] {
+  if (state === 'failed') return reason === 'sim-missing' ? 'no-sim' : 'absent'
+  if (state === 'locked' || state === 'searching') return state
+  return /registered|connect/.test(`${state}`) ? 'registered' : 'idle'
+}
+
+function simLockOf(generic: Group, cell?: Group): ModemDetails['simLock'] {
+  if (!known(generic.sim)) return undefined
+  // A SIM that works may still name its second PIN, and a lock to one carrier is not the SIM's.
+  if (generic.state === 'locked') return /^sim-(pin|puk)$/.exec(`${generic['unlock-required']}`)?.[1] as 'pin' | 'puk'
+  return cell?.['enabled-locks'] ? (listAt(cell, 'enabled-locks').includes('sim') ? 'on' : 'off') : undefined
+}
+
+function networkOf(section: Section, bands: string[], allowed: string[]): Partial<ModemNetwork> {
+  const isLocked = bands.some((band) => !allowed.includes(band))
+  return {
+    networkType: textOf(section, 'allowedmode').replace('4g|5g', '5g').replace('any', '') || 'auto',
+    allowRoaming: textOf(section, 'allow_roaming') !== '0',
+    ipType: textOf(section, 'iptype') || 'auto',
+    operatorCode: textOf(section, 'plmn') || 'auto',
+    ...(bands[0] && { bands: bands.filter((band) => isLocked && allowed.includes(band)) }),
+  }
+}
+
+function operatorsOf(cell: Group | undefined, scan?: Status['scan']): [string, string][] {
+  const inUse = `operator-code: ${cell?.['operator-code']}, operator-name: ${cell?.['operator-name']}, access`
+  return [inUse, ...listAt((scan as Report)?.modem?.['3gpp'], 'scan-networks')].flatMap((line) => {
+    const [, code, name = ''] = /^operator-code: (\d+), operator-name: (.*), access/.exec(line) ?? []
+    return code ? [[code, name]] : []
+  })
+}
+
+async function readManaged(router: Router, section: Section): Promise<ModemDetails> {
+  const id = section.name
+  const { modem, sim, location, scan, trial, trialId } = await callScript<Status>(router, 'console-modem', 'status', {
+    modem: id,
+  })
+  const { generic, '3gpp': cell } = modem?.modem ?? {}
+  if (!generic) return { id, state: 'absent' }
+  const state = stateOf(generic)
+  const place = location?.modem?.location?.['3gpp']
+  const simLock = simLockOf(generic, cell)
+  const triesPattern = simLock === 'puk' ? /sim-puk \((\d+)/ : /sim-pin \((\d+)/
+  const tries = triesPattern.exec(`${generic['unlock-retries']}`)?.[1]
+  const radios = listAt(generic, 'access-technologies').join(' ').toUpperCase()
+  const bands = listAt(generic, 'supported-bands')
+  const modes = `${generic['supported-modes']}`
+  return {
+    id,
+    state,
+    model: known(generic.model),
+    imei: known(generic['equipment-identifier']),
+    simNumber: known(sim?.sim?.properties?.iccid),
+    phoneNumber: listAt(generic, 'own-numbers')[0],
+    operator: known(cell?.['operator-name']) ?? known(cell?.['operator-code']),
+    technology: radios.replace('LTE 5GNR', '5G NSA').replace('NR', '') || undefined,
+    isRoaming: state === 'registered' ? /roaming/.test(`${cell?.['registration-state']}`) : undefined,
+    cellId: fromHex(place?.cid),
+    areaCode: fromHex(place?.tac) ?? fromHex(place?.lac),
+    slot: Number(generic['primary-sim-slot']) || undefined,
+    slots: listAt(generic, 'sim-slots').flatMap((path, index) => (path === '/' ? [] : index + 1)),
+    simLock,
+    triesLeft: tries ? Number(tries) : undefined,
+    network: simLock && state !== 'locked' ? networkOf(section, bands, listAt(generic, 'current-bands')) : undefined,
+    networkChoices: {
+      networkType: ['auto', ...['5g', '4g', '3g'].filter((type) => RegExp(`allowed: (4g, )?${type};`).test(modes))],
+      ipType: ['auto', ...listAt(generic, 'supported-ip-families').filter((family) => family.startsWith('ipv'))],
+      bands,
+    },
+    operators: operatorsOf(cell, scan),
+    scan: typeof scan === 'string' ? scan : undefined,
+    trial: trial || undefined,
+    trialId,
+  }
+}
+
+export async function readDetails(router: Router, section: Section, index: number): Promise<ModemDetails> {
+  if (isManaged(section)) return readManaged(router, section)
+  const { signal: _, ...facts } = await readModem(router, section, index)
+  const { registration, roaming } = lastQmiReplies(router, section).network ?? {}
+  const state = registration === 'registered' || registration === 'searching' ? registration : undefined
+  return { ...facts, id: section.name, state, isRoaming: roaming }
+}

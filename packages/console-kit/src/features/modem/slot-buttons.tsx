@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react'
+import { ActionResult } from '../../forms/action-result'
+import { useConfirm } from '../../forms/use-confirm'
+import { useMayChange } from '../../hooks/use-can'
+import { useCommand } from '../../hooks/use-command'
+import { useMessages } from '../../i18n/use-messages'
+import { Button } from '../../ui/button'
+import { Inline } from '../../ui/layout'
+import { messages } from './messages/en'
+import { type ModemDetails, switchSim } from './model'
+import { useRefusal } from './use-refusal'
+
+/** A button for each other slot that holds a card. The result outlasts the button, which goes while the modem restarts. */
+export function SlotButtons({ modem }: { modem: ModemDetails }): ReactNode {
+  const t = useMessages(messages)
+  const command = useCommand(switchSim)
+  const mayChange = useMayChange(switchSim)
+  const [ask, dialog] = useConfirm()
+  return (
+    <>
+      {modem.slots?.map((slot) => {
+        const action = t.useSim({ slot })
+        const start = () => ask({ action, text: t.interrupts() }, () => command.run({ modem: modem.id, slot }))
+        return (
+          slot !== modem.slot && (
+            <Inline key={slot}>
+              <Button disabled={!mayChange} busy={command.status === 'running'} onClick={start}>
+                {action}
+              </Button>
+            </Inline>
+          )
+        )
+      })}
+      <ActionResult action={command} failure={useRefusal()} />
+      {dialog}
+    </>
+  )
+}
