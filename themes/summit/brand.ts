@@ -9,5 +9,5 @@ export default defineBrand({
   backend: 'openwrt',
   packs: ['cellular', 'devices', 'extras', 'help', 'networks', 'qos', 'setup', 'upnp'],
   chart: 'frappe',
-  budgetBytes: 130_000,
+  budgetBytes: 195_000,
 })

@@ -64,7 +64,9 @@ test('the blacklist cuts running transfers, which fw4 alone lets go on, and offl
   await firewall.reload(files[FIREWALL])
   expect(await reached()).toEqual([false, false])
   const before = streams.map((stream) => stream.bytes())
-  await until('the streams to go on', () => streams.every((stream, index) => stream.bytes() > Number(before[index]) + 10))
+  await until('the streams to go on', () =>
+    streams.every((stream, index) => stream.bytes() > Number(before[index]) + 10),
+  )
 
   await router.sh('cd /usr/libexec/console-nftables.d; mv pause.off pause.sh')
   await firewall.ash(`uci set 'firewall.@defaults[0].flow_offloading=1'`)

@@ -38,7 +38,10 @@ test.describe('summit', () => {
 test.describe('haven', () => {
   test.use({ brand: 'haven' })
 
-  test('a tablet is paused in three clicks from Home, and is found by its name to be resumed', async ({ page, app }) => {
+  test('a tablet is paused in three clicks from Home, and is found by its name to be resumed', async ({
+    page,
+    app,
+  }) => {
     await app.open('/home')
     await pauseFromHome(page, 'tablet', 'Pause internet')
     await app.advanceUntil(() => button(page, 'Resume internet').isVisible(), 1000)

@@ -29,14 +29,14 @@ if (value === undefined) process.exit(1)
 console.log(String(value))`
 
 // The steps of OpenWrt's protocol script up to the data call, which a scripted modem cannot make.
-const IFUP = `echo "$1" >>/run/dialled
-ifdown "$1"
+const IFUP = `ifdown "$1"
 mm() { mmcli --modem="$(uci get "network.$1.device")" "$2" >/dev/null 2>&1; }
 mm "$1" --enable && mm "$1" --3gpp-register-in-operator="$(uci get "network.$1.plmn")" && touch "/run/up.$1"
 true`
 
 const SHELL_TOOLS = {
   uci: UCI,
+  ubus: 'true',
   ifup: IFUP,
   ifdown: 'rm -f "/run/up.$1"',
   ifstatus: `[ -e "/run/up.$1" ] && echo '{ "up": true }' || echo '{ "up": false }'`,

@@ -10,13 +10,14 @@ export const HAS_SUPPORT: boolean = true
 export const HAS_HELP: boolean = true
 
 export const HAS_OWN_HOME: boolean = true
-export const HAS_CHANNEL_PICTURE: boolean = true
 
 export const HAS_SETUP: boolean = true
 
 /** A new OpenWrt router has no password. Only the build of an image with the pack `setup` turns this on. */
 export const TAKES_EMPTY_PASSWORD: boolean = false
+
 export const HAS_DEVICES: boolean = true
+
 export const HAS_MODEM_PACK: boolean = true
 
 /** Stock components show parts of the pack `cellular`. Outside a firmware they must not, as the pack may be missing. */

@@ -35,6 +35,8 @@ export interface FeatureTab {
   readonly only?: BackendName
   /** For a stock tab: the default OpenWrt image has no room for it, so it comes with the pack `extras`. */
   readonly isExtra?: boolean
+  /** A pack of the kit with which the tab is offered on the other back end too. */
+  readonly alsoWith?: string
   /** What people search for and the title lacks: words that are the same in every language, and a message. */
   readonly search?: { readonly words?: string; readonly message?: `${string}.${string}` }
 }

@@ -104,6 +104,7 @@ const tab = options({
   props: byName(z.string()),
   needs: z.array(text),
   only: z.enum(BACKENDS),
+  alsoWith: text,
   search: options({ words: text, message: messageId }).partial(),
 })
   .partial()

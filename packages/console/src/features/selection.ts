@@ -49,12 +49,13 @@ export async function loadFeatures(
 function servedTabs(
   features: readonly BoundFeature[],
   known: readonly BoundFeature[],
-  { backend, flags }: Choice,
+  { backend, flags, packs }: Choice,
 ): Tab[] {
   const isBound = (id: string) => known.some((feature) => serves(feature, id))
   return features
     .flatMap((feature) => tabsIn(feature, flags))
-    .filter(({ only = backend, needs }) => only === backend && needs.every(isBound))
+    .filter(({ only = backend, alsoWith }) => only === backend || packs?.some((pack) => pack === alsoWith))
+    .filter(({ needs }) => needs.every(isBound))
 }
 
 /** The packs that have anything to offer on a back end. */

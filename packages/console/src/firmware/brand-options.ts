@@ -2,10 +2,9 @@ import type { Plugin } from 'vite'
 import type { LoadedBrand } from '../brand/load-brand'
 import { hasFeature } from './help-modules'
 
-const flagsOf = ({ roles, firstLogin, support, selection }: LoadedBrand): Record<string, boolean> => ({
-export const hasSetup = ({ features }: LoadedBrand['selection']): boolean =>
-  features.some(({ pack }) => pack === 'setup')
+export const hasSetup = (selection: LoadedBrand['selection']): boolean => hasFeature(selection, 'setup')
 
+const flagsOf = ({ roles, firstLogin, support, selection, backend }: LoadedBrand): Record<string, boolean> => ({
   HAS_ROLES: !!roles,
   HAS_FIRST_LOGIN: !!firstLogin,
   HAS_SUPPORT: !!support,
@@ -13,9 +12,9 @@ export const hasSetup = ({ features }: LoadedBrand['selection']): boolean =>
   HAS_SETUP: hasSetup(selection),
   TAKES_EMPTY_PASSWORD: hasSetup(selection) && backend === 'openwrt',
   HAS_OWN_HOME: !!selection.cards,
-  HAS_DEVICES: selection.features.some(({ id }) => id === 'devices'),
-  HAS_MODEM_PACK: selection.features.some(({ id }) => id === 'modem'),
-  HAS_MODEM_PAGE: selection.features.some(({ id }) => id === 'modem'),
+  HAS_DEVICES: hasFeature(selection, 'devices'),
+  HAS_MODEM_PACK: hasFeature(selection, 'modem'),
+  HAS_MODEM_PAGE: hasFeature(selection, 'modem'),
 })
 
 /** Turns off those of the kit's `host/brand-options.ts` that a brand does not use. */

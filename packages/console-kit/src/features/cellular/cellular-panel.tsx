@@ -12,14 +12,20 @@ import { HAS_MODEM_PACK } from '../../host/brand-options'
 import { useMessages } from '../../i18n/use-messages'
 import type { Problem } from '../../model/problem'
 import { Advanced } from '../../ui/advanced'
+import type { StyleProps } from '../../ui/class-names'
 import { Columns } from '../../ui/layout'
 import { messages as dashboard } from '../dashboard/messages/en'
 import { CarrierFields } from './carrier-fields'
-import type { CellularSettingsProps } from './cellular-settings'
 import { messages } from './messages/en'
 import { cellularConnection } from './model'
 import { ModemCard } from './modem-card'
 import { SimFields } from './sim-fields'
+
+/** What `CellularSettings` takes. */
+export interface CellularSettingsProps extends StyleProps {
+  /** `sims` adds module priority, the preferred SIM and switching between SIMs. The default is `dialling`. */
+  variant?: 'dialling' | 'sims'
+}
 
 interface CellularPanelProps extends CellularSettingsProps {
   /** Another modem's, in place of the first's. */
@@ -31,10 +37,7 @@ export function CellularPanel({ variant, className, settings, fields }: Cellular
   const t = useMessages(messages)
   const label = useMessages(labels)
   const home = useMessages(dashboard)
-  // biome-ignore lint/correctness/useHookAtTopLevel: the condition is a constant
-  const form = HAS_MODEM_PACK
-    ? useSettings(settings ?? cellularConnection, { fields })
-    : useSettings(cellularConnection)
+  const form = useSettings((HAS_MODEM_PACK && settings) || cellularConnection, HAS_MODEM_PACK ? { fields } : undefined)
   const explain = {
     characters: ({ allowed }: Problem) => t.characters({ allowed: `${allowed}` }),
     digits: t.digits({ count: '4–8' }),

@@ -23,6 +23,7 @@ export default defineFeature({
       props: { variant: 'sims' },
       needs: ['cellularConnection'],
       only: 'webapi',
+      alsoWith: 'cellular',
       search: { words: 'APN PIN SIM LTE', message: 'search.cellular' },
     },
     {

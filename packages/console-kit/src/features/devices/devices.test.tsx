@@ -72,7 +72,9 @@ test('on OpenWrt, a device is named and paused for an hour', async () => {
     `firewall.console_pause.mac=${TABLET}`,
     `firewall.console_pause.until=${end}`,
   ])
-  expect(lineOf(`Kids' "tablet" <b>`)).toContain(`Offline until ${new Date((end + 30) * 1000).toTimeString().slice(0, 5)}`)
+  expect(lineOf(`Kids' "tablet" <b>`)).toContain(
+    `Offline until ${new Date((end + 30) * 1000).toTimeString().slice(0, 5)}`,
+  )
 })
 
 test("a timed pause is the blacklist's: it shows there, outlasts its other changes, and ends there or by itself", async () => {
@@ -160,7 +162,11 @@ test('on webapi, each job writes the ordinary rules, and what needs OpenWrt is a
 
 test('"Make reachable" says why it cannot work behind another router', async () => {
   const { editFile } = await show()
-  editFile('network', "proto 'dhcp'", "proto 'static'\n\toption ipaddr '100.64.0.7'\n\toption netmask '255.255.255.0'\n\toption gateway '100.64.0.1'")
+  editFile(
+    'network',
+    "proto 'dhcp'",
+    "proto 'static'\n\toption ipaddr '100.64.0.7'\n\toption netmask '255.255.255.0'\n\toption gateway '100.64.0.1'",
+  )
   await click('tablet')
   await press('Make reachable: Reachable from outside')
   await wait(4000)

@@ -9,11 +9,12 @@ import { SettingsForm } from '../../forms/settings-form'
 import { useForm } from '../../forms/use-form'
 import { useDevice } from '../../hooks/use-device'
 import { useMessages } from '../../i18n/use-messages'
+import type { Schema } from '../../model/schema'
 import { messages as ui } from '../../ui/messages/en'
 import { Notice } from '../../ui/notice'
 import { messages as dashboard } from '../dashboard/messages/en'
 import { messages } from './messages/en'
-import { type ModemDetails, scanOperators, setModemNetwork } from './model'
+import { type ModemDetails, type ModemNetwork, scanOperators, setModemNetwork } from './model'
 import { useRefusal } from './use-refusal'
 
 const bandName = (band: string) => band.replace('eutran-', 'B').replace('ngran-', 'n').replace('utran-', '3G B')
@@ -28,7 +29,7 @@ export function NetworkForm({ modem }: { modem: ModemDetails }): ReactNode {
   const failure = useRefusal()
   const { id, trial, scan, networkChoices: choices, operators = [] } = modem
   const form = useForm({
-    schema: setModemNetwork,
+    schema: setModemNetwork as Schema<ModemNetwork>,
     value: modem.network,
     choices,
     draftKey: `${setModemNetwork.id}.${id}`,

@@ -19,7 +19,7 @@ export function SlotButtons({ modem }: { modem: ModemDetails }): ReactNode {
   return (
     <>
       {modem.slots?.map((slot) => {
-        const action = t.useSim({ slot })
+        const action = t.takeSim({ slot })
         const start = () => ask({ action, text: t.interrupts() }, () => command.run({ modem: modem.id, slot }))
         return (
           slot !== modem.slot && (

@@ -1,6 +1,6 @@
 import { backend, brand, withChangeLog } from 'virtual:brand'
 import type { DeviceOptions, LongOperation, Persisted } from '@router/console-kit'
-import { HAS_FIRST_LOGIN, HAS_HELP, openDevice, HAS_SETUP } from '@router/console-kit/unstable'
+import { HAS_FIRST_LOGIN, HAS_HELP, HAS_SETUP, openDevice } from '@router/console-kit/unstable'
 import { changeStore } from './changes'
 import { clearDrafts, dirtyForms, reload, storeDrafts } from './drafts'
 import { watchingPasswords } from './first-login'

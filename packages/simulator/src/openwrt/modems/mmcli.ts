@@ -108,6 +108,8 @@ export function summaryOf({ now, router }: Machine, managed: Managed): object {
   const { device, imei } = managed.modem
   const { lte } = servingOf(managed, now)
   const { sim, signal } = lineOf(router)
-  const network = lte && sim && signal && { operator: lte.operatorName, technology: 'lte', signal: signal === 'weak' ? 9 : 64 }
+  const network = lte &&
+    sim &&
+    signal && { operator: lte.operatorName, technology: 'lte', signal: signal === 'weak' ? 9 : 64 }
   return { device, imei, signal: 0, iccid: sim ? simOf(managed.modem)?.iccid : undefined, ...network }
 }

@@ -33,7 +33,7 @@ export const modem: Translation<typeof messages> = {
   testing: 'Der Router prüft eine Änderung. Das kann zwei Minuten dauern.',
   undone: 'Die letzte Änderung schlug fehl und wurde zurückgenommen.',
   slot: 'Steckplatz',
-  useSim: 'SIM {slot} verwenden',
+  takeSim: 'SIM {slot} verwenden',
   phoneNumber: 'Rufnummer',
   statusOnly: 'Dieser Router zeigt hier nur den Status.',
   triesLeft: 'Übrige {code}-Versuche',

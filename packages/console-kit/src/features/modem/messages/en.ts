@@ -32,7 +32,7 @@ export const messages = defineMessages('modem', {
   testing: 'The router is checking a change. This can take two minutes.',
   undone: 'The last change did not work, so the router has undone it.',
   slot: 'Slot',
-  useSim: 'Use SIM {slot:number}',
+  takeSim: 'Use SIM {slot:number}',
   phoneNumber: 'Phone number',
   statusOnly: 'This router only reports its modem here.',
   triesLeft: '{code:string} tries left',

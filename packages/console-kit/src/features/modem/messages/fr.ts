@@ -33,7 +33,7 @@ export const modem: Translation<typeof messages> = {
   testing: 'Le routeur vérifie une modification. Cela peut prendre deux minutes.',
   undone: 'La dernière modification a échoué et a été annulée.',
   slot: 'Emplacement',
-  useSim: 'Utiliser la SIM {slot}',
+  takeSim: 'Utiliser la SIM {slot}',
   phoneNumber: 'Numéro de téléphone',
   statusOnly: 'Ce routeur n’indique ici que l’état.',
   triesLeft: 'Essais {code} restants',

@@ -33,7 +33,7 @@ export const modem: Translation<typeof messages> = {
   testing: '路由器正在检查更改，可能需要两分钟。',
   undone: '上次更改未成功，路由器已将其撤销。',
   slot: '卡槽',
-  useSim: '使用 SIM {slot}',
+  takeSim: '使用 SIM {slot}',
   phoneNumber: '电话号码',
   statusOnly: '此路由器在这里仅显示状态。',
   triesLeft: '{code} 剩余次数',

@@ -13,8 +13,8 @@ WATCH_SECONDS=90
 # One change at a time, because each commits /etc/config/network. A job in the background keeps the turn.
 take_turn() { mkdir -p $RUN && exec 9>$RUN/turn && flock "$@" 9; }
 
-# rpcd answers only when the script's output is closed.
-in_background() { "$@" </dev/null >/dev/null 2>&1 & }
+# rpcd answers only when the script's output is closed. Without `exec`, the shell would keep a copy of it.
+in_background() { (exec </dev/null >/dev/null 2>&1 && "$@") & }
 
 # An empty value removes the option.
 set_option() { if [ -n "$2" ]; then uci set "network.$modem.$1=$2"; else uci -q delete "network.$modem.$1"; fi; }
@@ -130,7 +130,10 @@ run_trial() {
 	[ -z "$operator" ] || set_option plmn "${operator#auto}"
 
 	if { [ -z "$bands" ] || mm --set-current-bands="$bands"; } && dial && await $TRIAL_LOOKS $STEADY_LOOKS $proof; then
-		[ -z "$bands" ] || set_option console_bands "${bands#any}"
+		case "$bands" in
+		any) set_option console_bands '' ;;
+		?*) look && set_option console_bands "$(current_bands)" ;;
+		esac
 		uci commit network
 		report_trial kept
 	else
@@ -200,7 +203,8 @@ run_switch() {
 		set_option pincode "$(option "$now")"
 		keep_option "$now" ''
 	fi
-	dial
+	# A locked card that has stayed in use has had its stored PIN already.
+	! has_slot "$slot" && has_state locked || dial
 }
 
 set_slot() {
