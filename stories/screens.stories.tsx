@@ -2,10 +2,12 @@
 import { Dashboard } from '@router/console-kit'
 import { WanSettings } from '../packages/console-kit/src/features/wan/wan-settings'
 import { CellularSettings } from '../packages/console-kit/src/features/cellular/cellular-settings'
+import { ModemPage } from '../packages/console-kit/src/features/modem/modem-page'
 import { LanSettings } from '../packages/console-kit/src/features/lan/lan-settings'
 import { Ipv6Settings } from '../packages/console-kit/src/features/ipv6/ipv6-settings'
 import { DhcpSettings } from '../packages/console-kit/src/features/dhcp/dhcp-settings'
 import { StaticRouteSettings } from '../packages/console-kit/src/features/static-routes/static-route-settings'
+import { DeviceList } from '../packages/console-kit/src/features/devices/device-list'
 import { TerminalList } from '../packages/console-kit/src/features/terminals/terminal-list'
 import { QosSettings } from '../packages/console-kit/src/features/qos/qos-settings'
 import { NatAccelerationSettings } from '../packages/console-kit/src/features/qos/nat-acceleration-settings'
@@ -45,7 +47,6 @@ import { TimeSettings } from '../packages/console-kit/src/features/time/time-set
 import { SystemLogViewer } from '../packages/console-kit/src/features/system-log/system-log-viewer'
 import { TimedRestartSettings } from '../packages/console-kit/src/features/timed-restart/timed-restart-settings'
 import { FlowStatistics } from '../packages/console-kit/src/features/flow/flow-statistics'
-import { PasswordForm } from '../packages/console-kit/src/features/account/password-form'
 import { HelpPage } from '../packages/console-kit/src/features/help/help-page'
 import { NetworkDiagnostics } from '../packages/console-kit/src/features/diagnostics/network-diagnostics'
 import { SiteSurvey } from '../packages/console-kit/src/features/survey/site-survey'
@@ -57,10 +58,12 @@ export const Home = screenStory(Dashboard, 'webapi', {})
 export const NetworkWan = screenStory(WanSettings, 'webapi', {})
 export const NetworkNetType = screenStory(CellularSettings, 'webapi', {})
 export const NetworkSims = screenStory(CellularSettings, 'webapi', {"variant":"sims"})
+export const NetworkModem = screenStory(ModemPage, 'webapi', {})
 export const NetworkLan = screenStory(LanSettings, 'webapi', {})
 export const NetworkIpv6 = screenStory(Ipv6Settings, 'webapi', {})
 export const NetworkDhcp = screenStory(DhcpSettings, 'webapi', {})
 export const NetworkRouter = screenStory(StaticRouteSettings, 'webapi', {})
+export const NetworkDevices = screenStory(DeviceList, 'webapi', {})
 export const NetworkTerminal = screenStory(TerminalList, 'webapi', {})
 export const NetworkQos = screenStory(QosSettings, 'webapi', {})
 export const NetworkNat = screenStory(NatAccelerationSettings, 'webapi', {})
@@ -102,7 +105,6 @@ export const SystemSettings = screenStory(TimeSettings, 'webapi', {})
 export const SystemLog = screenStory(SystemLogViewer, 'webapi', {})
 export const SystemReboot = screenStory(TimedRestartSettings, 'webapi', {})
 export const SystemFlow = screenStory(FlowStatistics, 'webapi', {})
-export const SystemSetup = screenStory(PasswordForm, 'webapi', {})
 export const UtilsHelp = screenStory(HelpPage, 'webapi', {})
 export const UtilsDiagnostics = screenStory(NetworkDiagnostics, 'webapi', {})
 export const UtilsInvestigate = screenStory(SiteSurvey, 'webapi', {})
