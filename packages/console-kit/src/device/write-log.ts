@@ -1,5 +1,5 @@
 import { holdsPrivateKey } from '../model/private-key'
-import type { Source } from '../model/resource'
+import type { Reading } from '../model/resource'
 import type { Device } from './device'
 import { type DeviceError, toDeviceError } from './device-error'
 import { restartOutcome } from './restart-outcome'
@@ -27,7 +27,7 @@ export function withWriteLog(device: Device, onWrite: (record: WriteRecord) => v
     const startedAt = Date.now()
     function report(error?: DeviceError) {
       // A field that was refused, or that never got as far as a check, may be a secret under a misspelt name.
-      const known = { ...(resource.blank as object), ...(device.state(resource as Source).value as object) }
+      const known = { ...(resource.blank as object), ...device.state(resource as Reading<object>).value }
       const unchecked = error && resource.secrets ? Object.keys(input ?? {}).filter((name) => !(name in known)) : []
       const secrets = [...(resource.secrets ?? []), ...Object.keys(error?.problems ?? {}), ...unchecked]
       onWrite({
