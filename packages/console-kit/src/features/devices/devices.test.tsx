@@ -53,6 +53,7 @@ test('on OpenWrt, a device is named and paused for an hour', async () => {
   const { device, changes } = await show()
   expect(lineOf('nas')).toContain('Seen 2 hours ago')
   await click('tablet')
+  await wait(500)
   expect(dialog()).toMatch(/Online.*Data used4\.9 GB.*private \(random\)/)
 
   await press('Set: Name')
@@ -115,7 +116,7 @@ test("a router without the console's scripts and nlbwmon offers only what it can
 })
 
 test('on webapi, each job writes the ordinary rules, and what needs OpenWrt is absent', async () => {
-  const { device } = await renderConnected(<DeviceList />)
+  const { device } = await renderConnected(<DeviceList />, { profile: 'no-modem' })
   const read = (resource) => settle(device.read(resource))
   await settle(device.update(natAcceleration, { enabled: true }))
   await settle(device.add(portForwards, { name: 'chat', externalPort: '3479', internalAddress: '192.168.1.9' }))
