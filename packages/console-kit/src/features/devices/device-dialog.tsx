@@ -6,7 +6,6 @@ import { messages as warningMessages } from '../../forms/warnings/messages/en'
 import { useAction } from '../../hooks/use-action'
 import { useAccess } from '../../hooks/use-can'
 import { useDevice } from '../../hooks/use-device'
-import { useResource } from '../../hooks/use-resource'
 import { type Guarded, mayChange } from '../../host/access'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
@@ -31,7 +30,7 @@ import { isPrivateMac } from './household'
 import type { JobProps } from './job-form'
 import { reserve, stopForwarding } from './jobs'
 import { messages } from './messages/en'
-import { dataUsed, deviceNames } from './model'
+import { deviceNames } from './model'
 import { PauseButtons } from './pause-buttons'
 import { ReachForm } from './reach-form'
 import { BedtimeForm, LimitForm, NameForm } from './rule-forms'
@@ -60,7 +59,7 @@ export function DeviceDialog({ onClose, ...props }: Omit<JobProps, 'onDone'> & {
   const action = useAction((task: () => unknown) => task())
   const { terminal, household } = props
   const { mac, address, name, reservation, bedtimes, limit, forwards } = terminal
-  const usedBytes = useResource(dataUsed).value?.[mac]
+  const usedBytes = household.usedBytes?.[mac]
 
   const line = (resource: Guarded, title: string, value: string | undefined, offer: Offer, key = title) => (
     <div key={key} className={styles.line}>

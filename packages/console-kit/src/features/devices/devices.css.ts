@@ -26,4 +26,8 @@ export const opener = style({
   '::after': { content: '"›" / ""', color: tokens.mutedText, fontSize: 22 },
 })
 
-export const text = style({ display: 'grid', flex: 1, overflowWrap: 'anywhere' })
+export const text = style({ display: 'grid', flex: 1, minWidth: '45%', overflowWrap: 'anywhere' })
+
+export const pauses = style({ display: 'flex', flexWrap: 'wrap', gap: space(2) })
+
+export const pause = style({ flex: 'auto' })

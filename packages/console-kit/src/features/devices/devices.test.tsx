@@ -53,7 +53,6 @@ test('on OpenWrt, a device is named and paused for an hour', async () => {
   const { device, changes } = await show()
   expect(lineOf('nas')).toContain('Seen 2 hours ago')
   await click('tablet')
-  await wait(500)
   expect(dialog()).toMatch(/Online.*Data used4\.9 GB.*private \(random\)/)
 
   await press('Set: Name')

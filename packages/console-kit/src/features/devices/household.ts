@@ -18,6 +18,7 @@ export interface Household {
   blacklist?: string[]
   pauses?: ByMac
   seen?: ByMac
+  usedBytes?: ByMac
   reservations?: Row<StaticLease>[]
   bedtimes?: Row<ParentalRule>[]
   bedtimesAreOff?: boolean

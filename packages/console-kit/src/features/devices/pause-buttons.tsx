@@ -5,10 +5,11 @@ import { useMayChange } from '../../hooks/use-can'
 import { useDevice } from '../../hooks/use-device'
 import { useMessages } from '../../i18n/use-messages'
 import { Button, type ButtonProps } from '../../ui/button'
-import { Inline, Note } from '../../ui/layout'
+import { Note } from '../../ui/layout'
 import { staticLeases } from '../dhcp/model'
 
 import { macBlacklist } from '../mac-blacklist/model'
+import * as styles from './devices.css'
 import type { JobProps } from './job-form'
 import { reserve, setPaused } from './jobs'
 import { messages } from './messages/en'
@@ -40,7 +41,7 @@ export function PauseButtons({ terminal, household }: Omit<JobProps, 'onDone'>):
   }
 
   const button = (label: string, job: () => unknown, tone?: ButtonProps['tone']) => (
-    <Button tone={tone} busy={action.status === 'running'} onClick={() => action.run(job)}>
+    <Button className={styles.pause} tone={tone} busy={action.status === 'running'} onClick={() => action.run(job)}>
       {label}
     </Button>
   )
@@ -50,13 +51,13 @@ export function PauseButtons({ terminal, household }: Omit<JobProps, 'onDone'>):
   if (!mayPause || !household.blacklist) return null
   return (
     <>
-      <Inline>
+      <div className={styles.pauses}>
         {terminal.isPaused
           ? button(t.resume(), () => setPaused(router, mac, false), 'primary')
           : button(t.pause(), pause, 'primary')}
         {timed(t.forAnHour(), () => 3600)}
         {timed(t.untilMorning(), secondsUntilMorning)}
-      </Inline>
+      </div>
       {!router.rollsBack && !terminal.isPaused && <Note>{t.ownDevice()}</Note>}
       <ActionResult action={action} success={false} />
     </>

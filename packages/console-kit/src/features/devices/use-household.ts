@@ -9,7 +9,7 @@ import { portForwards } from '../port-forwards/model'
 import { qosRules, qosSwitch } from '../qos/model'
 import { terminals } from '../terminals/model'
 import type { Household } from './household'
-import { deviceNames, lastSeen, timedPauses } from './model'
+import { dataUsed, deviceNames, lastSeen, timedPauses } from './model'
 
 /** All that the router holds about its terminals, live. */
 export function useHousehold(): Household {
@@ -30,6 +30,7 @@ export function useHousehold(): Household {
       pauses.value &&
       Object.fromEntries(Object.entries(pauses.value).map(([mac, left = 0]) => [mac, left - sincePauses])),
     seen: useResource(lastSeen).value,
+    usedBytes: useResource(dataUsed).value,
     reservations: useResource(staticLeases).value,
     bedtimes: useResource(parentalRules).value,
     bedtimesAreOff: useResource(parentalSwitch).value?.enabled === false,

@@ -2,7 +2,7 @@ import type { Translation } from '../../../i18n/messages'
 import type { messages } from './en'
 
 export const devices: Translation<typeof messages> = {
-  title: 'Geräte',
+  title: 'Meine Geräte',
   keywords: 'Pause Kind Schlafenszeit umbenennen',
   description: 'Wählen Sie ein Gerät, um es zu pausieren oder Regeln festzulegen.',
   manage: 'Gerät pausieren oder begrenzen',

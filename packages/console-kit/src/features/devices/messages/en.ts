@@ -1,7 +1,7 @@
 import { defineMessages } from '../../../i18n/messages'
 
 export const messages = defineMessages('devices', {
-  title: 'Devices',
+  title: 'My devices',
   keywords: 'pause child bedtime rename',
   description: 'Choose a device to pause it or set its rules.',
   manage: 'Pause or limit a device',

@@ -2,7 +2,7 @@ import type { Translation } from '../../../i18n/messages'
 import type { messages } from './en'
 
 export const devices: Translation<typeof messages> = {
-  title: 'Appareils',
+  title: 'Mes appareils',
   keywords: 'pause enfant coucher renommer',
   description: 'Choisissez un appareil pour le mettre en pause ou fixer ses règles.',
   manage: 'Mettre en pause ou limiter un appareil',

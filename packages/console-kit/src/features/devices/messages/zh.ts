@@ -2,7 +2,7 @@ import type { Translation } from '../../../i18n/messages'
 import type { messages } from './en'
 
 export const devices: Translation<typeof messages> = {
-  title: '设备',
+  title: '我的设备',
   keywords: '暂停 孩子 就寝 重命名',
   description: '选择设备，即可暂停上网或设置规则。',
   manage: '暂停或限制设备',
