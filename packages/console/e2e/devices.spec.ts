@@ -18,6 +18,7 @@ test.describe('summit', () => {
     const dialog = page.getByRole('dialog')
     await app.open('/network/devices')
     await lineOf(page, 'tablet').click()
+    await expect(dialog).toContainText('4.9 GB')
     await button(page, 'Set: Name').click()
     await field(page, 'Name').fill("Kids' tablet")
     await button(page, 'Save').click()

@@ -19,8 +19,8 @@ interface NftSet {
 }
 
 interface Accounts {
-  columns: string[]
-  data: (string | number)[][]
+  /** nlbw prints its columns in a fixed order. */
+  data: [mac: string, connections: number, received: number, receivedPackets: number, sent: number][]
 }
 
 /** A program that fails has nothing to tell: its table is not loaded, or its daemon does not run. */
@@ -72,12 +72,7 @@ export const bindings: Subjects = {
   }),
 
   dataUsed: reading(async (router) => {
-    const { columns = [], data } = await readJson<Accounts>(router, '/usr/sbin/nlbw -c json -g mac')
-    return Object.fromEntries(
-      listIn(data).map((row) => {
-        const [mac, received, sent] = ['mac', 'rx_bytes', 'tx_bytes'].map((name) => row[columns.indexOf(name)])
-        return [`${mac}`.toUpperCase(), Number(received) + Number(sent)]
-      }),
-    )
+    const { data } = await readJson<Accounts>(router, '/usr/sbin/nlbw -c json -g mac')
+    return Object.fromEntries(listIn(data).map(([mac, , received, , sent]) => [mac.toUpperCase(), received + sent]))
   }),
 }

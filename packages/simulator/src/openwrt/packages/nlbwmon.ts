@@ -15,7 +15,7 @@ export const nlbwmon: RouterPackage = {
         const [received, sent] = [octet * 30 * MEGABYTE, octet * 2 * MEGABYTE]
         return [mac, octet * 9, received, Math.ceil(received / 1400), sent, Math.ceil(sent / 300)]
       })
-      return { stdout: JSON.stringify({ columns: COLUMNS, data }) }
+      return { stdout: `{"columns":${JSON.stringify(COLUMNS)},"data":${JSON.stringify(data)}}` }
     },
   },
 }
