@@ -76,7 +76,10 @@ export function mendTables(
   )
 
   const providers = (resources: readonly BundledResource[]) => resources.map(({ provider }) => provider)
-  const entry = [...new Set([...tables.entry, ...providers(unserved.filter(({ inEntry }) => inEntry))])]
+  const early = unserved.filter(({ inEntry }) => inEntry)
+  // A binding that another replaces comes first too. Loaded later, it would take its place back.
+  const replaced = tables.lazy.filter((feature) => early.some(({ id }) => serves(feature, id)))
+  const entry = [...new Set([...tables.entry, ...replaced, ...providers(early)])]
   const added = withRequired(
     providers(unserved).map(({ id }) => id),
     known,

@@ -7,7 +7,6 @@ import { messages as labels } from '../../forms/labels/messages/en'
 import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
 import { MAY_STEER_MODEMS } from '../../host/abilities'
-import type { FieldModes } from '../../host/access'
 import { HAS_MODEM_PACK } from '../../host/brand-options'
 import { useMessages } from '../../i18n/use-messages'
 import type { Problem } from '../../model/problem'
@@ -16,6 +15,7 @@ import type { StyleProps } from '../../ui/class-names'
 import { Columns } from '../../ui/layout'
 import { messages as dashboard } from '../dashboard/messages/en'
 import { CarrierFields } from './carrier-fields'
+import { useChosenModule } from './chosen-module'
 import { messages } from './messages/en'
 import { cellularConnection } from './model'
 import { ModemCard } from './modem-card'
@@ -27,17 +27,11 @@ export interface CellularSettingsProps extends StyleProps {
   variant?: 'dialling' | 'sims'
 }
 
-interface CellularPanelProps extends CellularSettingsProps {
-  /** Another modem's, in place of the first's. */
-  settings?: typeof cellularConnection
-  fields?: FieldModes
-}
-
-export function CellularPanel({ variant, className, settings, fields }: CellularPanelProps): ReactNode {
+export function CellularPanel({ variant, className }: CellularSettingsProps): ReactNode {
   const t = useMessages(messages)
   const label = useMessages(labels)
   const home = useMessages(dashboard)
-  const form = useSettings((HAS_MODEM_PACK && settings) || cellularConnection, HAS_MODEM_PACK ? { fields } : undefined)
+  const form = (HAS_MODEM_PACK ? useChosenModule : useSettings)(cellularConnection)
   const explain = {
     characters: ({ allowed }: Problem) => t.characters({ allowed: `${allowed}` }),
     digits: t.digits({ count: '4–8' }),

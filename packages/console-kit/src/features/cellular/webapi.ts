@@ -7,6 +7,7 @@ import type { CellularConnection, ModemIdentity } from './model'
 
 const MODULES = { 1: '4gwan', 2: '4gwan1' }
 const SIMS = { 1: 'SIM1', 2: 'SIM2' }
+const firstModule = { fixed: { module_section: MODULES[1] }, inQuery: ['module_section'] }
 
 const setImei = post('set_imei', 'assumed')
 
@@ -25,15 +26,13 @@ const modemIdentity: typeof identity = {
   }),
 }
 
-/** The dialling settings of one module. */
-export function connectionOf(section: string): Bindings[string] {
-  const module = { fixed: { module_section: section }, inQuery: ['module_section'] }
+export const bindings: Bindings = {
   // Sending a stored PIN again could use up the SIM's tries.
-  return withoutEcho(
+  cellularConnection: withoutEcho(
     ['pin'],
     settings<CellularConnection>({
-      read: get('get_4g', 'reported', module),
-      write: post('set_4g', 'assumed', { ...module, once: true }),
+      read: get('get_4g', 'reported', firstModule),
+      write: post('set_4g', 'assumed', { ...firstModule, once: true }),
       fields: {
         cellularFirst: flag('mobile_priority'),
         dialMethod: choice('dial_method', { ppp: 'PPP', gobinet: 'GobiNet', 'usb-dhcp': 'USB_DHCP', qmi: 'QMI' }),
@@ -54,7 +53,7 @@ export function connectionOf(section: string): Bindings[string] {
         preferredSim: list(choice('sim_list', SIMS)),
       },
     }),
-  )
-}
+  ),
 
-export const bindings: Bindings = { cellularConnection: connectionOf(MODULES[1]), modemIdentity }
+  modemIdentity,
+}

@@ -4,6 +4,9 @@ import { Button } from '../../ui/button'
 import { Inline } from '../../ui/layout'
 import { messages } from '../../ui/messages/en'
 
+// Home imports this file in every image, and a stylesheet would stay behind in those without the pack.
+const IN_LINE = { marginBlock: -8, paddingInline: 0 }
+
 function Identifier({ name, value }: { name: string; value: string }): ReactNode {
   const t = useMessages(messages)
   const [isRevealed, setRevealed] = useState(false)
@@ -11,7 +14,7 @@ function Identifier({ name, value }: { name: string; value: string }): ReactNode
   return (
     <Inline>
       {isRevealed ? value : '••••••••'}
-      <Button tone="quiet" aria-label={`${action}: ${name}`} onClick={() => setRevealed(!isRevealed)}>
+      <Button tone="quiet" style={IN_LINE} aria-label={`${action}: ${name}`} onClick={() => setRevealed(!isRevealed)}>
         {action}
       </Button>
     </Inline>

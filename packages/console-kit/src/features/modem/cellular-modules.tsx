@@ -11,6 +11,7 @@ import { Card } from '../../ui/card'
 import { Facts } from '../../ui/facts'
 import { Columns, Stack } from '../../ui/layout'
 import { CellularPanel, type CellularSettingsProps } from '../cellular/cellular-panel'
+import { ChosenModule } from '../cellular/chosen-module'
 import { messages as cellular } from '../cellular/messages/en'
 import { cellularConnection } from '../cellular/model'
 import { messages } from './messages/en'
@@ -63,7 +64,9 @@ export function CellularModules({ variant, className }: CellularSettingsProps): 
   return (
     <Stack className={className}>
       <ModemPicker count={second ? 2 : 1} value={index} onChange={setIndex} />
-      <CellularPanel key={index} variant={variant} {...(index && { settings: secondCellularConnection, fields })} />
+      <ChosenModule.Provider value={index ? { settings: secondCellularConnection, fields } : undefined}>
+        <CellularPanel key={index} variant={variant} />
+      </ChosenModule.Provider>
       {variant === 'sims' && <SimChoices index={index} />}
     </Stack>
   )

@@ -4,8 +4,13 @@ import { space } from '../../theme/tokens'
 
 export const table = style({ borderCollapse: 'collapse' })
 
-globalStyle(`${table} tr > *`, { padding: space(2, 1), borderBottom: hairline, textAlign: 'start' })
+globalStyle(`${table} tr > *`, {
+  padding: space(2, 1),
+  borderBottom: hairline,
+  textAlign: 'start',
+  whiteSpace: 'nowrap',
+})
 
 export const aim = style({ display: 'grid', justifyItems: 'center', gap: space(2) })
 
-export const large = style({ fontSize: 56, whiteSpace: 'nowrap' })
+export const large = style({ fontSize: 'min(56px, 12vw)', whiteSpace: 'nowrap' })

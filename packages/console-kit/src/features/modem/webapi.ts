@@ -1,6 +1,7 @@
-import { type Bindings, joined } from '../../backends/webapi/binding'
+import { type Binding, type Bindings, joined } from '../../backends/webapi/binding'
+import type { ReadingDriver } from '../../device/backend'
 import type { ModemSignal } from '../../model/interfaces'
-import { connectionOf } from '../cellular/webapi'
+import { bindings as cellular } from '../cellular/webapi'
 import { bindings as dashboard } from '../dashboard/webapi'
 import type { ModemDetails } from './model'
 
@@ -9,9 +10,19 @@ function detailsOf({ signal: _, simSlot, ...facts }: ModemSignal, index: number)
   return { ...facts, id: `${index + 1}`, slot, state: facts.simNumber ? undefined : 'no-sim' }
 }
 
-type SignalListing = Parameters<typeof joined<[ModemSignal[]], unknown>>[0][0]
+const SECOND = { module_section: '4gwan1' }
+
+const firstModule = cellular.cellularConnection as Binding<object>
+const signals = dashboard.modemSignals as Binding<ReadingDriver<ModemSignal[]>>
 
 export const bindings: Bindings = {
-  modemDetails: joined([dashboard.modemSignals as SignalListing], (modems) => modems?.map(detailsOf)),
-  secondCellularConnection: connectionOf('4gwan1'),
+  modemDetails: joined([signals], (modems) => modems?.map(detailsOf)),
+  secondCellularConnection: {
+    ...firstModule,
+    connect: (call, secrets) =>
+      firstModule.connect(
+        (context, operation, ...rest) => call(context, { ...operation, fixed: SECOND }, ...rest),
+        secrets,
+      ),
+  },
 }

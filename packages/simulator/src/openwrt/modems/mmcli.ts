@@ -21,6 +21,8 @@ const MODES = [
 const simPath = ({ index, sims }: VirtualModem, slot: number) =>
   sims[slot - 1] && `${BUS_PATH}/SIM/${index * sims.length + slot - 1}`
 
+const percentOf = ({ rsrp }: RadioCell) => Math.max(0, Math.min(100, Math.round(2 * (rsrp + 126))))
+
 export function stateOf(managed: Managed, now: number): string {
   if (!simOf(managed.modem)) return 'failed'
   if (lockOf(managed.modem)) return 'locked'
@@ -54,7 +56,7 @@ export function modemReport({ now }: Machine, managed: Managed): object {
         model: 'VM-520',
         'own-numbers': isOpen ? [sim.number] : [],
         'primary-sim-slot': `${modem.slot}`,
-        'signal-quality': { recent: 'yes', value: lte ? '64' : '0' },
+        'signal-quality': { recent: 'yes', value: `${lte ? percentOf(lte) : 0}` },
         sim: simPath(modem, modem.slot) ?? NONE,
         'sim-slots': modem.sims.map((_, index) => simPath(modem, index + 1) ?? '/'),
         state,
@@ -110,6 +112,6 @@ export function summaryOf({ now, router }: Machine, managed: Managed): object {
   const { sim, signal } = lineOf(router)
   const network = lte &&
     sim &&
-    signal && { operator: lte.operatorName, technology: 'lte', signal: signal === 'weak' ? 9 : 64 }
+    signal && { operator: lte.operatorName, technology: 'lte', signal: signal === 'weak' ? 9 : percentOf(lte) }
   return { device, imei, signal: 0, iccid: sim ? simOf(managed.modem)?.iccid : undefined, ...network }
 }
