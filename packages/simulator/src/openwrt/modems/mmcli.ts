@@ -87,7 +87,7 @@ export function signalReport({ now, router }: Machine, managed: Managed): object
     rsrq: cell?.rsrq.toFixed(2) ?? NONE,
     snr: cell?.snr.toFixed(2) ?? NONE,
   })
-  return { modem: { signal: { '5g': valuesOf(nr), lte: valuesOf(lte), refresh: { rate: `${rate}` } } } }
+  return { modem: { signal: { '5g': valuesOf(nr), lte: valuesOf(lte) } } }
 }
 
 /** `mmcli -m MODEM --location-get`, in hexadecimal. */

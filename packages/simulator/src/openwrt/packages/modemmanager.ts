@@ -1,4 +1,4 @@
-import { consoleModem } from '../modems/console-modem'
+import { consoleModem } from '../modems/script'
 import type { RouterPackage } from './router-package'
 
 /** ModemManager. It holds the modem of each interface with the protocol `modemmanager`. */
