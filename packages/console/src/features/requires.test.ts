@@ -54,7 +54,7 @@ test.each(KIT_MANIFESTS.filter(({ backends }) => backends?.openwrt))(
     const simulator = createOpenwrtSimulator({
       acl: aclOf(features),
       packages: OPENWRT_PACKAGES,
-      configuration: 'untidy',
+      configuration: id === 'modem' ? 'two-modems' : 'untidy',
     })
     const backend = openwrt({ url: '/', fetch: simulator.fetch, features: [{ openwrt: bindings }] })
     const device = createDevice({ backend })
