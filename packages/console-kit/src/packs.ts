@@ -6,6 +6,7 @@ import modemManager from './features/modem-manager/feature'
 import modemSignal from './features/modem-signal/feature'
 import networks from './features/networks/feature'
 import setup from './features/setup/feature'
+import sms from './features/sms/feature'
 import speedLimits from './features/speed-limits/feature'
 import upnp from './features/upnp/feature'
 import type { Feature } from './manifest/feature'
@@ -19,6 +20,7 @@ export const PACKS = {
   networks: [networks],
   qos: [speedLimits],
   setup: [setup],
+  sms: [sms],
   upnp: [upnp],
 } satisfies Record<string, readonly Feature[]>
 

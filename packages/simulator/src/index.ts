@@ -10,6 +10,7 @@ export {
 export type { Effects } from './openwrt/effects'
 export type { OpenwrtUser } from './openwrt/logins'
 export type { RadioCell, SimCard, VirtualModem } from './openwrt/modems/modem'
+export type { SmsStore, VirtualSms } from './openwrt/modems/sms-store'
 export { OPENWRT_PACKAGES, type OpenwrtPackage } from './openwrt/packages/all'
 export { slot } from './own-slot'
 export type { Clock, Profile } from './router'

@@ -13,6 +13,7 @@ import { loginFiles, type OpenwrtUser } from './logins'
 import { type Files, Machine } from './machine'
 import type { VirtualModem } from './modems/modem'
 import { managedModems } from './modems/modem-manager'
+import type { SmsStore } from './modems/sms-store'
 import { file } from './objects/file'
 import { luci, luciRpc } from './objects/luci'
 import { networkDevice, networkInterface } from './objects/network'
@@ -24,6 +25,7 @@ import { rollBackIfDue, uci } from './objects/uci'
 import { iwinfo } from './objects/wireless'
 import { OPENWRT_PACKAGES, type OpenwrtPackage, PACKAGES } from './packages/all'
 import { endGuestPasses } from './packages/wifi-times'
+import { smsStoresOf } from './packages/console-sms'
 import { reaches } from './reach'
 import { hostapdObjects } from './services/hostapd'
 import type { Caller, UbusObject } from './ubus-object'
@@ -55,6 +57,8 @@ export interface OpenwrtSimulator
   readonly effects: Effects
   /** The modems that ModemManager holds, with their SIMs and the cells in reach. Change them in place. */
   readonly modems: VirtualModem[]
+  /** The text messages of each modem, by its interface. Change them in place. */
+  readonly sms: Record<string, SmsStore>
   /** The calls of each of the last 500 HTTP requests, oldest first. */
   readonly requests: UbusRequest[][]
   /** The rights in `acl` that no call has needed yet, as `scope object action`. */
@@ -172,6 +176,10 @@ export function createOpenwrtSimulator(options: OpenwrtSimulatorOptions): Openwr
     get modems() {
       catchUp()
       return managedModems(machine).map(({ modem }) => modem)
+    },
+    get sms() {
+      catchUp()
+      return smsStoresOf(machine)
     },
     expireTokens() {
       router.volatile(rpcd).sessions = {}

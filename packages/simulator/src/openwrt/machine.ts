@@ -1,6 +1,7 @@
 import { type Router, slot } from '../router'
 import type { VirtualModem } from './modems/modem'
 import { optionOf, parseUci, type Section } from './uci-file'
+import type { SmsStore } from './modems/sms-store'
 
 /** Text files by path. */
 export type Files = Record<string, string | undefined>
@@ -34,6 +35,8 @@ export class Machine {
   readonly uploads = slot('uploads', (): Record<string, { name: string; bytes: Uint8Array } | undefined> => ({}))
   /** By their place in sysfs. They are hardware, so no reset or backup touches them. */
   readonly modems = new Map<string, VirtualModem>()
+  /** By the modem's device. They are hardware too. */
+  readonly smsStores = new Map<string, SmsStore>()
   /** The version of nftables, where it matters. */
   nftables?: string
   /** The programs of the installed packages, by path. */

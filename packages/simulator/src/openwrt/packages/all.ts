@@ -1,4 +1,5 @@
 import { consoleNftables } from './console-nftables'
+import { consoleSms } from './console-sms'
 import { modemmanager } from './modemmanager'
 import { nlbwmon } from './nlbwmon'
 import { upnp } from './upnp'
@@ -6,6 +7,7 @@ import { wifiTimes } from './wifi-times'
 
 export const PACKAGES = {
   'console-nftables': consoleNftables,
+  'console-sms': consoleSms,
   modemmanager,
   nlbwmon,
   upnp,

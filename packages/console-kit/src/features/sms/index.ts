@@ -1,0 +1,3 @@
+export * from './device'
+export { NewSmsCard } from './new-sms-card'
+export { SmsPage } from './sms-page'

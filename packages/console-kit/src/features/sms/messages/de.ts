@@ -1,0 +1,32 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const sms: Translation<typeof messages> = {
+  title: 'SMS',
+  modem: 'Modem',
+  conversations: 'Unterhaltungen',
+  unseen: 'Neue SMS: {count}',
+  received: 'Empfangen',
+  incomplete: 'Unvollständig',
+  sent: 'Gesendet',
+  unconfirmed: 'Nicht bestätigt',
+  removeWarning: '{count} SMS löschen? Das lässt sich nicht rückgängig machen.',
+  full: 'Der Speicher ist voll. Löschen Sie alte SMS, um neue zu empfangen.',
+  crowded: 'Der Speicher ist vielleicht voll. Löschen Sie alte SMS, um neue zu empfangen.',
+  overlong: 'Löschen Sie alte SMS, um den Rest zu sehen.',
+  unready: 'Das Modem liefert gerade keine SMS.',
+  needsManager: 'Senden braucht ModemManager, den dieses Modem nicht nutzt.',
+  write: 'SMS schreiben',
+  reply: 'Antworten',
+  number: 'Rufnummer',
+  badNumber: 'Geben Sie eine Rufnummer wie +15555550100 ein.',
+  text: 'Nachricht',
+  counter: '{count} SMS, Zeichen übrig: {left}',
+  tooLong: 'Höchstens {max} SMS.',
+  send: 'Senden',
+  quotes: 'Dieser Router kann den Text nicht senden. Entfernen Sie die Zeichen ".',
+  mayHaveLeft: 'Das Ergebnis ist unbekannt. Senden Sie erneut: Es wird nie doppelt gesendet.',
+  ussdHint: 'Guthaben mit einem Code wie *100# abfragen.',
+  code: 'Code',
+  badCode: 'Nur Ziffern, * und #.',
+}

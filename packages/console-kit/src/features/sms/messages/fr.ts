@@ -1,0 +1,32 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const sms: Translation<typeof messages> = {
+  title: 'SMS',
+  modem: 'Modem',
+  conversations: 'Conversations',
+  unseen: 'Nouveaux SMS : {count}',
+  received: 'Reçu',
+  incomplete: 'Incomplet',
+  sent: 'Envoyé',
+  unconfirmed: 'Non confirmé',
+  removeWarning: 'Supprimer {count} SMS ? Cette action est irréversible.',
+  full: 'La mémoire est pleine. Supprimez des SMS pour en recevoir.',
+  crowded: 'La mémoire est peut-être pleine. Supprimez des SMS pour en recevoir.',
+  overlong: 'Supprimez des SMS pour voir le reste.',
+  unready: 'Le modem ne fournit pas les SMS pour le moment.',
+  needsManager: 'L’envoi nécessite ModemManager, que ce modem n’utilise pas.',
+  write: 'Écrire un SMS',
+  reply: 'Répondre',
+  number: 'Numéro',
+  badNumber: 'Saisissez un numéro comme +15555550100.',
+  text: 'Message',
+  counter: '{count} SMS, caractères restants : {left}',
+  tooLong: '{max} SMS au maximum.',
+  send: 'Envoyer',
+  quotes: 'Ce routeur ne peut pas envoyer ce texte. Retirez les signes ".',
+  mayHaveLeft: 'Le résultat est inconnu. Réessayez : il n’est jamais envoyé deux fois.',
+  ussdHint: 'Consultez votre solde avec un code comme *100#.',
+  code: 'Code',
+  badCode: 'Uniquement des chiffres, * et #.',
+}

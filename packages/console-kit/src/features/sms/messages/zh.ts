@@ -1,0 +1,32 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const sms: Translation<typeof messages> = {
+  title: '短信',
+  modem: '模块',
+  conversations: '会话',
+  unseen: '新短信：{count}',
+  received: '已接收',
+  incomplete: '不完整',
+  sent: '已发送',
+  unconfirmed: '未确认',
+  removeWarning: '删除 {count} 条短信？此操作无法撤销。',
+  full: '存储已满。请删除旧短信以接收新短信。',
+  crowded: '存储可能已满。请删除旧短信以接收新短信。',
+  overlong: '请删除旧短信以查看其余短信。',
+  unready: '目前无法从模块读取短信。',
+  needsManager: '发送需要 ModemManager，此模块未使用它。',
+  write: '写短信',
+  reply: '回复',
+  number: '号码',
+  badNumber: '请输入一个号码，如 +15555550100。',
+  text: '内容',
+  counter: '{count} 条短信，剩余 {left} 字',
+  tooLong: '最多 {max} 条短信。',
+  send: '发送',
+  quotes: '此路由器无法发送此内容。请删除 " 符号。',
+  mayHaveLeft: '结果未知。请再次发送，短信不会重复发出。',
+  ussdHint: '用 *100# 等代码查询余额。',
+  code: '代码',
+  badCode: '只能使用数字、* 和 #。',
+}
