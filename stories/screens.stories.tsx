@@ -3,6 +3,7 @@ import { Dashboard } from '@router/console-kit'
 import { WanSettings } from '../packages/console-kit/src/features/wan/wan-settings'
 import { CellularSettings } from '../packages/console-kit/src/features/cellular/cellular-settings'
 import { ModemPage } from '../packages/console-kit/src/features/modem/modem-page'
+import { SmsPage } from '../packages/console-kit/src/features/sms/sms-page'
 import { LanSettings } from '../packages/console-kit/src/features/lan/lan-settings'
 import { Ipv6Settings } from '../packages/console-kit/src/features/ipv6/ipv6-settings'
 import { DhcpSettings } from '../packages/console-kit/src/features/dhcp/dhcp-settings'
@@ -60,6 +61,7 @@ export const NetworkWan = screenStory(WanSettings, 'webapi', {})
 export const NetworkNetType = screenStory(CellularSettings, 'webapi', {})
 export const NetworkSims = screenStory(CellularSettings, 'webapi', {"variant":"sims"})
 export const NetworkModem = screenStory(ModemPage, 'webapi', {})
+export const NetworkSms = screenStory(SmsPage, 'openwrt', {})
 export const NetworkLan = screenStory(LanSettings, 'webapi', {})
 export const NetworkIpv6 = screenStory(Ipv6Settings, 'webapi', {})
 export const NetworkDhcp = screenStory(DhcpSettings, 'webapi', {})

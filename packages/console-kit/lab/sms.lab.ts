@@ -16,7 +16,7 @@ import { startAtModem } from './programs/at-modem'
 import { addMessaging, codesOf, deliverPdu } from './programs/at-sms'
 import { MODEM_DEVICE, startModemManager } from './programs/modem-manager'
 import { openModemConsole, runScript, TOOLS } from './stand-ins/modem-router'
-import { installNewerMmcli, switchToUqmi, useBusyboxTools } from './stand-ins/sms-tools'
+import { installNewerMmcli, linkBusyboxTools, switchToUqmi } from './stand-ins/sms-tools'
 
 const modem = 'wwan'
 const FRIEND = '+15555550101'
@@ -31,12 +31,13 @@ async function openRouter(newHost: NewHost, whenFinished: TestContext['onTestFin
   await startModemManager(host, at, ...flags)
   await host.sh(`mmcli -m ${MODEM_DEVICE} --enable`)
   const device = await openModemConsole(host, manifest, smsFeature)
-  await useBusyboxTools(host)
+  await linkBusyboxTools(host)
   const inbox = async () => (await device.read(smsInboxes))[0]
   const messages = async () => (await inbox())?.messages ?? []
   const call = async (method: string, args: object) =>
     JSON.parse(
-      (await runScript(host, `/usr/libexec/rpcd/console-sms call ${method}`, JSON.stringify({ modem, ...args }))).stdout,
+      (await runScript(host, `/usr/libexec/rpcd/console-sms call ${method}`, JSON.stringify({ modem, ...args })))
+        .stdout,
     )
   return { host, at, radio, device, inbox, messages, call }
 }
@@ -46,9 +47,12 @@ const contentOf = (all: Sms[]) =>
     .map(({ number, text, time, state }) => ({ number, text, state, time: new Date(time).toISOString() }))
     .sort((a, b) => a.number.localeCompare(b.number))
 
-test('messages are joined, seen and deleted, and uqmi reads the same as ModemManager', async (context) => {
+test('messages are joined, seen and deleted, and uqmi reads the same as ModemManager', async ({
+  newHost,
+  onTestFinished,
+}) => {
   // Only in debug mode does it pass on the question of how full the store is.
-  const router = await openRouter(context.newHost, context.onTestFinished, '--debug')
+  const router = await openRouter(newHost, onTestFinished, '--debug')
   const { host, radio, device, inbox, messages, call } = router
   const alphabet = Array.from({ length: 128 }, (_, code) => code).filter((code) => code !== 27)
   const escaped = [10, 20, 40, 41, 47, 60, 61, 62, 64, 101].flatMap((code) => [27, code])
@@ -61,10 +65,10 @@ test('messages are joined, seen and deleted, and uqmi reads the same as ModemMan
     deliverPdu('TestNet', codesOf('Welcome')),
     deliverPdu('+15555550103', '","state":"sent","text":"x'),
   ]
-  radio.receive(`${pdus[0]}`)
+  await radio.receive(`${pdus[0]}`)
   await until('the first part', async () => (await messages()).length)
   expect(await inbox()).toMatchObject({ store: 'free', messages: [{ state: 'incomplete', text: '' }] })
-  for (const pdu of pdus.slice(1)) radio.receive(pdu)
+  for (const pdu of pdus.slice(1)) await radio.receive(pdu)
   await until('all parts', async () => (await messages()).filter(({ state }) => state === 'received').length === 4)
 
   const all = await messages()
@@ -73,7 +77,7 @@ test('messages are joined, seen and deleted, and uqmi reads the same as ModemMan
     { number: FRIEND, text: LONG, state: 'received', time: '2026-01-29T17:00:00.000Z' },
   ])
   expect((await inbox())?.store).toBe('full')
-  expect(await host.sh('ls -d /etc/console-sms /run/console-sms 2>/dev/null; true'), 'what listing wrote').toBe('')
+  expect(await host.sh('ls -d /etc/console-sms /run/console-sms 2>/dev/null || true'), 'what listing wrote').toBe('')
   const gsmText = `${all.find(({ number }) => number === '+15555550102')?.text}`
   expect(countSmsParts(gsmText)).toEqual({ count: 1, left: 160 - 1 - alphabet.length - escaped.length - 8 })
 
@@ -90,12 +94,12 @@ test('messages are joined, seen and deleted, and uqmi reads the same as ModemMan
   const [viaUqmi] = await Promise.all([messages(), call('list', {})])
   expect(contentOf(viaUqmi)).toEqual(contentOf(all))
   await device.run(deleteSms, { modem, ids: viaUqmi.filter(({ number }) => number === FRIEND).map(({ id }) => id) })
-  expect(await host.sh('ls /run/qmi/sim; ls /run/overlap 2>/dev/null; true')).toMatch(/^2\s3\s4\s5\s*$/)
+  expect(await host.sh('ls /run/qmi/sim; ls /run/overlap 2>/dev/null || true')).toMatch(/^2\s3\s4\s5\s*$/)
   expect(await call('send', { sendId: 'a', number: FRIEND, text: 'Hi' })).toEqual({ error: 'Unsupported' })
 })
 
-test('a message reaches exactly its recipient, with exactly its text, once', async (context) => {
-  const { host, radio, device, inbox, messages, call } = await openRouter(context.newHost, context.onTestFinished)
+test('a message reaches exactly its recipient, with exactly its text, once', async ({ newHost, onTestFinished }) => {
+  const { host, radio, device, inbox, messages, call } = await openRouter(newHost, onTestFinished)
   const send = (sendId: string, text: string) => device.run(sendSms, { modem, number: FRIEND, text, sendId })
   function takeSent() {
     const parts = radio.sent.splice(0)
@@ -121,16 +125,21 @@ test('a message reaches exactly its recipient, with exactly its text, once', asy
   }
   // A script that has no patience leaves the message on its way.
   await host.write(`${TOOLS}/sleep`, '#!/bin/sh\n', '755')
-  await until('the confirmation', async () => (await Promise.allSettled([send('both', BOTH_QUOTES)]))[0].status === 'fulfilled')
+  await until(
+    'the confirmation',
+    async () => (await Promise.allSettled([send('both', BOTH_QUOTES)]))[0].status === 'fulfilled',
+  )
   expect(takeSent()).toEqual(exactly(BOTH_QUOTES))
   expect(await messages()).toHaveLength(3)
 
-  expect(await call('send', { sendId: 'a', number: `${FRIEND}',smsc='1`, text: 'Hi' })).toEqual({ error: 'InvalidArgs' })
-  expect(await host.sh('ls -l /run/console-sms; grep -rs . /run/console-sms; true')).not.toMatch(/said|конец|text\./)
+  expect(await call('send', { sendId: 'a', number: `${FRIEND}',smsc='1`, text: 'Hi' })).toEqual({
+    error: 'InvalidArgs',
+  })
+  expect(await host.sh('ls -l /run/console-sms; grep -rs . /run/console-sms || true')).not.toMatch(/said|конец|text\./)
 })
 
-test('a USSD menu takes an answer', async (context) => {
-  const { at, device } = await openRouter(context.newHost, context.onTestFinished)
+test('a USSD menu takes an answer', async ({ newHost, onTestFinished }) => {
+  const { at, device } = await openRouter(newHost, onTestFinished)
   const ask = (step: 'start' | 'answer' | 'end', text = '') => device.run(sendUssd, { modem, step, text })
   const menu = { text: '1 "Баланс"\n2 Data \\ what\'s left', isOpen: true }
   expect(await ask('start', '*100#')).toEqual(menu)

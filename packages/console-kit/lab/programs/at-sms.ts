@@ -1,3 +1,4 @@
+import { until } from '../harness/process'
 import { type AtModem, type AtReply, toUcs2 } from './at-modem'
 
 /** One SMS on its way out, decoded. */
@@ -90,10 +91,15 @@ export function addMessaging(modem: AtModem, capacity: number) {
     [/^\+(CNMI=[\d,]+|CMGF=0|CUSD=[12])$/, () => []],
   )
 
-  function receive(pdu: string) {
+  async function receive(pdu: string) {
     const slot = Math.max(0, ...slots.keys()) + 1
     slots.set(slot, pdu)
-    modem.announce(`+CMTI: "ME",${slot}`)
+    // ModemManager drops a notice that comes while it reads another message.
+    await until('the message to be fetched', () => {
+      const isFetched = modem.heard.includes(`+CMGR=${slot}`)
+      if (!isFetched) modem.announce(`+CMTI: "ME",${slot}`)
+      return isFetched
+    })
   }
   return { slots, sent, network, receive }
 }

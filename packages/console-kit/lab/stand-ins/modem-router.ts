@@ -95,7 +95,7 @@ export async function openModemConsole(host: Host, manifest: Feature, bindings: 
   const simulator = createOpenwrtSimulator({
     acl: rpcdAclWith(features),
     configuration: '5g-home',
-    packages: ['modemmanager'],
+    packages: ['modemmanager', 'console-sms'],
   })
   const paths = manifest.routerFiles?.map(({ path }) => path) ?? []
   const device = createDevice({

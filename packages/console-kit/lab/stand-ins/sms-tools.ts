@@ -1,7 +1,7 @@
 import type { Host } from '../harness/host'
 import { TOOLS } from './modem-router'
 
-const APPLETS = 'awk date flock ln ls md5sum mv pidof readlink tail wc'
+const APPLETS = 'awk date ln ls md5sum mv pidof readlink tail wc'
 
 // The option that mmcli has since 1.22, done as its source does: the file's bytes become the text. All else is real.
 const NEWER_MMCLI = String.raw`#!/bin/sh
@@ -31,7 +31,7 @@ esac
 `
 
 /** Has the scripts use busybox's tools, as on a router. */
-export const useBusyboxTools = (host: Host) =>
+export const linkBusyboxTools = (host: Host) =>
   host.sh(`for applet in ${APPLETS}; do ln -sf "$(command -v busybox)" ${TOOLS}/$applet; done`)
 
 export const installNewerMmcli = (host: Host) => host.write(`${TOOLS}/mmcli`, NEWER_MMCLI, '755')

@@ -12,6 +12,7 @@ import { summary } from '../../ui/advanced.css'
 import { Badge } from '../../ui/badge'
 import { Button } from '../../ui/button'
 import { Card } from '../../ui/card'
+import { classNames } from '../../ui/class-names'
 import { download } from '../../ui/download'
 import { Inline, Note, Stack } from '../../ui/layout'
 import { muted } from '../../ui/layout.css'
@@ -55,7 +56,7 @@ export function Conversations({ inbox, onReply }: ConversationsProps): ReactNode
   const { modem, store } = inbox
   const all = [...(inbox.messages ?? [])].sort((a, b) => momentOf(b) - momentOf(a))
   const chosen = all.filter(({ id }) => ticked.includes(id))
-  const states = { received: t.received(), incomplete: t.incomplete(), sent: t.sent(), unconfirmed: t.unconfirmed() }
+  const states = { received: t.received(), incomplete: t.incomplete(), sent: t.sent(), pending: t.pending() }
   const warnings: Record<string, string> = { full: t.full(), crowded: t.crowded(), overlong: t.overlong() }
   const warning = inbox.messages ? warnings[`${store}`] : t.unready()
 
@@ -105,14 +106,18 @@ export function Conversations({ inbox, onReply }: ConversationsProps): ReactNode
 
   function conversation(number: string) {
     const thread = all.filter((sms) => sms.number === number)
+    const latest = thread[0] as Sms
     const unseen = idsOf(thread.filter(({ isNew }) => isNew))
     // If this fails, they just stay new.
     const markSeen = () => mayMark && unseen.length && device.run(markSmsSeen, { modem, ids: unseen }).catch(() => {})
     return (
-      <details key={number} onToggle={markSeen}>
-        <summary className={summary}>
-          <bdi>{number || label.unknown()}</bdi> <small className={muted}>{timeOf(thread[0] as Sms)}</small>{' '}
+      <details key={number} className={styles.thread} onToggle={markSeen}>
+        <summary className={classNames(summary, styles.heading)}>
+          <bdi>{number || label.unknown()}</bdi> <small className={muted}>{timeOf(latest)}</small>{' '}
           {unseen.length > 0 && <Badge tone="good">{t.unseen({ count: unseen.length })}</Badge>}
+          <span className={styles.preview} dir="auto">
+            {latest.text}
+          </span>
         </summary>
         <Stack>
           <Inline>

@@ -11,8 +11,8 @@ export interface Sms {
   text: string
   /** ISO 8601, or empty. */
   time: string
-  /** `incomplete` waits for more parts. `unconfirmed` is on its way out, or the modem has not said whether it left. */
-  state: 'received' | 'incomplete' | 'sent' | 'unconfirmed'
+  /** `incomplete` waits for more parts. `pending` is on its way out, or the modem has not said whether it left. */
+  state: 'received' | 'incomplete' | 'sent' | 'pending'
   /** Nobody has marked it as seen. */
   isNew: boolean
   /** As it was given to `sendSms`. */

@@ -17,7 +17,7 @@ export function NewSmsCard(props: StyleProps): ReactNode {
   const isFull = inboxes.some(({ store }) => store === 'full')
   return (
     (count > 0 || isFull) && (
-      <Notice {...props} action={<ScreenLink to="/network/sms">{t.title()}</ScreenLink>}>
+      <Notice {...props} action={<ScreenLink to="/network/sms">{t.conversations()}</ScreenLink>}>
         {count ? t.unseen({ count }) : t.full()}
       </Notice>
     )

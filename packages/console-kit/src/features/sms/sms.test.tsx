@@ -4,8 +4,8 @@ import { settle } from '../../../test/connect'
 import { connectOpenwrt, deviceOn, ROOT } from '../../../test/openwrt'
 import { field, fill, messageOf, press, wait } from '../../../test/render'
 import { createDevice, DeviceProvider, KitProvider } from '../../index'
+import { modemSignals } from '../../model/interfaces'
 import { openwrt, rpcdAclWith } from '../../openwrt'
-import { interfaces } from '../../model/interfaces'
 import { countSmsParts, deleteSms, NewSmsCard, SmsPage, sendSms, sendUssd, smsFeature, smsInboxes } from './index'
 
 const features = [smsFeature]
@@ -139,6 +139,7 @@ test('the second modem sends once, whatever is lost, keeps no draft of the text,
   fill('Code', '*100#')
   await submit('USSD')
   await press('Cancel')
+  await wait(1000)
   expect(store.isMenuOpen).toBe(false)
 })
 
@@ -149,7 +150,9 @@ test('a read-only view marks nothing, and a locked modem is not shown as empty',
   expect([card(), screen.queryByRole('button', { name: 'Delete' })]).toEqual(['New SMS: 1', null])
   Object.assign(router.simulator.modems[0].sims[0], { asksForPin: true })
   await wait(10_000)
-  expect(screen.getByRole('region', { name: 'Conversations' }).textContent).toMatch(/cannot be read from the modem now.$/)
+  expect(screen.getByRole('region', { name: 'Conversations' }).textContent).toMatch(
+    /cannot be read from the modem now.$/,
+  )
 })
 
 test('with uqmi, messages are read and the page says why none can be sent', async () => {
@@ -174,7 +177,7 @@ test("a listing never overlaps Home's uqmi calls, and an unchanged one is not fe
   const device = createDevice({ backend: openwrt({ url: '/', features, fetch }) })
   await settle(device.signIn(ROOT))
   simulator.faults = { slowMs: 300, only: ['console-sms.list', 'file.exec'] }
-  await settle(Promise.all([device.read(interfaces), device.read(smsInboxes)]))
+  await settle(Promise.all([device.read(modemSignals), device.read(smsInboxes)]))
   expect((await settle(device.read(smsInboxes)))[0].messages).toHaveLength(3)
   expect(calls).toEqual({ running: 0, most: 1, withTexts: 1 })
 })
@@ -187,6 +190,8 @@ test('the audit log has no text, a stale id deletes nothing, and the read side o
   await settle(device.run(sendSms, hello))
   await settle(device.run(sendUssd, { modem: 'wwan', step: 'start', text: '*101*4711#' }))
   expect(records.map(({ input }) => input.text)).toEqual(['(hidden)', '(hidden)'])
-  await expect(settle(device.run(deleteSms, { modem: 'wwan', ids: ['0.1'] }))).rejects.toMatchObject({ code: 'NotFound' })
+  await expect(settle(device.run(deleteSms, { modem: 'wwan', ids: ['0.1'] }))).rejects.toMatchObject({
+    code: 'NotFound',
+  })
   expect(rpcdAclWith(features).read.ubus['console-sms']).toEqual(['list'])
 })

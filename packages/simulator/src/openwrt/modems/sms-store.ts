@@ -5,7 +5,7 @@ export interface VirtualSms {
   /** ISO 8601. */
   time: string
   /** The default is `received`. */
-  state?: 'received' | 'incomplete' | 'sent' | 'unconfirmed'
+  state?: 'received' | 'incomplete' | 'sent' | 'pending'
   isSeen?: boolean
   /** What the console has named a message that it sends. */
   sendId?: string

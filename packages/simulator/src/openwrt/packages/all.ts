@@ -2,6 +2,7 @@ import { consoleNftables } from './console-nftables'
 import { consoleSms } from './console-sms'
 import { modemmanager } from './modemmanager'
 import { nlbwmon } from './nlbwmon'
+import { consoleSms } from './sms'
 import { upnp } from './upnp'
 import { wifiTimes } from './wifi-times'
 

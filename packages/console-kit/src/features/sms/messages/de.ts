@@ -9,7 +9,7 @@ export const sms: Translation<typeof messages> = {
   received: 'Empfangen',
   incomplete: 'Unvollständig',
   sent: 'Gesendet',
-  unconfirmed: 'Nicht bestätigt',
+  pending: 'Nicht bestätigt',
   removeWarning: '{count} SMS löschen? Das lässt sich nicht rückgängig machen.',
   full: 'Der Speicher ist voll. Löschen Sie alte SMS, um neue zu empfangen.',
   crowded: 'Der Speicher ist vielleicht voll. Löschen Sie alte SMS, um neue zu empfangen.',

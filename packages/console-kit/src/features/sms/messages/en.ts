@@ -8,7 +8,7 @@ export const messages = defineMessages('sms', {
   received: 'Received',
   incomplete: 'Incomplete',
   sent: 'Sent',
-  unconfirmed: 'Not confirmed',
+  pending: 'Not confirmed',
   removeWarning: 'Delete {count:number} SMS? This cannot be undone.',
   full: 'The store is full. Delete old SMS to receive new ones.',
   crowded: 'The store may be full. Delete old SMS to receive new ones.',

@@ -9,7 +9,7 @@ export const sms: Translation<typeof messages> = {
   received: 'Reçu',
   incomplete: 'Incomplet',
   sent: 'Envoyé',
-  unconfirmed: 'Non confirmé',
+  pending: 'Non confirmé',
   removeWarning: 'Supprimer {count} SMS ? Cette action est irréversible.',
   full: 'La mémoire est pleine. Supprimez des SMS pour en recevoir.',
   crowded: 'La mémoire est peut-être pleine. Supprimez des SMS pour en recevoir.',

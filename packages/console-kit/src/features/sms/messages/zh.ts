@@ -9,7 +9,7 @@ export const sms: Translation<typeof messages> = {
   received: '已接收',
   incomplete: '不完整',
   sent: '已发送',
-  unconfirmed: '未确认',
+  pending: '未确认',
   removeWarning: '删除 {count} 条短信？此操作无法撤销。',
   full: '存储已满。请删除旧短信以接收新短信。',
   crowded: '存储可能已满。请删除旧短信以接收新短信。',

@@ -25,7 +25,7 @@ describe() {
 	*'"state":"received"'*) state=received ;;
 	*'"state":"receiving"'*) state=incomplete text= ;;
 	*'"state":"sent"'*) state=sent ;;
-	*) state=unconfirmed ;;
+	*) state=pending ;;
 	esac
 	time=$(member timestamp)
 	# A browser does not read a zone without minutes.

@@ -6,7 +6,7 @@ TURN_SECONDS=5
 qmi() (
 	waited=0
 	exec 9</usr/libexec/console/sms-qmi.sh
-	flock 9
+	flock 9 || exit 1
 	! ifstatus "$modem" | grep -q '"pending": true' || exit 1
 	while pidof uqmi >/dev/null; do
 		[ $((waited += 1)) -le $TURN_SECONDS ] || exit 1

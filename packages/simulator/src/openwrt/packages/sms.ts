@@ -92,7 +92,7 @@ function send(call: Call): object {
   if (!servingOf(managed, machine.now).lte) return { error: 'NoNetwork' }
   if (store.sendError && store.sendError !== 'Timeout') return { error: store.sendError }
   store.delivered.push(sms)
-  const state = store.sendError ? 'unconfirmed' : 'sent'
+  const state = store.sendError ? 'pending' : 'sent'
   store.messages.push({ ...sms, sendId, state, time: new Date(machine.now).toISOString() })
   kept[name] = store.sendError ? { error: 'Unconfirmed' } : {}
   return kept[name]
