@@ -7,7 +7,7 @@ export default defineBrand({
   radius: 8,
   menu: 'tree',
   backend: 'openwrt',
-  packs: ['cellular', 'devices', 'extras', 'help', 'networks', 'qos', 'setup', 'sms', 'upnp'],
+  packs: ['cellular', 'devices', 'extras', 'help', 'networks', 'qos', 'setup', 'sms', 'upnp', 'usage'],
   chart: 'frappe',
   budgetBytes: 195_000,
 })

@@ -9,6 +9,7 @@ import setup from './features/setup/feature'
 import sms from './features/sms/feature'
 import speedLimits from './features/speed-limits/feature'
 import upnp from './features/upnp/feature'
+import usage from './features/usage/feature'
 import type { Feature } from './manifest/feature'
 
 /** The groups of features that a brand can add to the stock ones, by name. */
@@ -22,6 +23,7 @@ export const PACKS = {
   setup: [setup],
   sms: [sms],
   upnp: [upnp],
+  usage: [usage],
 } satisfies Record<string, readonly Feature[]>
 
 /** What a brand's `packs` can name. */

@@ -3,7 +3,7 @@ import { numeric, records, text } from '../../backends/webapi/codecs'
 import { get, post } from '../../backends/webapi/operation'
 import type { FlowCounts, FlowVolume } from './model'
 
-const volumes = (list: string, name: string) =>
+export const volumes = (list: string, name: string) =>
   records<FlowVolume>(list, { name: text(name), downstreamBytes: numeric('down'), upstreamBytes: numeric('up') })
 
 export const bindings: Bindings = {

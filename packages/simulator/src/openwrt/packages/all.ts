@@ -4,6 +4,7 @@ import { modemmanager } from './modemmanager'
 import { nlbwmon } from './nlbwmon'
 import { consoleSms } from './sms'
 import { upnp } from './upnp'
+import { usage } from './usage'
 import { wifiTimes } from './wifi-times'
 
 export const PACKAGES = {
@@ -13,6 +14,7 @@ export const PACKAGES = {
   nlbwmon,
   upnp,
   'wifi-times': wifiTimes,
+  usage,
 }
 
 /** A package that the virtual OpenWrt router can have installed. */

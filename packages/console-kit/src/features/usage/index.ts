@@ -1,0 +1,3 @@
+export { DataUsage } from './data-usage'
+export * from './device'
+export { UsageWarning } from './usage-warning'

@@ -1,0 +1,25 @@
+import { defineMessages } from '../../../i18n/messages'
+
+export const messages = defineMessages('usage', {
+  title: 'Data usage',
+  per: 'Per',
+  hour: 'Hour',
+  day: 'Day',
+  period: 'Billing period',
+  empty: 'Nothing has been counted yet.',
+  used: 'Used',
+  allowance: 'Allowance',
+  forecast: 'Forecast',
+  usedOf: '{used:string} of {allowance:string} used.',
+  runsOut: 'At this rate it will not last until {date:string}.',
+  isCutOff: 'The connection is blocked until {date:string}.',
+  plan: 'Data plan',
+  uplink: 'Connection',
+  startDay: 'First day of the period',
+  cutOff: 'Block when used up',
+  cutOffNow: 'Block now',
+  usedUp: 'The allowance is already used up.',
+  correction: 'Correction',
+  correctionHint: 'Enter what your provider has counted.',
+  gigabytes: 'Enter a number such as 20 or 0.5.',
+})

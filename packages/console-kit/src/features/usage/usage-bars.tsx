@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react'
+import { messages as labels } from '../../forms/labels/messages/en'
+import { useLocale } from '../../i18n/language'
+import { useMessages } from '../../i18n/use-messages'
+import { formatBytes } from '../../model/format'
+import { Advanced } from '../../ui/advanced'
+import { Note } from '../../ui/layout'
+import type { FlowVolume } from '../flow/model'
+import { VolumeTable } from '../flow/volume-table'
+import * as styles from './usage-bars.css'
+
+// A counter that has overflowed into a negative number adds nothing.
+const totalOf = ({ downstreamBytes = 0, upstreamBytes = 0 }: FlowVolume) =>
+  Math.max(0, downstreamBytes) + Math.max(0, upstreamBytes)
+
+/** Both directions as one bar per row, oldest first. The table below has the figures. */
+export function UsageBars({ label, rows }: { label: string; rows: readonly FlowVolume[] }): ReactNode {
+  const words = useMessages(labels)
+  const locale = useLocale()
+  const peak = Math.max(1, ...rows.map(totalOf))
+  return (
+    <>
+      <div aria-hidden>
+        <Note>{formatBytes(peak, locale)}</Note>
+        <div className={styles.plot}>
+          {rows.map((row) => (
+            <div key={row.name} className={styles.column} title={`${row.name}: ${formatBytes(totalOf(row), locale)}`}>
+              <div className={styles.bar} style={{ height: `${(100 * totalOf(row)) / peak}%` }} />
+            </div>
+          ))}
+        </div>
+        <Note className={styles.ends}>
+          <span>{rows[0]?.name}</span>
+          {rows.slice(1).at(-1)?.name}
+        </Note>
+      </div>
+      <Advanced title={words.details()}>
+        <VolumeTable label={label} heading={label} rows={[...rows].reverse()} />
+      </Advanced>
+    </>
+  )
+}
