@@ -7,7 +7,7 @@ export default defineBrand({
   radius: 8,
   menu: 'tree',
   backend: 'openwrt',
-  packs: ['cellular', 'devices', 'extras', 'help', 'networks', 'qos', 'setup', 'sms', 'upnp', 'usage'],
+  packs: ['cellular', 'devices', 'extras', 'failover', 'help', 'networks', 'qos', 'setup', 'sms', 'upnp', 'usage'],
   chart: 'frappe',
   budgetBytes: 195_000,
 })

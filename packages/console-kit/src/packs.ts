@@ -1,5 +1,6 @@
 import devices from './features/devices/feature'
 import extras from './features/extras/feature'
+import failover from './features/failover/feature'
 import help from './features/help/feature'
 import modem from './features/modem/feature'
 import modemManager from './features/modem-manager/feature'
@@ -8,6 +9,7 @@ import networks from './features/networks/feature'
 import setup from './features/setup/feature'
 import sms from './features/sms/feature'
 import speedLimits from './features/speed-limits/feature'
+import uplinkHealth from './features/uplink-health/feature'
 import upnp from './features/upnp/feature'
 import usage from './features/usage/feature'
 import type { Feature } from './manifest/feature'
@@ -18,6 +20,7 @@ export const PACKS = {
   devices: [devices],
   extras: [extras],
   help: [help],
+  failover: [failover, uplinkHealth],
   networks: [networks],
   qos: [speedLimits],
   setup: [setup],

@@ -22,3 +22,5 @@ export const HAS_MODEM_PACK: boolean = true
 
 /** Stock components show parts of the pack `cellular`. Outside a firmware they must not, as the pack may be missing. */
 export const HAS_MODEM_PAGE: boolean = false
+
+export const HAS_FAILOVER: boolean = true

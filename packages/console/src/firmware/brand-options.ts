@@ -15,6 +15,7 @@ const flagsOf = ({ roles, firstLogin, support, selection, backend }: LoadedBrand
   HAS_DEVICES: hasFeature(selection, 'devices'),
   HAS_MODEM_PACK: hasFeature(selection, 'modem'),
   HAS_MODEM_PAGE: hasFeature(selection, 'modem'),
+  HAS_FAILOVER: hasFeature(selection, 'uplink-health'),
 })
 
 /** Turns off those of the kit's `host/brand-options.ts` that a brand does not use. */

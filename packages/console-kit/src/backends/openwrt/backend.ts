@@ -1,5 +1,5 @@
 import type { Backend, CallContext } from '../../device/backend'
-import { HAS_ROLES } from '../../host/brand-options'
+import { HAS_FAILOVER, HAS_ROLES } from '../../host/brand-options'
 import type { Transport } from '../http/transport'
 import { randomId } from '../random-id'
 import type { ChangeNote } from './change-note'
@@ -33,6 +33,7 @@ export function createOpenwrtBackend(transport: Transport, options: BackendOptio
   const ubus = createUbus(transport, `${url}/ubus`)
   // A firewall lets an open connection go on, so only a new one shows what a change has done.
   const freshUbus = createUbus((request) => transport({ ...request, once: true }), `${url}/ubus`)
+  if (HAS_FAILOVER) for (const bus of [ubus, freshUbus]) bus.mayAskMwan3 = () => 'uplinkHealth' in subjects
   const store = createConfigStore()
   const memory = new Map<string, unknown>()
   const onlyReads = options.confirmPending === false

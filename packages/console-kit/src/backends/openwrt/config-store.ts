@@ -27,7 +27,7 @@ export const busy = (): DeviceError => new DeviceError('conflict', { operation: 
 
 const getCall = (config: ConfigName): UbusCall => ['uci', 'get', { config }]
 
-async function sectionsOf(rpc: Rpc, answer: Answer): Promise<Section[]> {
+export async function sectionsOf(rpc: Rpc, answer: Answer): Promise<Section[]> {
   if (answer.status === NOT_FOUND) return []
   const { values } = await rpc.unwrap<{ values: Record<string, WireSection> }>(answer)
   // Taking such a reply for an empty file would let a write add what is there already.

@@ -1,8 +1,10 @@
 import type { Vital } from '../../device/backend'
 import { ifSupported } from '../../device/device-error'
+import { HAS_FAILOVER } from '../../host/brand-options'
 import type { Working } from './change-note'
 import { execCall, type ProgramResult, type Rpc } from './rpc'
 import { readLinks, uplinksOf } from './subjects/interfaces'
+import { readSteeredLinks, readSteering } from './subjects/mwan3'
 import { readWorkingRadios } from './subjects/radios'
 import { type Configs, isOn, itemsOf, named, ofType } from './uci'
 
@@ -13,7 +15,7 @@ export async function readHealth(rpc: Rpc): Promise<Working[]> {
     // A reload that nftables refuses reports success, and leaves the old rules until the next boot has none.
     ifSupported(rpc.read<ProgramResult>(...execCall('/sbin/fw4', ['check']))),
     ifSupported(readWorkingRadios(rpc)),
-    ifSupported(readLinks(rpc)),
+    ifSupported(HAS_FAILOVER ? readSteeredLinks(rpc, readSteering(rpc)) : readLinks(rpc)),
   ])
   const working: Working[] = []
   if (scripts?.dnsmasq?.running) working.push(['dhcp'])
@@ -22,6 +24,8 @@ export async function readHealth(rpc: Rpc): Promise<Working[]> {
   if (ruleSet && !ruleSet.stderr?.includes('skipped')) working.push(['firewall', 'every section'])
   for (const radio of radios ?? []) working.push(['wifi', radio])
   for (const uplink of links ? uplinksOf(links) : []) working.push(['uplink', uplink.interface])
+  // Without a name, it stands for any uplink.
+  if (HAS_FAILOVER && rpc.ubus.mayAskMwan3?.() && working.at(-1)?.[0] === 'uplink') working.push(['uplink'])
   return working
 }
 
@@ -35,7 +39,8 @@ function isSwitchedOff({ wireless }: Configs, name?: string): boolean {
 
 /** What must still work after a change: all but a spare uplink, and a radio that it switches off. */
 export function expectedAfter(before: readonly Working[], after: Configs): Working[] {
-  const inUse = before.find(([vital]) => vital === 'uplink')
+  // A new order is meant to move the traffic, and may have a modem redial. So any uplink will do.
+  const inUse = HAS_FAILOVER && after.mwan3 ? before.at(-1) : before.find(([vital]) => vital === 'uplink')
   return before.filter((part) => (part[0] === 'uplink' ? part === inUse : !isSwitchedOff(after, part[1])))
 }
 

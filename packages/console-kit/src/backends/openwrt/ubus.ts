@@ -34,6 +34,8 @@ export interface Ubus {
   read(context: CallContext, call: UbusCall): Promise<Answer>
   /** Holds reads back until `work` is over. */
   hush<Result>(work: Promise<Result>): Promise<Result>
+  /** Whether the back end has the pack `failover`, and with it the right to ask which uplink mwan3 uses. */
+  mayAskMwan3?(): boolean
 }
 
 const NO_SESSION = '0'.repeat(32)

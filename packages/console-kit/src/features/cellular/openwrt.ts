@@ -2,7 +2,9 @@ import { type SettingsMapping, settings } from '../../backends/openwrt/editable'
 import { type Fields, readFields, text, writeFields } from '../../backends/openwrt/fields'
 import type { Subjects } from '../../backends/openwrt/subject'
 import { modemsIn } from '../../backends/openwrt/subjects/modems'
+import { withoutPreferenceIfSteered } from '../../backends/openwrt/subjects/mwan3'
 import { named, type Section, setOption, textOf } from '../../backends/openwrt/uci'
+import { HAS_FAILOVER } from '../../host/brand-options'
 import type { CellularConnection } from './model'
 
 const METRIC_STEP = 10
@@ -46,4 +48,8 @@ export const connectionMapping: SettingsMapping<CellularConnection, Section, und
   },
 }
 
-export const bindings: Subjects = { cellularConnection: settings(connectionMapping) }
+export const bindings: Subjects = {
+  cellularConnection: HAS_FAILOVER
+    ? withoutPreferenceIfSteered(settings(connectionMapping))
+    : settings(connectionMapping),
+}

@@ -1,6 +1,7 @@
 import { consoleNftables } from './console-nftables'
 import { consoleSms } from './console-sms'
 import { modemmanager } from './modemmanager'
+import { mwan3 } from './mwan3'
 import { nlbwmon } from './nlbwmon'
 import { consoleSms } from './sms'
 import { upnp } from './upnp'
@@ -12,6 +13,7 @@ export const PACKAGES = {
   'console-sms': consoleSms,
   modemmanager,
   nlbwmon,
+  mwan3,
   upnp,
   'wifi-times': wifiTimes,
   usage,

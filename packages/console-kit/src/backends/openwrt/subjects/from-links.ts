@@ -1,6 +1,8 @@
+import { HAS_FAILOVER } from '../../../host/brand-options'
 import { type Roles, readRoles } from '../roles'
 import { reading, type Subject, unsupported } from '../subject'
 import { type Links, readLinks } from './interfaces'
+import { readSteeredLinks, recentSteering } from './mwan3'
 
 /** A reading of the interfaces' state. `fits` says on which routers it means anything. */
 export const fromLinks = <Value>(
@@ -9,7 +11,10 @@ export const fromLinks = <Value>(
 ): Subject =>
   reading(
     async (router) => {
-      const [links, roles] = await Promise.all([readLinks(router), readRoles(router)])
+      const [links, roles] = await Promise.all([
+        HAS_FAILOVER ? readSteeredLinks(router, recentSteering(router)) : readLinks(router),
+        readRoles(router),
+      ])
       return fits(roles) ? derive(links, roles) : unsupported('network.interface')
     },
     async (router) => fits(await readRoles(router)),

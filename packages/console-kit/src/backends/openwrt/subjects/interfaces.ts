@@ -1,3 +1,4 @@
+import { HAS_FAILOVER } from '../../../host/brand-options'
 import type { Addressing, InterfaceStatus, Traffic } from '../../../model/interfaces'
 import { maskOf } from '../../../model/parsers/ip'
 import { normalizeMac } from '../../../model/parsers/mac'
@@ -30,6 +31,8 @@ interface NetworkDevice {
 export interface Links {
   readonly all: Link[]
   readonly devices: Partial<Record<string, NetworkDevice>>
+  /** While mwan3 steers: the uplinks that it would use, in its order. */
+  readonly steered?: Link[]
   named(name?: string): Link | undefined
 }
 
@@ -56,11 +59,14 @@ export async function readLinks(router: Rpc): Promise<Links> {
 export const siblingsOf = ({ all }: Links, link?: Link): Link[] =>
   link?.up ? [link, ...all.filter((other) => other !== link && other.up && other.l3_device === link.l3_device)] : []
 
-/** The interfaces with a default route, the one in use first. A tunnel is no uplink, as it needs one itself. */
-export const uplinksOf = ({ all }: Links): Link[] =>
+/** The interfaces with a default route, by their metrics. A tunnel is no uplink, as it needs one itself. */
+const routedOf = ({ all }: Links): Link[] =>
   all
     .filter((link) => link.up && defaultRouteOf(link) && !TUNNEL_PROTOCOL.test(`${link.proto}`))
     .sort((a, b) => (a.metric ?? 0) - (b.metric ?? 0))
+
+/** The uplinks that work, the one in use first. */
+export const uplinksOf = HAS_FAILOVER ? (links: Links): Link[] => links.steered ?? routedOf(links) : routedOf
 
 export const uplinkOf = (links: Links): Link | undefined => uplinksOf(links)[0]
 

@@ -1,0 +1,3 @@
+import { style } from '@vanilla-extract/css'
+
+export const name = style({ flex: '1 1 55%' })

@@ -1,0 +1,21 @@
+import { defineFeature } from '../../manifest/feature'
+
+export default defineFeature({
+  id: 'failover',
+  requires: ['uplink-health'],
+  tabs: [
+    {
+      route: '/network/uplinks',
+      section: 'network',
+      order: 38,
+      flag: 'net.uplinks',
+      title: 'failover.title',
+      component: './failover-settings#FailoverSettings',
+      needs: ['failover'],
+      search: { words: 'failover mwan3 backup' },
+    },
+  ],
+  backends: { openwrt: './openwrt' },
+  packages: [{ name: 'mwan3', file: '/usr/sbin/mwan3track' }],
+  rpcd: { uci: ['mwan3', 'network'] },
+})

@@ -1,0 +1,3 @@
+export { BackupWarning } from './backup-warning'
+export * from './device'
+export { FailoverSettings } from './failover-settings'
