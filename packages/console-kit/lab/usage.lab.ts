@@ -1,5 +1,5 @@
 import { expect } from 'vitest'
-import { usageCounts, usageFeature, usagePlan } from '../src/features/usage/device'
+import { usageFeature, usagePlan } from '../src/features/usage/device'
 import { openConsole } from './harness/console'
 import type { Host } from './harness/host'
 import { link } from './harness/link'
@@ -81,8 +81,6 @@ test('vnstat counts a transfer, and the cut-off blocks its uplink through a rest
   const next = await meter.report()
   expect(next.period).toMatchObject({ start: '2027-02-28', nextStart: '2027-03-31', isCutOff: false })
   expect(next.periods?.map(({ name }) => name)).toEqual(['2027-01-31', '2027-02-28'])
-  const { uplinkKinds: _, ...simulated } = await device.read(usageCounts)
-  expect(Object.keys(next)).toEqual(Object.keys(simulated))
 
   await meter.run('disable')
   expect(await router.sh('cat /etc/crontabs/root')).toBe('0 4 * * * true\n')
@@ -125,7 +123,7 @@ test('the ledger gives periods, a forecast and a correction, and spares the flas
   // A clock that was wrongly ahead is believed again once a time server has set it back.
   await meter.setClock('2028-01-29 12:00')
   await meter.ash('ACTION=stratum; . /etc/hotplug.d/ntp/90-console-usage')
-  expect((await meter.report()).period.start).toBe('2027-12-30')
+  expect((await meter.report()).period?.start).toBe('2027-12-30')
 
   await meter.reload(planOf({ ...plan, allowance: '9 accept', start_day: 40 }))
   expect((await meter.report()).period).toMatchObject({ start: '2028-01-01', isCutOff: false })

@@ -1,8 +1,9 @@
+import { usageCounts, usageFeature } from '../../src/features/usage/device'
 import usage from '../../src/features/usage/feature'
-import type { UsageCounts, UsagePeriod } from '../../src/features/usage/model'
+import { type Fetch, openConsole } from '../harness/console'
 import type { Host } from '../harness/host'
 import { until } from '../harness/process'
-import { installFirewall } from './fw4'
+import { type Firewall, installFirewall } from './fw4'
 
 const SCRIPT = '/usr/libexec/console-usage'
 
@@ -14,6 +15,19 @@ const STAND_INS = {
   '/etc/init.d/cron': ':',
   '/etc/init.d/console-usage': ':',
 }
+
+/** The simulator still checks the rights, and the script on the host gives the answer. */
+const reportFrom =
+  ({ ash }: Firewall) =>
+  (fetch: Fetch): Fetch =>
+  async (url, init) => {
+    const calls: { params: [string, string, string, { command?: string }] }[] = await new Response(init?.body).json()
+    const replies: { result?: unknown[] }[] = await (await fetch(url, init)).json()
+    for (const [index, reply] of replies.entries())
+      if (reply.result && calls[index]?.params[3].command === SCRIPT)
+        reply.result = [0, { code: 0, stdout: await ash(`${SCRIPT} report`) }]
+    return Response.json(replies)
+  }
 
 /** A host with the pack's scripts and real vnstat. Its `/etc` plays the flash, and `/etc/clock` the router's clock. */
 export async function installMeter(host: Host) {
@@ -33,11 +47,12 @@ export async function installMeter(host: Host) {
   await host.sh(`rm -rf /run/console-usage /etc/console-usage.ledger
     printf 'UpdateInterval 2\\nPollInterval 2\\n' >>${SCRIPT}.d/vnstat.conf`)
 
+  const { device } = await openConsole(reportFrom(firewall), [usageFeature])
+
   return {
     ...firewall,
     run: (action: string) => firewall.ash(`${SCRIPT} ${action}`),
-    report: async (): Promise<UsageCounts & { period: UsagePeriod }> =>
-      JSON.parse(await firewall.ash(`${SCRIPT} report`)),
+    report: () => device.read(usageCounts),
     setClock: (localTime: string) => host.write('/etc/clock', localTime),
     /** Runs the command of the script's line in the crontab. */
     runCronJob: () => firewall.ash(`$(sed -n 's|^\\*/5 \\* \\* \\* \\* ||p' /etc/crontabs/root)`),

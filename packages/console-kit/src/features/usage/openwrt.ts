@@ -6,14 +6,29 @@ import { type Router, reading, type Subjects, unsupported } from '../../backends
 import { enforcedBy } from '../../backends/openwrt/subjects/nftables'
 import { uplinkKind, uplinkSections } from '../../backends/openwrt/subjects/uplink-sections'
 import { addSection, type Configs, named, OWN_PREFIX, setOptions, textOf } from '../../backends/openwrt/uci'
-import { DeviceError, ifSupported } from '../../device/device-error'
+import { DeviceError } from '../../device/device-error'
+import type { FlowVolume } from '../flow/model'
 import { GIGABYTE, type UsageCounts, type UsagePeriod, type UsagePlan } from './model'
 
 // fw4 passes over a section of this type. `router/console-usage.sh` reads it.
 const PLAN = `${OWN_PREFIX}usage`
 const SCRIPT = '/usr/libexec/console-usage'
+const FIND_VNSTAT = ['file', 'stat', { path: '/usr/sbin/vnstatd' }] as const
 
 type Report = UsageCounts & { period: UsagePeriod; uplinkKinds: Record<string, string> }
+
+interface Volume {
+  name: string
+  rx: number
+  tx: number
+}
+
+/** What the script prints. */
+interface Printed extends Record<'hours' | 'days' | 'periods', Volume[]> {
+  period: Omit<UsagePeriod, 'usedBytes'> & { correctedBytes: number }
+}
+
+const volumeOf = ({ name, rx, tx }: Volume): FlowVolume => ({ name, downstreamBytes: rx, upstreamBytes: tx })
 
 const fields: Fields<UsagePlan> = {
   uplink: text('uplink'),
@@ -28,12 +43,20 @@ async function readReport(router: Router): Promise<Report> {
     router.configs('network'),
     readRoles(router),
     // Without vnstat, the script would report a router that uses nothing.
-    router.read('file', 'stat', { path: '/usr/sbin/vnstatd' }),
+    router.read(...FIND_VNSTAT),
   ])
   if (roles.isAccessPoint) unsupported(SCRIPT)
   const uplinkKinds = Object.fromEntries(uplinkSections(configs, roles).map((each) => [each.name, uplinkKind(each)]))
   try {
-    return { ...JSON.parse(`${stdout}`), uplinkKinds }
+    const { hours, days, periods, period }: Printed = JSON.parse(`${stdout}`)
+    const { correctedBytes, ...rest } = period
+    return {
+      hours: hours.map(volumeOf),
+      days: days.map(volumeOf),
+      periods: periods.map(volumeOf),
+      period: { ...rest, usedBytes: correctedBytes },
+      uplinkKinds,
+    }
   } catch {
     throw new DeviceError('malformed', { operation: SCRIPT })
   }
@@ -51,7 +74,10 @@ const inFirewall = {
 const keyOf = ({ uplink, start }: UsagePeriod) => `${uplink} ${start}`
 
 export const bindings: Subjects = {
-  usageCounts: reading(readReport, (router) => ifSupported(readReport(router))),
+  usageCounts: reading(
+    readReport,
+    async (router) => !(await readRoles(router)).isAccessPoint && router.readIfThere(...FIND_VNSTAT),
+  ),
 
   usagePlan: enforcedBy(
     'usage',

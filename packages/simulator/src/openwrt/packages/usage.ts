@@ -28,14 +28,14 @@ function report(machine: Machine): object {
   const countedSince = today - COUNTED_DAYS * DAY_MS
 
   function volume(name: string, from: number, before: number) {
-    let downstreamBytes = 0
+    let rx = 0
     for (let hour = Math.max(from, countedSince); hour < Math.min(before, now); hour += HOUR_MS) {
       const weight = 5 + ((Math.floor(hour / DAY_MS) * 5) % 7)
-      downstreamBytes += (USUAL_DAY[(hour / HOUR_MS) % 24] ?? 0) * weight * 2 ** 17
+      rx += (USUAL_DAY[(hour / HOUR_MS) % 24] ?? 0) * weight * 2 ** 17
     }
-    return { name, downstreamBytes, upstreamBytes: downstreamBytes / 8 }
+    return { name, rx, tx: rx / 8 }
   }
-  const bothWays = (from: number, before: number) => volume('', from, before).downstreamBytes * 1.125
+  const bothWays = (from: number, before: number) => volume('', from, before).rx * 1.125
   const latest = (count: number, lengthMs: number, nameOf: (moment: number) => string) =>
     Array.from({ length: count }, (_, index) => now - (now % lengthMs) - (count - 1 - index) * lengthMs).map((from) =>
       volume(nameOf(from), from, from + lengthMs),
@@ -54,7 +54,7 @@ function report(machine: Machine): object {
   const uplink = optionOf(plan, 'uplink') || meteredUplink(machine)
   const isCorrected = optionOf(plan, 'corrected') === `${uplink} ${dateOf(start)}`
   const countedBytes = bothWays(start, end)
-  const usedBytes = Math.max(0, countedBytes + (isCorrected ? Number(optionOf(plan, 'correction')) : 0))
+  const correctedBytes = Math.max(0, countedBytes + (isCorrected ? Number(optionOf(plan, 'correction')) : 0))
   const allowanceBytes = Math.floor(Number(optionOf(plan, 'allowance')) * 2 ** 30) || undefined
   return {
     hours: latest(24, HOUR_MS, (moment) => new Date(moment).toISOString().slice(11, 16)),
@@ -65,10 +65,10 @@ function report(machine: Machine): object {
       start: dateOf(start),
       nextStart: dateOf(end),
       countedBytes,
-      usedBytes,
-      forecastBytes: Math.round(usedBytes + (bothWays(today - 7 * DAY_MS, today) * (end - now)) / (7 * DAY_MS)),
+      correctedBytes,
+      forecastBytes: Math.round(correctedBytes + (bothWays(today - 7 * DAY_MS, today) * (end - now)) / (7 * DAY_MS)),
       allowanceBytes,
-      isCutOff: isTrue(plan, 'cut_off') && usedBytes >= (allowanceBytes ?? Infinity),
+      isCutOff: isTrue(plan, 'cut_off') && correctedBytes >= (allowanceBytes ?? Infinity),
     },
   }
 }

@@ -69,7 +69,7 @@ function both_ways(from, before) { return sum(down, "day", from, before) + sum(u
 function date_of(day) { return strftime("%Y-%m-%d", day * DAY) }
 
 function volume(name, span, from, before) {
-	return sprintf("{\"name\":\"%s\",\"downstreamBytes\":%.0f,\"upstreamBytes\":%.0f}",
+	return sprintf("{\"name\":\"%s\",\"rx\":%.0f,\"tx\":%.0f}",
 		name, sum(down, span, from, before), sum(up, span, from, before))
 }
 
@@ -102,7 +102,7 @@ function print_report() {
 	printf "{\"hours\":[%s],", volumes("hour", HOUR, 24, "%H:00")
 	printf "\"days\":[%s],\"periods\":[%s],", volumes("day", DAY, 31, "%Y-%m-%d"), periods()
 	printf "\"period\":{\"uplink\":\"%s\",\"start\":\"%s\",\"nextStart\":\"%s\",", uplink, date_of(start), date_of(end)
-	printf "\"countedBytes\":%.0f,\"usedBytes\":%.0f%s", counted, used, forecast()
+	printf "\"countedBytes\":%.0f,\"correctedBytes\":%.0f%s", counted, used, forecast()
 	if (allowance) printf ",\"allowanceBytes\":%.0f", allowance
 	printf ",\"isCutOff\":%s}}\n", (is_armed && used >= allowance && rules == "loaded" ? "true" : "false")
 }
