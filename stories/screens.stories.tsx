@@ -4,6 +4,8 @@ import { WanSettings } from '../packages/console-kit/src/features/wan/wan-settin
 import { CellularSettings } from '../packages/console-kit/src/features/cellular/cellular-settings'
 import { ModemPage } from '../packages/console-kit/src/features/modem/modem-page'
 import { SmsPage } from '../packages/console-kit/src/features/sms/sms-page'
+import { DataUsage } from '../packages/console-kit/src/features/usage/data-usage'
+import { FailoverSettings } from '../packages/console-kit/src/features/failover/failover-settings'
 import { LanSettings } from '../packages/console-kit/src/features/lan/lan-settings'
 import { Ipv6Settings } from '../packages/console-kit/src/features/ipv6/ipv6-settings'
 import { DhcpSettings } from '../packages/console-kit/src/features/dhcp/dhcp-settings'
@@ -62,6 +64,8 @@ export const NetworkNetType = screenStory(CellularSettings, 'webapi', {})
 export const NetworkSims = screenStory(CellularSettings, 'webapi', {"variant":"sims"})
 export const NetworkModem = screenStory(ModemPage, 'webapi', {})
 export const NetworkSms = screenStory(SmsPage, 'openwrt', {})
+export const NetworkUsage = screenStory(DataUsage, 'webapi', {})
+export const NetworkUplinks = screenStory(FailoverSettings, 'openwrt', {})
 export const NetworkLan = screenStory(LanSettings, 'webapi', {})
 export const NetworkIpv6 = screenStory(Ipv6Settings, 'webapi', {})
 export const NetworkDhcp = screenStory(DhcpSettings, 'webapi', {})

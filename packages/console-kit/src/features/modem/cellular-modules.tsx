@@ -27,7 +27,7 @@ function SimChoices({ index }: { index: number }): ReactNode {
   const modem = useResource(modemDetails).value?.[index]
   return (
     <Columns>
-      {!!form.source?.value && (
+      {!!form.stored?.preferredModule && (
         <SettingsForm form={form}>
           <SelectField
             {...form.field('preferredModule')}
