@@ -18,7 +18,7 @@ import { messages } from './messages/en'
 import { recountUsage, type UsageCounts, type UsagePeriod, usageCounts } from './model'
 import { PlanForms } from './plan-forms'
 import { UsageBars } from './usage-bars'
-import { formatDay, PeriodNotice } from './usage-warning'
+import { dayFormat, PeriodNotice } from './usage-warning'
 
 type Span = 'hours' | 'days' | 'periods'
 
@@ -26,8 +26,9 @@ function PeriodCard({ period }: { period: UsagePeriod }): ReactNode {
   const t = useMessages(messages)
   const locale = useLocale()
   const { usedBytes, allowanceBytes, forecastBytes } = period
+  const days = [Date.parse(period.start), Date.parse(period.nextStart) - 1].map(dayFormat(locale).format).join(' – ')
   return (
-    <Card title={`${t.period()}: ${formatDay(period.start, locale)} – ${formatDay(period.nextStart, locale)}`}>
+    <Card title={`${t.period()}: ${days}`}>
       <PeriodNotice period={period} />
       {allowanceBytes && <Meter label={t.used()} percent={(100 * usedBytes) / allowanceBytes} />}
       <Facts

@@ -11,8 +11,9 @@ import { type UsagePeriod, usageCounts, usagePlan } from './model'
 
 const NEARLY_USED = 0.8
 
-export const formatDay = (date: string, locale: string): string =>
-  new Date(date).toLocaleDateString(locale, { day: 'numeric', month: 'long', timeZone: 'UTC' })
+/** For the router's dates, which have no zone and so parse as UTC. */
+export const dayFormat = (locale: string): Intl.DateTimeFormat =>
+  new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'long', timeZone: 'UTC' })
 
 /** Nothing, while the allowance will last. */
 export function PeriodNotice({ period, action }: { period: UsagePeriod; action?: ReactNode }): ReactNode {
@@ -21,7 +22,7 @@ export function PeriodNotice({ period, action }: { period: UsagePeriod; action?:
   const { usedBytes, allowanceBytes = Infinity, forecastBytes = 0, isCutOff } = period
   const isUsedUp = usedBytes >= allowanceBytes
   const runsOut = !isUsedUp && forecastBytes > allowanceBytes
-  const date = formatDay(period.nextStart, locale)
+  const date = dayFormat(locale).format(Date.parse(period.nextStart))
   return (
     (runsOut || usedBytes >= NEARLY_USED * allowanceBytes) && (
       <Notice tone={isUsedUp ? 'danger' : 'warning'} action={action}>

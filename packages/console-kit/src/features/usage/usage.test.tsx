@@ -52,7 +52,7 @@ test('a plan is saved, a correction that uses it up asks first, and the next per
     '.allowance=40.5',
     '.cut_off=1',
   ])
-  expect(screen.getByRole('heading', { name: 'Billing period: January 31 – February 28' })).toBeTruthy()
+  expect(screen.getByRole('heading', { name: 'Billing period: January 31 – February 27' })).toBeTruthy()
 
   fireEvent.input(screen.getByRole('textbox', { name: 'Used' }), { target: { value: '41' } })
   await save('Correction')
