@@ -83,13 +83,13 @@ test('the tables of tabs, resources and grants', async () => {
   const english = stockCatalogue('en')
   const selections = await Promise.all(BACKENDS.map(selectAll))
   const backendsOf = (route) => BACKENDS.filter((_, index) => selections[index].tabs.some((tab) => tab.route === route))
-  const tabs = KIT_TABS.map(({ title, route, flag, component, feature }) => [
+  const tabs = KIT_TABS.map(({ title, route, flag, component, feature, alsoWith }) => [
     english.get(title),
     code([route]),
     code([`${flag.group}.${flag.key}`]),
     code([component.name]),
     backendsOf(route).join(', '),
-    feature.pack ? code([feature.pack]) : '',
+    alsoWith ? `${code([alsoWith])}, on openwrt` : code(feature.pack ? [feature.pack] : []),
   ])
   const [webapi, openwrt] = selections.map(({ known }) => known)
   const resources = webapi.map(({ id, requires = [], bindings }, index) => [
