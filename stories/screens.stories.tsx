@@ -51,7 +51,6 @@ import { SystemLogViewer } from '../packages/console-kit/src/features/system-log
 import { TimedRestartSettings } from '../packages/console-kit/src/features/timed-restart/timed-restart-settings'
 import { FlowStatistics } from '../packages/console-kit/src/features/flow/flow-statistics'
 import { HelpPage } from '../packages/console-kit/src/features/help/help-page'
-import { PasswordForm } from '../packages/console-kit/src/features/account/password-form'
 import { NetworkDiagnostics } from '../packages/console-kit/src/features/diagnostics/network-diagnostics'
 import { SiteSurvey } from '../packages/console-kit/src/features/survey/site-survey'
 import { screenStory } from './support'
@@ -113,6 +112,5 @@ export const SystemLog = screenStory(SystemLogViewer, 'webapi', {})
 export const SystemReboot = screenStory(TimedRestartSettings, 'webapi', {})
 export const SystemFlow = screenStory(FlowStatistics, 'webapi', {})
 export const UtilsHelp = screenStory(HelpPage, 'webapi', {})
-export const SystemSetup = screenStory(PasswordForm, 'webapi', {})
 export const UtilsDiagnostics = screenStory(NetworkDiagnostics, 'webapi', {})
 export const UtilsInvestigate = screenStory(SiteSurvey, 'webapi', {})

@@ -58,7 +58,11 @@ const LACKING = {
 }
 
 /** Those that it can read, but not switch on. */
-const REFUSED = { 'access-point': ['wanConnection', 'guestWifi'], 'modem-only': ['wanConnection'] }
+const REFUSED = {
+  'access-point': ['wanConnection', 'guestWifi'],
+  'modem-only': ['wanConnection'],
+  '5g-home': ['wanConnection'],
+}
 
 describe.each([
   ['webapi', () => connect(), ADMIN],

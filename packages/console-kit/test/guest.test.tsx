@@ -164,5 +164,5 @@ test('links come from the host', async () => {
   const { simulator } = await renderConnected(<kit.Dashboard />, { host: { Link } })
   simulator.setUplink({ cable: false, sim: false })
   await wait(31_000)
-  expect(screen.getByRole('link').getAttribute('href')).toBe('/my/network/net_type')
+  expect(screen.getAllByRole('link').map((link) => link.getAttribute('href'))).toContain('/my/network/net_type')
 })

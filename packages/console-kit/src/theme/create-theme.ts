@@ -17,7 +17,8 @@ export interface ThemeOptions {
   colors: ThemeColors
   /** The corners of cards, in pixels. The default is 10. */
   radius?: number
-  density?: 'comfortable' | 'compact'
+  /** `airy` also has larger type. */
+  density?: 'comfortable' | 'compact' | 'airy'
   /** A list of font families, as in CSS. The default is the system's. */
   font?: string
 }
@@ -28,6 +29,8 @@ export interface Theme {
   readonly dark: Tokens
 }
 
+const SPACES = { compact: '3px', comfortable: '4px', airy: '5px' }
+
 const textOn = (color: string): string => (contrast(color, '#fff') >= contrast(color, '#111') ? '#ffffff' : '#111111')
 
 /**
@@ -36,7 +39,12 @@ const textOn = (color: string): string => (contrast(color, '#fff') >= contrast(c
  * @example
  * <KitProvider theme={createTheme({ colors: { accent: '#6d28d9' }, radius: 4 })} colorScheme="dark">
  */
-export function createTheme({ colors, radius = 10, density, font = defaultTokens.font }: ThemeOptions): Theme {
+export function createTheme({
+  colors,
+  radius = 10,
+  density = 'comfortable',
+  font = defaultTokens.font,
+}: ThemeOptions): Theme {
   for (const [name, color] of Object.entries({ ...colors, accent: colors.accent ?? '' })) {
     if (color !== undefined && !isHexColor(color)) {
       throw new TypeError(`The colour "${name}" is "${color}". Write it as #rgb or #rrggbb.`)
@@ -55,7 +63,8 @@ export function createTheme({ colors, radius = 10, density, font = defaultTokens
     onHeader: colors.onHeader ?? textOn(header),
     font,
     radius: `${radius}px`,
-    space: density === 'compact' ? '3px' : '4px',
+    space: SPACES[density],
+    textSize: density === 'airy' ? '16px' : defaultTokens.textSize,
   }
 
   const darkSoft = mix(accent, darkColors.surface, 0.84)

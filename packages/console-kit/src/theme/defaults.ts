@@ -18,6 +18,7 @@ export const defaultTokens = {
   radius: '10px',
   space: '4px',
   font: 'system-ui, sans-serif',
+  textSize: '14px',
 }
 
 /** What differs in dark mode, with the default accent. */

@@ -15,7 +15,7 @@ export const unmirrored = { selectors: { [RTL]: { direction: 'ltr' } } } as cons
 export const typography = {
   boxSizing: 'border-box',
   color: tokens.text,
-  font: `14px/1.45 ${tokens.font}`,
+  font: `${tokens.textSize}/1.45 ${tokens.font}`,
   fontVariantNumeric: 'tabular-nums',
 } as const
 

@@ -13,4 +13,4 @@ export const card = style({
 
 export const heading = style({ flex: '1 1 160px' })
 
-export const title = style({ margin: 0, fontSize: 16, fontWeight: 600 })
+export const title = style({ margin: 0, fontSize: `calc(${tokens.textSize} + 2px)`, fontWeight: 600 })

@@ -5,7 +5,7 @@ globalStyle('body', {
   margin: 0,
   background: tokens.background,
   color: tokens.text,
-  font: `14px/1.45 ${tokens.font}`,
+  font: `${tokens.textSize}/1.45 ${tokens.font}`,
   fontVariantNumeric: 'tabular-nums',
 })
 

@@ -1,4 +1,5 @@
 import { SECTION_GROUPS } from '@router/console-kit/manifests'
+import { OPENWRT_CONFIGURATIONS } from '@router/simulator'
 import { z } from 'zod'
 import { unknown } from '../user-error'
 import { apiPath } from './api-path-schema'
@@ -180,7 +181,8 @@ export const brandSchema = options({
     .partial()
     .required({ accent: true }),
   radius: z.number().min(0).max(32),
-  density: z.enum(['comfortable', 'compact']),
+  simulatorConfiguration: z.enum(OPENWRT_CONFIGURATIONS),
+  density: z.enum(['comfortable', 'compact', 'airy']),
   menu: z.enum(['tree', 'flat']),
   font: z.string().regex(/^[^;{}<>]+$/, 'Give font families as in CSS, or the path of a .woff2 file.'),
   sections: z.array(section).min(1),

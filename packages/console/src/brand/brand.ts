@@ -2,6 +2,7 @@ import type { Host, OperationKind, Strings } from '@router/console-kit'
 import type { Feature, PackName, Section } from '@router/console-kit/manifests'
 import type { ThemeOptions } from '@router/console-kit/theme'
 import type { WebapiOptions } from '@router/console-kit/webapi'
+import type { OpenwrtConfiguration } from '@router/simulator'
 import type { BrandFields, ResourceId } from './resource-names'
 
 /** What a `corporation` in the menu file can change. Paths are relative to the brand folder. */
@@ -120,6 +121,8 @@ export interface Brand
   wire?: Wire
   /** A file whose default export is extra `Operations` for the simulator, in the stock wire's words. */
   simulator?: string
+  /** The layout of the OpenWrt simulator in `dev` and `demo`, unless `--configuration` names another. */
+  simulatorConfiguration?: OpenwrtConfiguration
 }
 
 /**

@@ -40,7 +40,7 @@ test.each(KIT_MANIFESTS.filter(({ tabs }) => tabs))(
     const used = models
       .flatMap(([, { renderedExports }]) => renderedExports)
       .filter((name) => idsOf(known.flat()).includes(name))
-    expect(used).toEqual(expect.arrayContaining(feature.tabs.flatMap(({ needs }) => needs)))
+    expect(used).toEqual(expect.arrayContaining(feature.tabs.flatMap(({ needs = [] }) => needs)))
     expect(idsOf(known.flatMap((features) => alone(feature.id, features)))).toEqual(expect.arrayContaining(used))
   },
 )

@@ -37,7 +37,7 @@ export const PRIVATE_NAMES = [
   'addLabel busy cannotKeep currentVersion describe dirty draft draftKey emptyAction explain field filterable',
   'intro keepHint menuOpen onAdd onCheck onConfirm onDirtyChange onDone onLocalUpgrade onOnlineUpgrade',
   'onRemoteUpgrade onRemove onSave onToggleMenu onUpdate otherRoute otherTitle reveal rowText schema smallPrint',
-  'changed columns discard keywords lanAddress limits resource stored submitLabel suffix suggestions',
+  'changed discard keywords lanAddress limits resource stored submitLabel suffix suggestions',
   'toolbar updateSettings urlAt verify',
   'actions heading hint leases sample tabs wanAddress',
   'isBlank isUnplugged nameAt nameColumn openSystem openUser setOpen',

@@ -78,7 +78,13 @@ test('the .ipk, the .apk, the tarball and the feed hold the same files', () => {
 })
 
 test('the ACL is the one that the simulator enforces, and lets a check read the keep file', () => {
-  const read = { ...rpcdAcl.read, file: { ...rpcdAcl.read.file, '/lib/upgrade/keep.d/basalt-console': ['read'] } }
+  // Only the site survey scans, and it comes with the pack `extras`.
+  const iwinfo = rpcdAcl.read.ubus.iwinfo.filter((call) => call !== 'scan')
+  const read = {
+    ...rpcdAcl.read,
+    ubus: { ...rpcdAcl.read.ubus, iwinfo },
+    file: { ...rpcdAcl.read.file, '/lib/upgrade/keep.d/basalt-console': ['read'] },
+  }
   expect(JSON.parse(`${files['usr/share/rpcd/acl.d/basalt-console.json']}`)).toEqual({
     'basalt-console': { ...rpcdAcl, read, description: 'Basalt web console' },
   })

@@ -69,7 +69,14 @@ export async function simulationOf(brand: LoadedBrand, choice: SimulatorChoice =
   const { backend, wire } = brand
   const { profile, configuration } = choice
   const apis = await Promise.all(apiFilesOf(brand).map(loadApi))
-  if (backend === 'openwrt') return { backend, profile, configuration, apis, ...openwrtLoginsOf(brand) }
+  if (backend === 'openwrt')
+    return {
+      backend,
+      profile,
+      configuration: configuration ?? brand.simulatorConfiguration,
+      apis,
+      ...openwrtLoginsOf(brand),
+    }
   if (configuration)
     throw new UserError(
       `--configuration is for the OpenWrt simulator, and ${brand.name} is on webapi. Add --backend openwrt.`,

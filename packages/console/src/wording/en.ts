@@ -178,4 +178,5 @@ export const en: Strings = {
   wifiPower: {
     title: 'WiFi power',
   },
+  help: { weakSignal: 'The mobile signal is weak.' },
 }

@@ -1,7 +1,7 @@
 import { type Router, slot } from '../router'
 import type { VirtualModem } from './modems/modem'
-import { optionOf, parseUci, type Section } from './uci-file'
 import type { SmsStore } from './modems/sms-store'
+import { optionOf, parseUci, type Section } from './uci-file'
 
 /** Text files by path. */
 export type Files = Record<string, string | undefined>

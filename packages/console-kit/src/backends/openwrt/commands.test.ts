@@ -37,7 +37,7 @@ test('the ACL grants nothing that the back end does not use', async () => {
     code: 'uplink',
   })
   await settle(device.update(kit.timedRestart, { time: '01:00' }))
-  await settle(device.update(kit.ntpConfig, { clientEnabled: false }))
+  await settle(device.update(kit.ntpConfig, { clientEnabled: false, timeZone: 'JST-9' }))
   await settle(device.add(kit.portForwards, { name: 'Web', externalPort: '80', internalAddress: '192.168.1.10' }))
   for (const tool of ['ping', 'traceroute', 'nslookup', 'wget'])
     await run(kit.runDiagnostic, { tool, host: 'example.com' })

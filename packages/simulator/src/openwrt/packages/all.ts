@@ -1,5 +1,4 @@
 import { consoleNftables } from './console-nftables'
-import { consoleSms } from './console-sms'
 import { modemmanager } from './modemmanager'
 import { mwan3 } from './mwan3'
 import { nlbwmon } from './nlbwmon'
