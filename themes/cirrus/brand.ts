@@ -12,7 +12,7 @@ export default defineBrand({
   languages: ['en', 'de'],
   backend: 'openwrt',
   simulatorConfiguration: '5g-home',
-  packs: ['setup', 'devices', 'help', 'cellular', 'sms', 'usage'],
+  packs: ['setup', 'cellular', 'sms', 'usage'],
   sections: [
     {
       id: 'internet',
@@ -25,7 +25,7 @@ export default defineBrand({
       id: 'devices',
       title: { en: 'Devices', de: 'Geräte' },
       icon: 'M5 5h14v11H5zM2 19h20',
-      tabs: ['/network/devices'],
+      tabs: ['/network/terminal'],
     },
     {
       id: 'security',
@@ -33,7 +33,7 @@ export default defineBrand({
       icon: 'advanced',
       tabs: ['/advanced/parent', '/advanced/dispatch'],
     },
-    { id: 'system', title: 'System', tabs: ['/utils/help', '/system/setup', '/system/update', '/system/backup'] },
+    { id: 'system', title: 'System', tabs: ['/system/setup', '/system/update', '/system/backup'] },
   ],
-  home: ['connection', 'usage', 'sms', 'help', 'devices', 'checklist', 'traffic', 'cellular'],
+  home: ['connection', 'usage', 'sms', 'checklist', 'traffic', 'cellular'],
 })

@@ -45,7 +45,7 @@ export function ConnectionLine(): ReactNode {
     if (!modem.simNumber && !modem.operator) return t.noSim()
     return !modem.signal ? t.noSignal() : t.noAddress()
   }
-  const uplinkNames: Record<string, string | undefined> = { ethernet: t.cable(), repeater: t.repeater() }
+  const otherUplink = kind === 'repeater' ? t.repeater() : kind
 
   return (
     <Card>
@@ -66,7 +66,7 @@ export function ConnectionLine(): ReactNode {
                     {modem && <SignalBars dbm={modem.signal} />}
                   </Note>
                 ) : (
-                  online && <Note>{uplinkNames[kind] ?? kind}</Note>
+                  online && <Note>{kind === 'ethernet' ? t.cable() : otherUplink}</Note>
                 )}
               </>
             )

@@ -54,7 +54,7 @@ export function TableRow<Item>({ item, columns, nameAt }: TableRowProps<Item>): 
             <button
               type="button"
               className={styles.opener}
-              aria-label={`${t.details()}: ${text}`}
+              aria-label={`${t.details()}: ${text ?? ''}`}
               aria-expanded={isOpen}
               onClick={() => setOpen(!isOpen)}
             >
