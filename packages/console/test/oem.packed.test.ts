@@ -26,13 +26,11 @@ describe.each(Object.entries(SOURCES))('installed from %s', (source, sources) =>
     await run(project, command, 'init', 'acme')
   })
 
-  test('build writes the same bytes twice, with no name or path of ours', async () => {
+  test('build writes an image with no name or path of ours', async () => {
     expect(await run(project, command, 'build', 'acme', '--out', 'one')).toMatch(
       /Total, gzipped +\d\d,\d{3} of 100,000/,
     )
-    await run(join(project, 'acme'), command, 'build', '--out', '../two')
     const files = contentsOf(join(project, 'one'))
-    expect(contentsOf(join(project, 'two'))).toEqual(files)
     expect(
       files.filter(([, text]) => /aurora|basalt|console-kit|router-console|node_modules|outside-/i.test(text)),
     ).toEqual([])
@@ -41,15 +39,22 @@ describe.each(Object.entries(SOURCES))('installed from %s', (source, sources) =>
     )
   })
 
-  if (source === 'the packed tarballs')
-    test('the ISP example builds to under 100,000 bytes', async () => {
-      cpSync(join(ROOT, 'examples/isp'), join(project, 'isp'), { recursive: true })
-      expect(await run(project, command, 'build', 'isp', '--out', 'faro')).toMatch(
-        /Total, gzipped +\d\d,\d{3} of 100,000/,
-      )
-    })
+  // Both sources bring the same files, so one of them is enough for the rest.
+  if (source === 'git') return
 
-  test.runIf(source !== 'git')('demo writes a site that holds the simulator, and replaces its own', async () => {
+  test('a second build writes the same bytes', async () => {
+    await run(join(project, 'acme'), command, 'build', '--out', '../two')
+    expect(contentsOf(join(project, 'two'))).toEqual(contentsOf(join(project, 'one')))
+  })
+
+  test('the ISP example builds to under 100,000 bytes', async () => {
+    cpSync(join(ROOT, 'examples/isp'), join(project, 'isp'), { recursive: true })
+    expect(await run(project, command, 'build', 'isp', '--out', 'faro')).toMatch(
+      /Total, gzipped +\d\d,\d{3} of 100,000/,
+    )
+  })
+
+  test('demo writes a site that holds the simulator, and replaces its own', async () => {
     await run(project, command, 'demo', 'acme', '--out', 'site')
     await run(project, command, 'demo', 'acme', '--out', 'site', '--backend', 'openwrt', '--configuration', 'tri-band')
     const scripts = contentsOf(join(project, 'site')).filter(
