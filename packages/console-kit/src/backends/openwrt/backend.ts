@@ -3,7 +3,7 @@ import { HAS_FAILOVER, HAS_ROLES } from '../../host/brand-options'
 import type { Transport } from '../http/transport'
 import { randomId } from '../random-id'
 import type { ChangeNote } from './change-note'
-import { createConfigStore } from './config-store'
+import { createConfigStore, sectionsOf } from './config-store'
 import { logIn } from './log-in'
 import { createPendingChanges } from './pending-change'
 import { ACCESS, createRpc } from './rpc'
@@ -33,7 +33,13 @@ export function createOpenwrtBackend(transport: Transport, options: BackendOptio
   const ubus = createUbus(transport, `${url}/ubus`)
   // A firewall lets an open connection go on, so only a new one shows what a change has done.
   const freshUbus = createUbus((request) => transport({ ...request, once: true }), `${url}/ubus`)
-  if (HAS_FAILOVER) for (const bus of [ubus, freshUbus]) bus.mayAskMwan3 = () => 'uplinkHealth' in subjects
+  if (HAS_FAILOVER)
+    for (const bus of [ubus, freshUbus])
+      bus.mwan3 = {
+        mayAsk: () => 'uplinkHealth' in subjects,
+        readFile: async (context) =>
+          sectionsOf(createRpc(bus, context), await bus.read(context, ['uci', 'get', { config: 'mwan3' }])),
+      }
   const store = createConfigStore()
   const memory = new Map<string, unknown>()
   const onlyReads = options.confirmPending === false

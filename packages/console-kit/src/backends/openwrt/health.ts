@@ -25,7 +25,7 @@ export async function readHealth(rpc: Rpc): Promise<Working[]> {
   for (const radio of radios ?? []) working.push(['wifi', radio])
   for (const uplink of links ? uplinksOf(links) : []) working.push(['uplink', uplink.interface])
   // Without a name, it stands for any uplink.
-  if (HAS_FAILOVER && rpc.ubus.mayAskMwan3?.() && working.at(-1)?.[0] === 'uplink') working.push(['uplink'])
+  if (HAS_FAILOVER && rpc.ubus.mwan3?.mayAsk() && working.at(-1)?.[0] === 'uplink') working.push(['uplink'])
   return working
 }
 

@@ -4,6 +4,7 @@ import { sleep } from '../../device/timing'
 import { byteLength } from '../../model/parsers/text'
 import type { Problem } from '../../model/problem'
 import { isGatewayError, parseJson, type Transport } from '../http/transport'
+import type { Section } from './uci'
 
 /** One call on the bus. */
 export type UbusCall = readonly [object: string, method: string, args?: object]
@@ -34,8 +35,12 @@ export interface Ubus {
   read(context: CallContext, call: UbusCall): Promise<Answer>
   /** Holds reads back until `work` is over. */
   hush<Result>(work: Promise<Result>): Promise<Result>
-  /** Whether the back end has the pack `failover`, and with it the right to ask which uplink mwan3 uses. */
-  mayAskMwan3?(): boolean
+  mwan3?: {
+    /** Whether the back end has the pack `failover`, and with it the right to ask which uplink mwan3 uses. */
+    mayAsk(): boolean
+    /** Without waiting for a turn, as the check of a change runs inside one. */
+    readFile(context: CallContext): Promise<Section[]>
+  }
 }
 
 const NO_SESSION = '0'.repeat(32)

@@ -1,7 +1,8 @@
 import { settings } from '../../backends/openwrt/editable'
 import type { Roles } from '../../backends/openwrt/roles'
 import type { Subjects } from '../../backends/openwrt/subject'
-import { catchAllIn, isIpv6, metricOf, orderOf, POLICY, uplinksInOrder } from '../../backends/openwrt/subjects/mwan3'
+import { catchAllIn, isIpv6, metricOf, orderOf, POLICY } from '../../backends/openwrt/subjects/mwan3'
+import { uplinksInOrder } from '../../backends/openwrt/subjects/uplink-sections'
 import {
   addSection,
   type Configs,

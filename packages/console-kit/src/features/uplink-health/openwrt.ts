@@ -1,15 +1,8 @@
 import { readRoles } from '../../backends/openwrt/roles'
 import { reading, type Subjects } from '../../backends/openwrt/subject'
 import { uplinksOf } from '../../backends/openwrt/subjects/interfaces'
-import {
-  failsPings,
-  isLinkOf,
-  POLICY,
-  readSteeredLinks,
-  recentSteering,
-  uplinksInOrder,
-} from '../../backends/openwrt/subjects/mwan3'
-import { uplinkKind } from '../../backends/openwrt/subjects/uplink-sections'
+import { failsPings, isLinkOf, POLICY, readSteeredLinks, recentSteering } from '../../backends/openwrt/subjects/mwan3'
+import { uplinkKind, uplinksInOrder } from '../../backends/openwrt/subjects/uplink-sections'
 import type { UplinkHealth, UplinkState } from './model'
 
 export const bindings: Subjects = {

@@ -59,14 +59,12 @@ export async function readLinks(router: Rpc): Promise<Links> {
 export const siblingsOf = ({ all }: Links, link?: Link): Link[] =>
   link?.up ? [link, ...all.filter((other) => other !== link && other.up && other.l3_device === link.l3_device)] : []
 
-/** The interfaces with a default route, by their metrics. A tunnel is no uplink, as it needs one itself. */
-const routedOf = ({ all }: Links): Link[] =>
-  all
+/** The interfaces with a default route, the one in use first. A tunnel is no uplink, as it needs one itself. */
+export const uplinksOf = (links: Links): Link[] =>
+  (HAS_FAILOVER && links.steered) ||
+  links.all
     .filter((link) => link.up && defaultRouteOf(link) && !TUNNEL_PROTOCOL.test(`${link.proto}`))
     .sort((a, b) => (a.metric ?? 0) - (b.metric ?? 0))
-
-/** The uplinks that work, the one in use first. */
-export const uplinksOf = HAS_FAILOVER ? (links: Links): Link[] => links.steered ?? routedOf(links) : routedOf
 
 export const uplinkOf = (links: Links): Link | undefined => uplinksOf(links)[0]
 

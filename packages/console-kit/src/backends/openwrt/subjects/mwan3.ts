@@ -1,12 +1,8 @@
 import type { CallContext, Snapshot } from '../../../device/backend'
-import { filterFields } from '../../../model/schema'
-import { sectionsOf } from '../config-store'
-import type { Roles } from '../roles'
 import type { Rpc } from '../rpc'
 import { type Router, recent, type Subject } from '../subject'
-import { type Configs, isOn, itemsOf, named, ofType, type Section, textOf } from '../uci'
+import { isOn, itemsOf, named, ofType, type Section, textOf } from '../uci'
 import { type Link, type Links, readLinks, uplinksOf } from './interfaces'
-import { uplinkSections } from './uplink-sections'
 
 /** What mwan3 says of one interface. The times are seconds in that state, or 0. */
 interface Tracked {
@@ -51,20 +47,13 @@ export const orderOf = (mwan3: readonly Section[], policy: Section | undefined):
     .map((member) => textOf(member, 'interface'))
     .filter((name) => isOn(named(mwan3, name), 'enabled') && !isIpv6(named(mwan3, name)))
 
-/** All uplinks: those in `order` first, and the rest by their metrics. */
-export function uplinksInOrder(configs: Configs, roles: Roles, order: readonly string[] = []): Section[] {
-  const rankOf = ({ name }: Section) => [...order, name].indexOf(name)
-  return uplinkSections(configs, roles).sort((a, b) => rankOf(a) - rankOf(b) || metricOf(a) - metricOf(b))
-}
-
 /** Nothing where the routes' metrics decide: mwan3 is missing or stopped, or leaves the traffic alone. */
 export async function readSteering(rpc: Rpc): Promise<Steering | undefined> {
-  if (!rpc.ubus.mayAskMwan3?.()) return undefined
-  const [file, status] = await Promise.all([
-    rpc.ubus.read(rpc.context, ['uci', 'get', { config: 'mwan3' }]),
+  if (!rpc.ubus.mwan3?.mayAsk()) return undefined
+  const [mwan3, status] = await Promise.all([
+    rpc.ubus.mwan3.readFile(rpc.context),
     rpc.readIfThere<{ interfaces: Steering['tracked'] }>('mwan3', 'status', { section: 'interfaces' }),
   ])
-  const mwan3 = await sectionsOf(rpc, file)
   const policy = named(mwan3, textOf(catchAllIn(mwan3), 'use_policy'))
   const tracked = status?.interfaces ?? {}
   const isRunning = Object.values(tracked).some((one) => one?.status !== 'unknown')
@@ -104,8 +93,8 @@ export const withoutPreferenceIfSteered = (subject: Subject): Subject => ({
       ...driver,
       async read(context: CallContext) {
         const [snapshot, steering] = await Promise.all([driver.read(context), readSteering(routerOf(context))])
-        const value = filterFields(snapshot.value, (name) => !steering || !PREFERENCES.includes(name))
-        return { ...snapshot, value }
+        if (steering) for (const name of PREFERENCES) Reflect.deleteProperty(snapshot.value, name)
+        return snapshot
       },
     }
   },
