@@ -4,7 +4,14 @@ import { expect, expectAccessible, test } from './fixtures'
 import { button, field, loadScreen } from './shell-controls'
 
 const CELLULAR = '/network/net_type'
-const ROUTED = ['/network/nat', '/advanced/dmz_host', '/advanced/dispatch', '/advanced/black_list', '/advanced/parent']
+const ROUTED = [
+  '/advanced/upnp',
+  '/network/nat',
+  '/advanced/dmz_host',
+  '/advanced/dispatch',
+  '/advanced/black_list',
+  '/advanced/parent',
+]
 
 /** A layout, the tabs that it has no use for, and what some of the others must say. */
 const LAYOUTS = [

@@ -1,6 +1,7 @@
 import type { RouterPackage } from '@router/console-kit/manifests'
 import type { Manifest } from './manifests'
-import { type Selection, withRequired } from './selection'
+import { serves } from './own-drivers'
+import { isCore, type Selection, withRequired } from './selection'
 import type { Tab } from './tabs'
 
 /** The OpenWrt packages that these features name, each once. It is an extra only if it is one to them all. */
@@ -14,3 +15,9 @@ export function packagesOf(features: readonly Manifest[]): RouterPackage[] {
 /** Those of a tab's feature, and of all that it requires. */
 export const packagesOfTab = ({ feature }: Tab, { known }: Pick<Selection, 'known'>): RouterPackage[] =>
   packagesOf(withRequired([feature.id], known))
+
+/** A tab with packages stays in the menu, to say how to install them, unless it needs what no package would bring. */
+export function needsToBeListed(tab: Tab, selection: Pick<Selection, 'known'>): readonly string[] {
+  if (!packagesOfTab(tab, selection).length) return tab.needs
+  return tab.needs.filter((id) => selection.known.some((feature) => isCore(feature) && serves(feature, id)))
+}

@@ -8,7 +8,7 @@ import { fontFamiliesOf, fontFileOf, OWN_FAMILY } from '../brand/font'
 import type { LoadedBrand } from '../brand/load-brand'
 import { type BoundFeature, tableCode } from '../features/bindings'
 import type { Card } from '../features/cards'
-import { packagesOf, packagesOfTab } from '../features/router-packages'
+import { needsToBeListed, packagesOf, packagesOfTab } from '../features/router-packages'
 import type { Selection } from '../features/selection'
 import { type Flag, type Import, importOf, type Tab } from '../features/tabs'
 import { CONSOLE_SOURCE, KIT_SOURCE } from '../paths'
@@ -146,8 +146,7 @@ function webapiCode({ wire: { operations, ...options } = {} }: LoadedBrand): str
 }
 
 function noticesCode(brand: LoadedBrand): string {
-  // A tab with packages stays in the menu, to say how to install them.
-  const needs = brand.selection.tabs.map((tab) => (packagesOfTab(tab, brand.selection).length ? [] : tab.needs))
+  const needs = brand.selection.tabs.map((tab) => needsToBeListed(tab, brand.selection))
   return `
     import { BackendNotices } from ${appFile('backend-notices.tsx')}
     export const backendNotices = createElement(BackendNotices, { needs: ${literal(needs)} })

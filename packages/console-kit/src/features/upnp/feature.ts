@@ -11,7 +11,7 @@ export default defineFeature({
       flag: 'adv.upnp',
       title: 'upnp.title',
       component: './upnp-settings#UpnpSettings',
-      needs: ['upnpSwitch'],
+      needs: ['upnpSwitch', 'wanStatus'],
       search: { words: 'NAT-PMP PCP', message: 'upnp.keywords' },
     },
   ],

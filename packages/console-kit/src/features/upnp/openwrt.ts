@@ -42,7 +42,7 @@ async function leaseLineOf(router: Router, port: UpnpPort): Promise<number> {
 export const bindings: Subjects = {
   upnpSwitch: settings<{ enabled: boolean }>({
     configs: ['upnpd'],
-    find: ({ upnpd = [] }) => named(upnpd, 'config'),
+    find: ({ upnpd = [] }, { isAccessPoint }) => !isAccessPoint && named(upnpd, 'config'),
     read: (daemon) => ({ enabled: isOn(daemon, 'enabled', true) && speaksAny(daemon) }),
     write(daemon, { enabled }) {
       if (enabled !== undefined) setFlag(daemon, 'enabled', enabled, true)
