@@ -1,6 +1,7 @@
 import devices from './features/devices/feature'
 import extras from './features/extras/feature'
 import failover from './features/failover/feature'
+import fixedTtl from './features/fixed-ttl/feature'
 import help from './features/help/feature'
 import modem from './features/modem/feature'
 import modemManager from './features/modem-manager/feature'
@@ -9,9 +10,11 @@ import networks from './features/networks/feature'
 import setup from './features/setup/feature'
 import sms from './features/sms/feature'
 import speedLimits from './features/speed-limits/feature'
+import station from './features/station/feature'
 import uplinkHealth from './features/uplink-health/feature'
 import upnp from './features/upnp/feature'
 import usage from './features/usage/feature'
+import watchcat from './features/watchcat/feature'
 import type { Feature } from './manifest/feature'
 
 /** The groups of features that a brand can add to the stock ones, by name. */
@@ -25,6 +28,7 @@ export const PACKS = {
   qos: [speedLimits],
   setup: [setup],
   sms: [sms],
+  'uplink-tools': [fixedTtl, station, watchcat],
   upnp: [upnp],
   usage: [usage],
 } satisfies Record<string, readonly Feature[]>

@@ -5,6 +5,8 @@ import { button, field, loadScreen } from './shell-controls'
 
 const CELLULAR = '/network/net_type'
 const ROUTED = [
+  '/network/ttl',
+  '/wifi/scan',
   '/advanced/upnp',
   '/network/nat',
   '/advanced/dmz_host',

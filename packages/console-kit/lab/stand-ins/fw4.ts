@@ -15,6 +15,11 @@ table inet fw4 {
     ct state vmap { established : accept, related : accept }
     include "/var/fw4-rules"
   }
+  chain output_wan {}
+  chain output {
+    type filter hook output priority filter
+    oifname { "wan", "wwan0" } jump output_wan comment "!fw4: Handle wan IPv4/IPv6 output traffic"
+  }
 }
 `
 

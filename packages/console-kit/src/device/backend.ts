@@ -24,8 +24,8 @@ export interface UnconfirmedChange {
   decide?(keep: boolean): void
 }
 
-/** What a change must leave working. `dhcp` stands for DNS too. */
-export type Vital = 'dhcp' | 'firewall' | 'wifi' | 'uplink'
+/** What a change must leave working. `dhcp` stands for DNS too, and `repeater` for the WiFi that it joins. */
+export type Vital = 'dhcp' | 'firewall' | 'wifi' | 'uplink' | 'repeater'
 
 /** How a change ended that the router could have undone. */
 export type ChangeOutcome = 'kept' | 'rolled-back' | 'unknown'

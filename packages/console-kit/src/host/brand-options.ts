@@ -24,3 +24,6 @@ export const HAS_MODEM_PACK: boolean = true
 export const HAS_MODEM_PAGE: boolean = false
 
 export const HAS_FAILOVER: boolean = true
+
+/** The repeater on OpenWrt. */
+export const HAS_STATION: boolean = true

@@ -46,6 +46,8 @@ export const lanAddressing: Reading<Addressing> = { kind: 'reading', id: 'lanAdd
 export interface Topology {
   /** `ethernet`, `cellular`, `repeater`, `none`, or the router's own word. */
   uplink?: string
+  /** The address in the joined WiFi, while that is the uplink and the router says so here. */
+  repeaterAddress?: string
   /** It has no WAN, and only links its terminals to another router. */
   isAccessPoint?: boolean
   ports?: { name?: string; connected?: boolean; isWan?: boolean }[]
@@ -74,8 +76,12 @@ export const modemSignals: Reading<ModemSignal[]> = { kind: 'reading', id: 'mode
 /** The data connection of each cellular module, in the order of `modemSignals`. */
 export const modemLinks: Reading<InterfaceStatus[]> = { kind: 'reading', id: 'modemLinks', pollMs: SLOW_POLL_MS }
 
-/** The repeater's link. It is up once it has an address. */
-export const wifiRepeaterStatus: Reading<InterfaceStatus> = { kind: 'reading', id: 'wifiRepeaterStatus', pollMs: 3000 }
+/** The repeater's link. It is up once it has an address. With `pausesOwnWifi`, its band is silent while it is down. */
+export const wifiRepeaterStatus: Reading<InterfaceStatus & { pausesOwnWifi?: boolean }> = {
+  kind: 'reading',
+  id: 'wifiRepeaterStatus',
+  pollMs: 3000,
+}
 
 /** One WiFi network on one radio. */
 export interface WifiBroadcast {

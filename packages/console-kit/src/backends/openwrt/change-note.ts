@@ -24,6 +24,8 @@ export interface ChangeNote extends Pick<UnconfirmedChange, 'from' | 'to'> {
   /** What must work before the change is confirmed, and what did not. */
   readonly expected?: readonly Working[]
   readonly failed?: Vital
+  /** The interface of a station, which must have joined its network by then. */
+  readonly joins?: string
   readonly configs: readonly ConfigName[]
   /** Fingerprints of those files. */
   readonly before: number

@@ -1,11 +1,12 @@
 import type { Vital } from '../../device/backend'
 import { ifSupported } from '../../device/device-error'
-import { HAS_FAILOVER } from '../../host/brand-options'
+import { HAS_FAILOVER, HAS_STATION } from '../../host/brand-options'
 import type { Working } from './change-note'
 import { execCall, type ProgramResult, type Rpc } from './rpc'
 import { readLinks, uplinksOf } from './subjects/interfaces'
 import { readSteeredLinks, readSteering } from './subjects/mwan3'
 import { readWorkingRadios } from './subjects/radios'
+import { hasLeft } from './subjects/stations'
 import { type Configs, isOn, itemsOf, named, ofType } from './uci'
 
 /** What works now. The uplinks come last, the one in use first. What a router does not tell is left out. */
@@ -37,10 +38,15 @@ function isSwitchedOff({ wireless }: Configs, name?: string): boolean {
   return !!radio && (isOn(radio, 'disabled') || !isLive)
 }
 
-/** What must still work after a change: all but a spare uplink, and a radio that it switches off. */
+/** What must still work after a change: all but a spare uplink, a WiFi that it leaves, and a radio that it switches off. */
 export function expectedAfter(before: readonly Working[], after: Configs): Working[] {
   // A new order is meant to move the traffic, and may have a modem redial. So any uplink will do.
   const inUse = HAS_FAILOVER && after.mwan3 ? before.at(-1) : before.find(([vital]) => vital === 'uplink')
+  if (HAS_STATION && inUse && hasLeft(after, inUse[1]))
+    return expectedAfter(
+      before.filter(([vital]) => vital !== 'uplink'),
+      after,
+    )
   return before.filter((part) => (part[0] === 'uplink' ? part === inUse : !isSwitchedOff(after, part[1])))
 }
 

@@ -14,7 +14,7 @@ import { type Answer, DENIED } from './ubus'
 import type { ConfigName, Configs } from './uci'
 
 /** What a change needs beyond the usual. */
-export type ApplyOptions = Pick<ChangeNote, 'from' | 'to' | 'needsNewConnection'>
+export type ApplyOptions = Pick<ChangeNote, 'from' | 'to' | 'needsNewConnection' | 'joins'>
 
 /** Changes a copy of the configuration in place. */
 export type Edit = (configs: Configs) => ApplyOptions | void

@@ -1,11 +1,19 @@
 import type { Vital } from '../../device/backend'
+import { HAS_STATION } from '../../host/brand-options'
 import { type ChangeNote, writeNoteCall } from './change-note'
 import { findFailure } from './health'
 import type { Rpc } from './rpc'
+import { hasJoined } from './subjects/stations'
 import type { UbusCall } from './ubus'
 
 /** How long each may take to come back. A radio may have to listen for radar first. */
-const GRACE_SECONDS: Readonly<Record<Vital, number>> = { dhcp: 30, firewall: 0, wifi: 120, uplink: 25 }
+const GRACE_SECONDS = {
+  dhcp: 30,
+  firewall: 0,
+  wifi: 120,
+  uplink: 25,
+  ...(HAS_STATION && { repeater: 60 }),
+} as Readonly<Record<Vital, number>>
 
 const CONFIRM: UbusCall = ['uci', 'confirm']
 const ROLL_BACK: UbusCall = ['uci', 'rollback']
@@ -20,7 +28,11 @@ export async function verdictOn(
   uptime: number,
   wantsToKeep: () => boolean | undefined,
 ): Promise<UbusCall[]> {
-  const failed = await findFailure(rpc, note.expected)
+  // A station that cannot join takes its radio's networks off the air, so it is named before them.
+  const failed =
+    HAS_STATION && note.joins && !(await hasJoined(rpc, note.joins))
+      ? 'repeater'
+      : await findFailure(rpc, note.expected)
   if (!failed) return [CONFIRM]
   if (uptime < note.appliedAt + GRACE_SECONDS[failed]) return []
   const keep = failed === 'uplink' && wantsToKeep()

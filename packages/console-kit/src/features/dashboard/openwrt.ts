@@ -18,6 +18,7 @@ import { modemsIn, readModem } from '../../backends/openwrt/subjects/modems'
 import { readNeighbours } from '../../backends/openwrt/subjects/neighbours'
 import { radioStatus } from '../../backends/openwrt/subjects/radios'
 import { timeZoneIn } from '../../backends/openwrt/subjects/time-zone'
+import { HAS_STATION } from '../../host/brand-options'
 import type { InterfaceStatus, Topology } from '../../model/interfaces'
 import type { SystemInfo, SystemStatus } from '../../model/system'
 import { zoneOffsetSeconds } from '../../model/time-zone'
@@ -115,6 +116,7 @@ export const bindings: Subjects = {
     const wired = WIRELESS_DEVICE.test(uplink?.l3_device ?? '') ? 'repeater' : 'ethernet'
     return {
       uplink: uplink ? (siblingsOf(links, uplink).some(isCellular) ? 'cellular' : wired) : 'none',
+      ...(HAS_STATION && wired === 'repeater' && { repeaterAddress: addressingOf(links, uplink).address }),
       isAccessPoint: roles.isAccessPoint,
       ports: portsOf(links, roles).map(({ name, carrier, isWan }) => ({ name, connected: !!carrier, isWan })),
     }

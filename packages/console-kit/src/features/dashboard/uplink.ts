@@ -1,6 +1,7 @@
 import { unlessFailing } from '../../forms/state-badges'
 import { useResource } from '../../hooks/use-resource'
 import { MAY_OVERLOOK_REPEATER } from '../../host/abilities'
+import { HAS_STATION } from '../../host/brand-options'
 import { useHost } from '../../host/host'
 import {
   type InterfaceStatus,
@@ -66,6 +67,9 @@ export function useUplink(): Uplink {
     isAccessPoint: layout.value?.isAccessPoint,
     isUnplugged: !!wanPorts?.length && wanPorts.every(({ connected }) => connected === false),
     wanAddress: wan?.address,
-    address: kind === 'cellular' ? modemAddress : (repeaterAddress ?? wan?.address),
+    address:
+      kind === 'cellular'
+        ? modemAddress
+        : (HAS_STATION && layout.value?.repeaterAddress) || (repeaterAddress ?? wan?.address),
   }
 }

@@ -3,6 +3,7 @@ import type { UnconfirmedChange } from '../../device/backend'
 import { messages as errorMessages } from '../../forms/errors/messages/en'
 import { useDevice, useStore } from '../../hooks/use-device'
 import { useNow } from '../../hooks/use-now'
+import { HAS_STATION } from '../../host/brand-options'
 import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
 import { Button } from '../../ui/button'
@@ -28,7 +29,13 @@ export function RollbackCountdown(props: StyleProps): ReactNode {
   const change = useStore(device.unconfirmed)
   const outcome = useStore(device.changeOutcome)
   const failure = useStore(device.changeFailure)
-  const causes = { dhcp: t.dhcpFailed(), firewall: t.firewallFailed(), wifi: t.wifiFailed(), uplink: t.uplinkLost() }
+  const causes = {
+    dhcp: t.dhcpFailed(),
+    firewall: t.firewallFailed(),
+    wifi: t.wifiFailed(),
+    uplink: t.uplinkLost(),
+    ...(HAS_STATION && { repeater: t.notJoined() }),
+  }
   const undone = failure ? `${causes[failure]} ${errors.rolledBack()}` : t.undone()
   if (change?.decide) {
     const { decide } = change

@@ -5,6 +5,7 @@ import { nlbwmon } from './nlbwmon'
 import { consoleSms } from './sms'
 import { upnp } from './upnp'
 import { usage } from './usage'
+import { watchcat } from './watchcat'
 import { wifiTimes } from './wifi-times'
 
 export const PACKAGES = {
@@ -14,6 +15,7 @@ export const PACKAGES = {
   nlbwmon,
   mwan3,
   upnp,
+  watchcat,
   'wifi-times': wifiTimes,
   usage,
 }

@@ -4,6 +4,7 @@ import { isWifiAsleep } from '../packages/wifi-times'
 import type { UbusObject } from '../ubus-object'
 import { isTrue, optionOf, type Section, wordsOf } from '../uci-file'
 import { type Band, bandOf, frequenciesOf } from './regulatory'
+import { isStation, joinedChannelOf } from './wpa-supplicant'
 
 const RADAR_CHECK_MS = 60_000
 
@@ -76,15 +77,24 @@ function run(machine: Machine, radio: Section, phy: number): RunningRadio {
     .running('wireless', 'wifi-iface')
     .filter((network) => wordsOf(network, 'device').includes(radio.name))
     .filter((network) => !isTrue(radio, 'disabled') && !isTrue(network, 'disabled') && !isWifiAsleep(machine))
-    .map((network, index) => ({ network, ifname: `phy${phy}-ap${index}`, bssid: `02:00:00:00:1${phy}:0${index}` }))
-  const channel = Number(optionOf(radio, 'channel')) || (frequenciesOf(machine, band)[0]?.channel ?? 0)
+    .map((network, index) => ({
+      network,
+      ifname: `phy${phy}-${isStation(network) ? 'sta0' : `ap${index}`}`,
+      bssid: `02:00:00:00:1${phy}:0${index}`,
+    }))
+  const station = networks.find(({ network }) => isStation(network))
+  const joinedChannel = station && joinedChannelOf(station.network, band)
+  const channel = joinedChannel || Number(optionOf(radio, 'channel')) || (frequenciesOf(machine, band)[0]?.channel ?? 0)
   const block = blockOf(band, channel, optionOf(radio, 'htmode'))
   const tunedMs = tunedForMs(machine, radio.name, networks.length ? block.join() : '')
-  const hearsRadar = band === '5g' && block.some((part) => part >= 52 && part <= 144)
+  // The joined network has done the listening.
+  const hearsRadar = !joinedChannel && band === '5g' && block.some((part) => part >= 52 && part <= 144)
   const listensForMs = hearsRadar ? Math.max(0, RADAR_CHECK_MS - tunedMs) : 0
 
   function stateOf(): RunningRadio['state'] {
     if (!networks.length) return 'off'
+    // The radio's own networks stay down until its station has found their channel.
+    if (station && !joinedChannel) return 'refused'
     if (!isUsable(machine, band, block) || !networks.every(({ network }) => isAcceptable(network, band)))
       return 'refused'
     return listensForMs ? 'listening' : 'on'
@@ -112,4 +122,12 @@ export function hostapdObjects(machine: Machine): [name: string, object: UbusObj
       },
     ])
   })
+}
+
+/** The device of the station that carries an interface: empty while it has not joined, and missing without one. */
+export function stationDeviceOf(machine: Machine, name: string): string | undefined {
+  const carries = (network: Section) => isStation(network) && optionOf(network, 'network') === name
+  if (!machine.running('wireless', 'wifi-iface').some(carries)) return undefined
+  const joined = runningRadios(machine).flatMap(({ state, networks }) => (state === 'on' ? networks : []))
+  return joined.find(({ network }) => carries(network))?.ifname ?? ''
 }

@@ -3,6 +3,7 @@ import { addressOf, isInside, LEASED_LAN } from '../lan'
 import type { Machine } from '../machine'
 import { canConnect, managedBy, managedModems } from '../modems/modem-manager'
 import { optionOf, type Section, wordsOf } from '../uci-file'
+import { stationDeviceOf } from './hostapd'
 
 /** A logical interface, as netifd dumps it. */
 export interface Link {
@@ -103,8 +104,11 @@ function linkOf(machine: Machine, section: Section): Link {
   const parent = parentOf(machine, section)
   const beneath = parent && linkOf(machine, parent)
   const isEnabled = !isSet(section, 'disabled') && !isUnset(section, 'auto') && beneath?.up !== false
-  const state = isEnabled && isServed(machine, section) ? stateOf(machine, section) : undefined
-  const device = beneath?.l3_device ?? optionOf(section, 'device')
+  const station = section.options.device ? undefined : stationDeviceOf(machine, section.name)
+  const overWifi = station ? leased('192.168.178.57', 24, '192.168.178.1') : undefined
+  const offered = station === undefined && isServed(machine, section) ? stateOf(machine, section) : overWifi
+  const state = isEnabled ? offered : undefined
+  const device = station ?? beneath?.l3_device ?? optionOf(section, 'device')
   const providerDns = isUnset(section, 'peerdns') ? [] : (state?.['dns-server'] ?? [])
   return {
     interface: section.name,

@@ -10,4 +10,6 @@ export const repeater: Translation<typeof messages> = {
   uptime: 'Betriebszeit',
   leave: 'Trennen',
   leaveWarning: 'Der Router verliert vielleicht den Internetzugang.',
+  pausesOwnWifi:
+    'Fehlt das andere WLAN oder ändert sich sein Passwort, fällt auch das eigene WLAN auf diesem Band aus. Kabel und das andere Band funktionieren weiter.',
 }

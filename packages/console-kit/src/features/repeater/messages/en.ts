@@ -9,4 +9,6 @@ export const messages = defineMessages('repeater', {
   uptime: 'Running time',
   leave: 'Disconnect',
   leaveWarning: 'The router may lose its internet access.',
+  pausesOwnWifi:
+    'Whenever the other WiFi is gone or changes its password, this router’s own WiFi on that band stops too. A cable and the other band still work.',
 })

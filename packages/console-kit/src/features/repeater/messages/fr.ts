@@ -10,4 +10,6 @@ export const repeater: Translation<typeof messages> = {
   uptime: 'Durée de fonctionnement',
   leave: 'Déconnecter',
   leaveWarning: 'Le routeur peut perdre l’accès à Internet.',
+  pausesOwnWifi:
+    'Si l’autre WiFi disparaît ou change de mot de passe, le WiFi de ce routeur s’arrête aussi sur cette bande. Le câble et l’autre bande restent disponibles.',
 }

@@ -10,4 +10,5 @@ export const repeater: Translation<typeof messages> = {
   uptime: '运行时间',
   leave: '断开',
   leaveWarning: '路由器可能无法上网。',
+  pausesOwnWifi: '上级 WiFi 消失或更改密码时，本路由器同频段的 WiFi 也会中断。网线和另一频段仍可使用。',
 }

@@ -16,4 +16,6 @@ export const rollback: Translation<typeof messages> = {
   uplinkLost: 'Die Internetverbindung fiel nach der Änderung aus.',
   unlessKept: 'Der Router macht sie rückgängig, wenn Sie sie nicht behalten.',
   keep: 'Änderung behalten',
+  notJoined:
+    'Die Verbindung zum anderen WLAN kam nicht zustande: Das Passwort ist falsch, es ist außer Reichweite oder es nutzt dieselben Adressen wie dieser Router.',
 }

@@ -15,4 +15,6 @@ export const messages = defineMessages('rollback', {
   uplinkLost: 'The internet connection stopped after the change.',
   unlessKept: 'The router undoes it unless you keep it.',
   keep: 'Keep the change',
+  notJoined:
+    'The other WiFi could not be joined. Its password is wrong, it is out of reach, or it uses the same addresses as this router.',
 })

@@ -16,4 +16,6 @@ export const rollback: Translation<typeof messages> = {
   uplinkLost: 'La connexion Internet s’est arrêtée après la modification.',
   unlessKept: 'Le routeur l’annule si vous ne la conservez pas.',
   keep: 'Conserver la modification',
+  notJoined:
+    'Connexion à l’autre WiFi impossible : mot de passe incorrect, réseau hors de portée ou mêmes adresses que ce routeur.',
 }

@@ -16,4 +16,5 @@ export const rollback: Translation<typeof messages> = {
   uplinkLost: '更改后互联网连接停止工作。',
   unlessKept: '如不保留，路由器将撤销更改。',
   keep: '保留更改',
+  notJoined: '无法连接该 WiFi：密码错误、信号太弱，或其网段与本路由器相同。',
 }

@@ -29,4 +29,6 @@ export const warnings: Translation<typeof messages> = {
   fileSharing: 'Dateifreigabe',
   aclRules: 'Zugriffsregeln',
   wanConnection: 'WAN',
+  ttlBypassed: 'Solange die NAT-Beschleunigung aktiv ist, behalten die meisten Pakete ihre eigene TTL.',
+  followsRepeater: 'Dieses Band folgt dem Kanal des WLANs, mit dem der Repeater verbunden ist.',
 }

@@ -28,4 +28,6 @@ export const messages = defineMessages('warnings', {
   fileSharing: 'File sharing',
   aclRules: 'Access control rules',
   wanConnection: 'WAN',
+  ttlBypassed: 'While NAT acceleration is on, most packets keep their own TTL.',
+  followsRepeater: 'This band follows the channel of the WiFi that the repeater has joined.',
 })

@@ -29,4 +29,6 @@ export const warnings: Translation<typeof messages> = {
   fileSharing: 'Partage de fichiers',
   aclRules: 'Règles de contrôle d’accès',
   wanConnection: 'WAN',
+  ttlBypassed: 'Tant que l’accélération NAT est activée, la plupart des paquets gardent leur TTL.',
+  followsRepeater: 'Cette bande suit le canal du WiFi auquel le répéteur est connecté.',
 }

@@ -29,4 +29,6 @@ export const warnings: Translation<typeof messages> = {
   fileSharing: '文件共享',
   aclRules: '访问控制规则',
   wanConnection: 'WAN',
+  ttlBypassed: 'NAT 加速开启时，大部分数据包的 TTL 不会被修改。',
+  followsRepeater: '此频段跟随中继所连 WiFi 的信道。',
 }
