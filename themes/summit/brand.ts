@@ -9,6 +9,7 @@ export default defineBrand({
   backend: 'openwrt',
   packs: [
     'cellular',
+    'ddns',
     'devices',
     'extras',
     'failover',

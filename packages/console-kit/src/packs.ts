@@ -1,3 +1,4 @@
+import ddnsScripts from './features/ddns-scripts/feature'
 import devices from './features/devices/feature'
 import extras from './features/extras/feature'
 import failover from './features/failover/feature'
@@ -20,6 +21,7 @@ import type { Feature } from './manifest/feature'
 /** The groups of features that a brand can add to the stock ones, by name. */
 export const PACKS = {
   cellular: [modem, modemManager, modemSignal],
+  ddns: [ddnsScripts],
   devices: [devices],
   extras: [extras],
   failover: [failover, uplinkHealth],

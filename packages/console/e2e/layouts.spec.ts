@@ -7,6 +7,7 @@ const CELLULAR = '/network/net_type'
 const ROUTED = [
   '/network/ttl',
   '/wifi/scan',
+  '/advanced/ddns',
   '/advanced/upnp',
   '/network/nat',
   '/advanced/dmz_host',

@@ -27,3 +27,5 @@ export const HAS_FAILOVER: boolean = true
 
 /** The repeater on OpenWrt. */
 export const HAS_STATION: boolean = true
+
+export const HAS_DDNS_PROVIDERS: boolean = true

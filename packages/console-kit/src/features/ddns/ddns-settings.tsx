@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react'
 import { HostField } from '../../forms/fields/network-fields'
 import { SecretField } from '../../forms/fields/secret-field'
+import { SelectField } from '../../forms/fields/select-field'
 import { SwitchField } from '../../forms/fields/switch-field'
 import { NumberField, TextField } from '../../forms/fields/text-field'
 import { messages as labels } from '../../forms/labels/messages/en'
 import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
+import { HAS_DDNS_PROVIDERS } from '../../host/brand-options'
 import { useMessages } from '../../i18n/use-messages'
 import { Advanced } from '../../ui/advanced'
 import type { StyleProps } from '../../ui/class-names'
@@ -29,7 +31,11 @@ export function DdnsSettings(props: StyleProps): ReactNode {
       <SettingsForm form={form} title={t.title()} description={t.description()}>
         <PrivateUplinkWarning />
         <SwitchField {...form.field('enabled')} label={label.enable()} />
-        <HostField {...form.field('server')} label={t.server()} />
+        {HAS_DDNS_PROVIDERS && form.field('server').limits?.choices ? (
+          <SelectField {...form.field('server')} label={t.server()} />
+        ) : (
+          <HostField {...form.field('server')} label={t.server()} />
+        )}
         <HostField {...form.field('domain')} label={t.domain()} />
         <TextField {...form.field('username')} label={label.username()} />
         <SecretField {...form.field('password')} label={label.password()} />

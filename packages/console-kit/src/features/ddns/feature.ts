@@ -10,7 +10,7 @@ export default defineFeature({
       flag: 'adv.adv_ddns',
       title: 'screens.ddns',
       component: './ddns-settings#DdnsSettings',
-      needs: ['ddns'],
+      needs: ['ddns', 'wanStatus'],
       search: { words: 'DDNS' },
     },
   ],

@@ -1,5 +1,6 @@
 import { slot } from '../../router'
 import type { Files, Machine } from '../machine'
+import { ddnsLogOf } from '../packages/ddns-scripts'
 import { PROGRAMS } from '../programs'
 import { generatedFileOf } from '../services/dnsmasq'
 import { type Args, type Caller, fail, stringIn, type UbusObject } from '../ubus-object'
@@ -33,8 +34,18 @@ export const file: UbusObject = {
     const data =
       path === '/proc/stat'
         ? processorTimes(caller.machine)
-        : (generatedFileOf(caller.machine, path) ?? filesAround(path, caller.machine)[path] ?? fail('notFound'))
+        : (generatedFileOf(caller.machine, path) ??
+          filesAround(path, caller.machine)[path] ??
+          ddnsLogOf(caller.machine, path) ??
+          fail('notFound'))
     return data.length > MAX_READ_BYTES ? fail('tooLarge') : { data: data || fail('noData') }
+  },
+
+  list(args, caller) {
+    const folder = `${pathIn(args, caller, 'list')}/`
+    const paths = Object.keys(filesAround(folder, caller.machine)).filter((path) => path.startsWith(folder))
+    const names = new Set(paths.map((path) => path.slice(folder.length).replace(/\/.*/, '')))
+    return names.size ? { entries: [...names].map((name) => ({ name })) } : fail('notFound')
   },
 
   stat(args, caller) {

@@ -1,4 +1,5 @@
 import { consoleNftables } from './console-nftables'
+import { ddnsScripts } from './ddns-scripts'
 import { modemmanager } from './modemmanager'
 import { mwan3 } from './mwan3'
 import { nlbwmon } from './nlbwmon'
@@ -15,6 +16,7 @@ export const PACKAGES = {
   nlbwmon,
   mwan3,
   upnp,
+  'ddns-scripts': ddnsScripts,
   watchcat,
   'wifi-times': wifiTimes,
   usage,
