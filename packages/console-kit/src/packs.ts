@@ -11,6 +11,7 @@ import networks from './features/networks/feature'
 import setup from './features/setup/feature'
 import sms from './features/sms/feature'
 import speedLimits from './features/speed-limits/feature'
+import sqm from './features/sqm/feature'
 import station from './features/station/feature'
 import uplinkHealth from './features/uplink-health/feature'
 import upnp from './features/upnp/feature'
@@ -27,7 +28,7 @@ export const PACKS = {
   failover: [failover, uplinkHealth],
   help: [help],
   networks: [networks],
-  qos: [speedLimits],
+  qos: [speedLimits, sqm],
   setup: [setup],
   sms: [sms],
   'uplink-tools': [fixedTtl, station, watchcat],

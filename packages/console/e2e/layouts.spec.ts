@@ -7,6 +7,7 @@ const CELLULAR = '/network/net_type'
 const ROUTED = [
   '/network/ttl',
   '/wifi/scan',
+  '/network/sqm',
   '/advanced/ddns',
   '/advanced/upnp',
   '/network/nat',

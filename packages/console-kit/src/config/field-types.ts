@@ -1,4 +1,4 @@
-type JsonType = 'boolean' | 'string' | 'integer' | 'array'
+type JsonType = 'boolean' | 'string' | 'integer' | 'number' | 'array'
 
 /** The JSON Schema of one field. */
 export interface FieldType {
@@ -13,6 +13,7 @@ export interface FieldType {
 export const flag: FieldType = { type: 'boolean' }
 export const text: FieldType = { type: 'string' }
 export const integer: FieldType = { type: 'integer' }
+export const decimal: FieldType = { type: 'number' }
 /** Such as a port, which may also be a range. */
 export const textOrInteger: FieldType = { type: ['string', 'integer'] }
 
@@ -24,6 +25,7 @@ const TESTS: Record<JsonType, (value: unknown) => boolean> = {
   boolean: (value) => typeof value === 'boolean',
   string: (value) => typeof value === 'string',
   integer: Number.isInteger,
+  number: Number.isFinite,
   array: Array.isArray,
 }
 
@@ -31,6 +33,7 @@ const WORDS: Record<JsonType, string> = {
   boolean: 'true or false, without quotes',
   string: 'text in quotes',
   integer: 'a whole number, without quotes',
+  number: 'a number, without quotes',
   array: 'a list in [ ]',
 }
 

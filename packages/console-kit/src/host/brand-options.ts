@@ -29,3 +29,6 @@ export const HAS_FAILOVER: boolean = true
 export const HAS_STATION: boolean = true
 
 export const HAS_DDNS_PROVIDERS: boolean = true
+
+/** NAT acceleration minds the queue of the pack `qos`. Outside a firmware, `sqmFeature` brings that. */
+export const HAS_SQM_PAGE: boolean = false

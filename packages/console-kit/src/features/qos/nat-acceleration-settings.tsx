@@ -4,9 +4,11 @@ import { messages as labels } from '../../forms/labels/messages/en'
 import { Loaded } from '../../forms/loaded'
 import { useResource } from '../../hooks/use-resource'
 import { MAY_LIMIT_SPEED } from '../../host/abilities'
+import { HAS_SQM_PAGE } from '../../host/brand-options'
 import { useMessages } from '../../i18n/use-messages'
 import { Card } from '../../ui/card'
 import type { StyleProps } from '../../ui/class-names'
+import { UnlessQueueIsOn } from '../sqm/nat-switch'
 import { ExclusiveSwitch } from './exclusive-switch'
 import { messages } from './messages/en'
 import { natAcceleration } from './model'
@@ -19,7 +21,11 @@ export function NatAccelerationSettings(props: StyleProps): ReactNode {
     <Card {...props} title={t.nat()} description={t.natDescription()}>
       <Loaded state={useResource(natAcceleration)}>
         {() =>
-          MAY_LIMIT_SPEED ? (
+          HAS_SQM_PAGE ? (
+            <UnlessQueueIsOn>
+              <ExclusiveSwitch settings={natAcceleration} otherRoute="/network/qos" otherTitle={t.title()} />
+            </UnlessQueueIsOn>
+          ) : MAY_LIMIT_SPEED ? (
             <ExclusiveSwitch settings={natAcceleration} otherRoute="/network/qos" otherTitle={t.title()} />
           ) : (
             <InstantSwitch settings={natAcceleration} label={label.enable()} />

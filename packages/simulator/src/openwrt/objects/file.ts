@@ -1,6 +1,7 @@
 import { slot } from '../../router'
 import type { Files, Machine } from '../machine'
 import { ddnsLogOf } from '../packages/ddns-scripts'
+import { sqmStateOf } from '../packages/sqm-scripts'
 import { PROGRAMS } from '../programs'
 import { generatedFileOf } from '../services/dnsmasq'
 import { type Args, type Caller, fail, stringIn, type UbusObject } from '../ubus-object'
@@ -50,7 +51,8 @@ export const file: UbusObject = {
 
   stat(args, caller) {
     const path = pathIn(args, caller, 'list')
-    return { path, type: 'file', size: (filesAround(path, caller.machine)[path] ?? fail('notFound')).length }
+    const text = filesAround(path, caller.machine)[path] ?? sqmStateOf(caller.machine, path) ?? fail('notFound')
+    return { path, type: 'file', size: text.length }
   },
 
   write(args, caller) {

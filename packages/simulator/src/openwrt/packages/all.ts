@@ -4,6 +4,7 @@ import { modemmanager } from './modemmanager'
 import { mwan3 } from './mwan3'
 import { nlbwmon } from './nlbwmon'
 import { consoleSms } from './sms'
+import { sqmScripts } from './sqm-scripts'
 import { upnp } from './upnp'
 import { usage } from './usage'
 import { watchcat } from './watchcat'
@@ -16,6 +17,7 @@ export const PACKAGES = {
   nlbwmon,
   mwan3,
   upnp,
+  'sqm-scripts': sqmScripts,
   'ddns-scripts': ddnsScripts,
   watchcat,
   'wifi-times': wifiTimes,
