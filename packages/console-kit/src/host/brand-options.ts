@@ -32,3 +32,5 @@ export const HAS_DDNS_PROVIDERS: boolean = true
 
 /** NAT acceleration minds the queue of the pack `qos`. Outside a firmware, `sqmFeature` brings that. */
 export const HAS_SQM_PAGE: boolean = false
+
+export const HAS_WATCHCAT: boolean = true

@@ -13,6 +13,7 @@ const flagsOf = ({ roles, firstLogin, support, selection, backend }: LoadedBrand
   TAKES_EMPTY_PASSWORD: hasSetup(selection) && backend === 'openwrt',
   HAS_OWN_HOME: !!selection.cards,
   HAS_DEVICES: hasFeature(selection, 'devices'),
+  HAS_WATCHCAT: backend === 'openwrt' && hasFeature(selection, 'watchcat'),
   HAS_SQM_PAGE: backend === 'openwrt' && hasFeature(selection, 'sqm'),
   HAS_DDNS_PROVIDERS: backend === 'openwrt' && hasFeature(selection, 'ddns-scripts'),
   HAS_STATION: backend === 'openwrt' && hasFeature(selection, 'station'),

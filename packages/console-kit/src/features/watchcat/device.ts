@@ -2,6 +2,8 @@ import type { FeatureBindings } from '../../stock/feature-bindings'
 import feature from './feature'
 import { bindings } from './openwrt'
 
+export { watchdogProcess } from '../watchdog/model'
+
 /**
  * `watchdog` on OpenWrt, for a back end's `features`. The router needs the package watchcat.
  *

@@ -5,5 +5,8 @@ export default defineFeature({
   completes: 'watchdog',
   backends: { openwrt: './openwrt' },
   packages: [{ name: 'watchcat', file: '/usr/bin/watchcat.sh' }],
-  rpcd: { uci: ['watchcat'], read: { file: { '/usr/bin/watchcat.sh': ['list'] }, ubus: { file: ['stat'] } } },
+  rpcd: {
+    uci: ['watchcat'],
+    read: { file: { '/usr/bin/watchcat.sh': ['list'] }, ubus: { file: ['stat'], rc: ['list'] } },
+  },
 })

@@ -1,6 +1,6 @@
 import { settings } from '../../backends/openwrt/editable'
 import { setServers } from '../../backends/openwrt/fields'
-import type { Subjects } from '../../backends/openwrt/subject'
+import { reading, type Subjects } from '../../backends/openwrt/subject'
 import { requireInstalled } from '../../backends/openwrt/subjects/installed'
 import {
   addSection,
@@ -83,5 +83,13 @@ export const bindings: Subjects = {
       if (action === 'none') for (const armed of armedIn(config)) retype(config, armed, PARKED)
       else if (arms && section.type === PARKED) retype(config, section, ARMED)
     },
+  }),
+
+  watchdogProcess: reading(async (router) => {
+    const [{ watchcat = [] }, scripts] = await Promise.all([
+      router.configs('watchcat'),
+      router.read<{ watchcat: { running?: boolean } }>('rc', 'list', { name: 'watchcat' }),
+    ])
+    return { isRunning: !!scripts.watchcat?.running, actsAfterSeconds: periodOf(shownIn(watchcat)) }
   }),
 }

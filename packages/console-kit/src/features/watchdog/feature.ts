@@ -2,6 +2,7 @@ import { defineFeature } from '../../manifest/feature'
 
 export default defineFeature({
   id: 'watchdog',
+  requires: ['diagnostics', 'system-log'],
   tabs: [
     {
       route: '/advanced/netwatchdog',

@@ -1,6 +1,7 @@
 import { parseHost } from '../../model/parsers/host'
 import { integer, optional } from '../../model/parsers/text'
-import type { Settings } from '../../model/resource'
+import type { Reading, Settings } from '../../model/resource'
+import type { SystemLogEntry } from '../system-log/model'
 
 /** How the router checks its connection, and what it does when that fails. */
 export interface Watchdog {
@@ -21,3 +22,14 @@ export const watchdog: Settings<Watchdog> = {
     intervalSeconds: integer(30),
   }),
 }
+
+/** What a router may tell of its watchdog beyond the settings. */
+export const watchdogProcess: Reading<{ isRunning?: boolean; actsAfterSeconds?: number }> = {
+  kind: 'reading',
+  id: 'watchdogProcess',
+  pollMs: 5000,
+}
+
+/** A failed check only announces the action, "after reaching" its limit, and a refused setting is "not started". */
+export const lastActionIn = (log?: readonly SystemLogEntry[]): SystemLogEntry | undefined =>
+  log?.find(({ text }) => /watch(cat|dog)(?!.*(reach|not started)).*re(boot|start|connect)/i.test(text))

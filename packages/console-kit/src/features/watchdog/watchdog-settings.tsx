@@ -9,8 +9,10 @@ import { useSettings } from '../../forms/use-settings'
 import { useHost } from '../../host/host'
 import { useMessages } from '../../i18n/use-messages'
 import type { StyleProps } from '../../ui/class-names'
+import { Stack } from '../../ui/layout'
 import { messages } from './messages/en'
 import { watchdog } from './model'
+import { WatchdogStatus } from './watchdog-status'
 
 /** The hosts that the router checks, and what it does when they stop answering. */
 export function WatchdogSettings(props: StyleProps): ReactNode {
@@ -24,12 +26,15 @@ export function WatchdogSettings(props: StyleProps): ReactNode {
     ['reboot', t.reboot()],
   ]
   return (
-    <SettingsForm {...props} form={form} title={t.title()} description={t.description()}>
-      {cellular && <SwitchField {...form.field('preferCellular')} label={t.preferCellular()} />}
-      <HostField {...form.field('primaryHost')} label={t.host({ number: 1 })} />
-      <HostField {...form.field('secondaryHost')} label={t.host({ number: 2 })} />
-      <NumberField {...form.field('intervalSeconds')} label={t.interval()} unit="s" />
-      <SelectField {...form.field('action')} label={t.action()} options={actions} />
-    </SettingsForm>
+    <Stack {...props}>
+      <SettingsForm form={form} title={t.title()} description={t.description()}>
+        {cellular && <SwitchField {...form.field('preferCellular')} label={t.preferCellular()} />}
+        <HostField {...form.field('primaryHost')} label={t.host({ number: 1 })} />
+        <HostField {...form.field('secondaryHost')} label={t.host({ number: 2 })} />
+        <NumberField {...form.field('intervalSeconds')} label={t.interval()} unit="s" />
+        <SelectField {...form.field('action')} label={t.action()} options={actions} />
+      </SettingsForm>
+      {form.stored && <WatchdogStatus {...form.stored} />}
+    </Stack>
   )
 }

@@ -10,4 +10,8 @@ export const watchdog: Translation<typeof messages> = {
   action: 'Aktion',
   restartNetwork: 'Netzwerk neu starten',
   reboot: 'Neu starten',
+  answers: 'Antwortet',
+  silent: 'Keine Antwort',
+  lastAction: 'Letzte Aktion im Protokoll',
+  actsAfter: 'Ein: greift nach {minutes} Min. ein',
 }

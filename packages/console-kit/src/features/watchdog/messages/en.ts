@@ -9,4 +9,8 @@ export const messages = defineMessages('watchdog', {
   action: 'Action',
   restartNetwork: 'Restart network',
   reboot: 'Reboot',
+  answers: 'Answers',
+  silent: 'No answer',
+  lastAction: 'Last action in the log',
+  actsAfter: 'On: acts after {minutes:number} min',
 })

@@ -10,4 +10,8 @@ export const watchdog: Translation<typeof messages> = {
   action: 'Action',
   restartNetwork: 'Redémarrer le réseau',
   reboot: 'Redémarrer',
+  answers: 'Répond',
+  silent: 'Pas de réponse',
+  lastAction: 'Dernière action du journal',
+  actsAfter: 'Activée : agit après {minutes} min',
 }

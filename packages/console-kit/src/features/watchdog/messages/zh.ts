@@ -10,4 +10,8 @@ export const watchdog: Translation<typeof messages> = {
   action: '动作',
   restartNetwork: '重启网络',
   reboot: '重启',
+  answers: '有响应',
+  silent: '无响应',
+  lastAction: '日志中的最近动作',
+  actsAfter: '已开启：{minutes} 分钟后执行',
 }
