@@ -17,6 +17,7 @@ import uplinkHealth from './features/uplink-health/feature'
 import upnp from './features/upnp/feature'
 import usage from './features/usage/feature'
 import watchcat from './features/watchcat/feature'
+import wireguard from './features/wireguard/feature'
 import type { Feature } from './manifest/feature'
 
 /** The groups of features that a brand can add to the stock ones, by name. */
@@ -29,11 +30,13 @@ export const PACKS = {
   help: [help],
   networks: [networks],
   qos: [speedLimits, sqm],
+  qos: [speedLimits],
   setup: [setup],
   sms: [sms],
   'uplink-tools': [fixedTtl, station, watchcat],
   upnp: [upnp],
   usage: [usage],
+  wireguard: [wireguard],
 } satisfies Record<string, readonly Feature[]>
 
 /** What a brand's `packs` can name. */

@@ -179,4 +179,7 @@ export const en: Strings = {
     title: 'WiFi power',
   },
   help: { weakSignal: 'The mobile signal is weak.' },
+  wireguard: {
+    onlyChosen: 'Only chosen devices',
+  },
 }

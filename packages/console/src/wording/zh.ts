@@ -169,4 +169,7 @@ export const zh: Strings = {
   wifiPower: {
     title: 'WiFi 功率',
   },
+  wireguard: {
+    onlyChosen: '仅选定的设备',
+  },
 }

@@ -9,19 +9,21 @@ import { upnp } from './upnp'
 import { usage } from './usage'
 import { watchcat } from './watchcat'
 import { wifiTimes } from './wifi-times'
+import { wireguard } from './wireguard'
 
 export const PACKAGES = {
   'console-nftables': consoleNftables,
   'console-sms': consoleSms,
-  modemmanager,
-  nlbwmon,
-  mwan3,
-  upnp,
-  'sqm-scripts': sqmScripts,
   'ddns-scripts': ddnsScripts,
+  modemmanager,
+  mwan3,
+  nlbwmon,
+  'sqm-scripts': sqmScripts,
+  upnp,
+  usage,
   watchcat,
   'wifi-times': wifiTimes,
-  usage,
+  wireguard,
 }
 
 /** A package that the virtual OpenWrt router can have installed. */

@@ -64,6 +64,23 @@ function isServed(machine: Machine, section: Section): boolean {
   return lease && (/^(qmi|modemmanager)$/.test(protocol) ? sim && !!signal : cable)
 }
 
+/** It is up whether or not a peer answers, and lists its routes whichever table they are in. */
+function wireguardLink(machine: Machine, section: Section): Partial<Link> {
+  const ipv4In = (networks: string[]) =>
+    networks
+      .filter((network) => network.includes('.'))
+      .map((network) => network.split('/'))
+      .map(([address = '', mask = 32]) => ({ address, mask: Number(mask) }))
+  const routed = machine
+    .running('network', `wireguard_${section.name}`)
+    .flatMap((peer) => (isSet(peer, 'route_allowed_ips') ? wordsOf(peer, 'allowed_ips') : []))
+  return {
+    l3_device: section.name,
+    'ipv4-address': ipv4In(wordsOf(section, 'addresses')),
+    route: ipv4In(routed).map(({ address, mask }) => ({ target: address, mask, nexthop: '0.0.0.0' })),
+  }
+}
+
 /** What an interface has once it is up, or nothing if it cannot come up. */
 function stateOf(machine: Machine, section: Section): Partial<Link> | undefined {
   const gateway = optionOf(section, 'gateway')
@@ -95,6 +112,8 @@ function stateOf(machine: Machine, section: Section): Partial<Link> | undefined 
       const position = managedModems(machine).findIndex((other) => other.section.name === section.name)
       return canConnect(managedBy(machine, section.name), machine.now) ? modemLink(section, position) : undefined
     }
+    case 'wireguard':
+      return wireguardLink(machine, section)
     default:
       return undefined
   }

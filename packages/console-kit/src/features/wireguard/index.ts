@@ -1,0 +1,3 @@
+export * from './device'
+export { WireguardCard } from './wireguard-card'
+export { WireguardSettings } from './wireguard-settings'

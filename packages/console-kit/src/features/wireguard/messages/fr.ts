@@ -1,0 +1,37 @@
+import type { Translation } from '../../../i18n/messages'
+import type { messages } from './en'
+
+export const wireguard: Translation<typeof messages> = {
+  title: 'WireGuard',
+  profiles: 'Profils VPN',
+  noProfile: 'Ajoutez le fichier WireGuard de votre fournisseur VPN.',
+  addProfile: 'Ajouter un profil',
+  name: 'Nom',
+  file: 'Fichier WireGuard',
+  paste: 'Ou collez son texte',
+  lastContact: 'Dernier contact',
+  ago: 'il y a {time}',
+  noAnswer: 'Le serveur ne répond pas. Vérifiez la connexion Internet ou obtenez un nouveau fichier.',
+  routing: 'Ce qui utilise le VPN',
+  onlyChosen: 'Seulement les appareils choisis',
+  killSwitch: 'Kill switch',
+  killSwitchHint: 'Bloque Internet tant que le VPN n’est pas connecté.',
+  partial: 'Le profil actif ne couvre que certains réseaux : le kill switch est sans effet.',
+  server: 'Serveur VPN',
+  serverDescription: 'Accédez à votre domicile depuis un téléphone ou un ordinateur.',
+  devices: 'Vos appareils',
+  addDevice: 'Ajouter un appareil',
+  scan: 'Scannez le code avec l’application WireGuard ou enregistrez le fichier. Il contient une clé privée et ne s’affiche qu’une fois.',
+  saveFile: 'Enregistrer le fichier',
+  done: 'Terminé',
+  mayChange: 'Cette adresse peut changer, pas un nom DDNS.',
+  noHost: 'Saisissez d’abord l’adresse du serveur.',
+  readd: 'Vos appareils gardent l’ancienne adresse et l’ancien port jusqu’à ce que vous les y changiez.',
+  forwarded: 'Ce port est déjà utilisé.',
+  notWireguard: 'Ce n’est pas un fichier WireGuard.',
+  unknownLine: 'WireGuard n’a pas ce réglage ici.',
+  badValue: 'La valeur de {name} n’est pas valide.',
+  twice: 'Un seul {name} est autorisé.',
+  noDns:
+    'Le fichier n’indique aucun serveur DNS dans le VPN. Ajoutez une ligne comme « DNS = 9.9.9.9 » sous [Interface].',
+}
