@@ -13,14 +13,13 @@ import {
   type Section,
   setFlag,
   setOption,
-  setOptions,
   textOf,
 } from '../../../backends/openwrt/uci'
 import { networksOverlap } from '../../../model/parsers/ip'
 import { portsOverlap } from '../../../model/parsers/port'
 import { isKey, newPrivateKey, publicKeyOf } from '../keys'
 import type { WireguardDevice, WireguardServer } from '../model'
-import { ifRouting, SERVER, sectionIn, setZone } from '../sections'
+import { ifRouting, SERVER, setZone } from '../sections'
 
 const PEER = `wireguard_${SERVER}`
 const DEFAULT_PORT = 51_820
@@ -68,7 +67,7 @@ export const server = settings<WireguardServer, Section[]>({
       port: Number(textOf(link, 'listen_port')) || DEFAULT_PORT,
     }
   },
-  write(network, { enabled, host, port }, configs, _, { lanZone }) {
+  write(network, { enabled, host, port }, configs, _, { lanZone, outerZones }) {
     const { firewall } = configs
     const link = serverIn(network)
     if (enabled !== undefined) setFlag(link, 'disabled', !enabled)
@@ -78,10 +77,9 @@ export const server = settings<WireguardServer, Section[]>({
     const listenPort = textOf(link, 'listen_port')
     if (isRunning && (enabled || port) && isTaken(configs, listenPort)) refuseField('port', { code: 'forwarded' })
     setZone(firewall, SERVER, isRunning ? lanZone : undefined)
-    // From every zone: a second uplink may have its own, and a phone at home keeps its tunnel.
-    const rule = { name: 'WireGuard', src: '*', proto: 'udp', dest_port: listenPort, target: 'ACCEPT' }
-    if (isRunning) setOptions(sectionIn(firewall, 'rule', SERVER), rule)
-    else removeSection(firewall, named(firewall, SERVER))
+    for (const rule of firewall.filter(({ name }) => name.startsWith(SERVER))) removeSection(firewall, rule)
+    const rule = { name: 'WireGuard', proto: 'udp', dest_port: listenPort, target: 'ACCEPT' }
+    for (const src of isRunning ? outerZones : []) addSection(firewall, 'rule', SERVER, { ...rule, src })
   },
 })
 
