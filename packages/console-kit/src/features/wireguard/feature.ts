@@ -15,7 +15,7 @@ export default defineFeature({
       search: { words: 'VPN', message: 'wireguard.killSwitch' },
     },
   ],
-  cards: [{ id: 'wireguard', component: './wireguard-card#WireguardCard', wide: true, first: true }],
+  cards: [{ id: 'wireguard', component: './wireguard-card#WireguardCard', wide: true, first: true, lazy: true }],
   backends: { openwrt: './openwrt' },
   packages: [{ name: 'wireguard-tools', file: '/usr/bin/wg' }],
   routerFiles: [
