@@ -115,7 +115,7 @@ test("a provider's file carries packets and names, and the kill switch lets noth
     await router.sh(breakTunnel)
     await scripts.helper('check')
     const [results, modem] = await Promise.all([tryAll(), lookUp(terminal, 'modem.example', SERVER.ipv4)])
-    expect([...results, modem].filter(Boolean)).toEqual([])
+    expect([...results, modem].map(Boolean), breakTunnel).toEqual(Array(6).fill(false))
     expect(await device.read(wireguardStatus)).toMatchObject({ state: 'blocked' })
   }
   expect(await leaks()).toBe(0)
@@ -162,11 +162,12 @@ test("a device's file connects a second host, and a rollback of the peers takes 
     device.add(wireguardDevices, { name: 'Phone', publicKey }),
     scripts.reload(withoutDevice),
   ])
+  if (!row) throw new Error('The device was not added.')
   await scripts.reload(files)
   expect(await phone.sh(`echo ${privateKey} | wg pubkey`)).toBe(`${publicKey}\n`)
 
   // A DMZ, at the priority that fw4 gives it.
-  await router.sh(`nft 'table ip dmz { chain all { type nat hook prerouting priority dstnat
+  await router.sh(`nft 'table ip dmz { chain every_port { type nat hook prerouting priority dstnat
     iifname wan dnat to ${TABLET.address}; }; }'`)
   await phone.write('/etc/home.conf', wireguardDeviceFile(row, { privateKey, host: '203.0.113.2', port: 51820 }), '600')
   await phone.write('/run/bin/resolvconf', '#!/bin/sh\ncat >/dev/null\n', '755')
@@ -176,7 +177,7 @@ test("a device's file connects a second host, and a rollback of the peers takes 
   await until('the tunnel', () => reaches(phone, TABLET.address))
   const [peer] = (await device.read(wireguardStatus)).devices
   expect(peer).toMatchObject({ publicKey, connected: true })
-  expect(peer.receivedBytes).toBeGreaterThan(148)
+  expect(peer?.receivedBytes).toBeGreaterThan(148)
 
   await scripts.reload(withoutDevice)
   expect(await reaches(phone, TABLET.address)).toBe(false)

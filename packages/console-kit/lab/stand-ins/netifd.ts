@@ -70,7 +70,7 @@ const TOOLS = {
 *'get network.'* | *'get dhcp.'*) grep -F "$3=" /var/netifd/uci | cut -d = -f 2- | grep . ;;
 *) exec /var/netifd/firewall-uci "$@" ;;
 esac`,
-  fw4: '[ "$2" != zone ] || exec echo "$3"\nexec /var/netifd/firewall-fw4 "$@"',
+  fw4: 'if [ "$2" = zone ]; then echo "$3"; else exec /var/netifd/firewall-fw4 "$@"; fi',
   ifup: 'PATH=/usr/sbin:/usr/bin exec /bin/sh -e "/var/netifd/up.$1"',
 }
 

@@ -1,4 +1,4 @@
-import { fireEvent, render, screen } from '@testing-library/react'
+import { fireEvent, render, screen, within } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { settle } from '../../../test/connect'
 import { connectOpenwrt, deviceOn, ROOT } from '../../../test/openwrt'
@@ -35,6 +35,11 @@ PublicKey = ${publicKey}
 AllowedIPs = ${networks}
 Endpoint = ${host}:51820`
 
+async function saveDialog() {
+  fireEvent.click(within(screen.getByRole('dialog')).getByRole('button', { name: 'Save' }))
+  await wait()
+}
+
 test('a pasted file connects, and its key reaches no draft, record or export', async () => {
   const { simulator } = await connect()
   const kept = []
@@ -53,11 +58,11 @@ test('a pasted file connects, and its key reaches no draft, record or export', a
   await press('Add profile')
   fill('Name', fileFor('vpn.example.com'))
   fill('Or paste its text', fileFor('vpn.example.com').replace(':51820', ''))
-  await press('Save')
+  await saveDialog()
   expect(messageOf('Or paste its text')).toBe('Line 9: The value of Endpoint is not valid.')
   fill('Or paste its text', fileFor('vpn.example.com'))
   expect(screen.getByText('Not used: PostUp')).toBeTruthy()
-  await press('Save')
+  await saveDialog()
   await wait(13_000)
   expect(document.querySelector('.home').textContent).toMatch(/vpn\.example\.com.*All traffic goes through the VPN/)
 
