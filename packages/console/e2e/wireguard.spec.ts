@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises'
-import { generate } from 'lean-qr'
+import { generate } from 'lean-qr/nano'
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './fixtures'
 import { button, field, storedText, visit } from './shell-controls'
 

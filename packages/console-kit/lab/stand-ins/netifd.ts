@@ -63,14 +63,15 @@ function ruleOf(rule: Section): string {
   return `ip ${rule.type === 'rule6' ? '-6' : '-4'} rule add ${words.join(' ')}`
 }
 
-// These add `network` and `dhcp` to the uci of `fw4.ts`, and the devices of a zone to its fw4.
+// These add `network` and `dhcp` to the uci of `fw4.ts`, and tell an interface's device.
 const TOOLS = {
   uci: `case "$*" in
 *'show network') cat /var/netifd/uci ;;
 *'get network.'* | *'get dhcp.'*) grep -F "$3=" /var/netifd/uci | cut -d = -f 2- | grep . ;;
 *) exec /var/netifd/firewall-uci "$@" ;;
 esac`,
-  fw4: 'if [ "$2" = zone ]; then echo "$3"; else exec /var/netifd/firewall-fw4 "$@"; fi',
+  ubus: `printf '{ "l3_device": "%s" }\\n' "\${4##*.}"`,
+  jsonfilter: `cut -d '"' -f 4`,
   ifup: 'PATH=/usr/sbin:/usr/bin exec /bin/sh -e "/var/netifd/up.$1"',
 }
 
@@ -82,10 +83,10 @@ function uciLinesOf(config: string, sections: readonly Section[]): string[] {
   })
 }
 
-/** After `installFirewall`, on a host whose devices are named after their zones. It gives what reloads the network. */
+/** After `installFirewall`, on a host whose devices are named after their interfaces. It gives what reloads the network. */
 export async function installNetifd(host: Host): Promise<(files: Record<string, string | undefined>) => Promise<void>> {
   await host.sh(`mkdir /var/netifd
-    for tool in uci fw4; do mv /var/bin/$tool /var/netifd/firewall-$tool; done
+    mv /var/bin/uci /var/netifd/firewall-uci
     for applet in cut md5sum sort; do ln -sf $(command -v busybox) /var/bin/$applet; done
     ln -s $(command -v wg) /var/bin/wg`)
   for (const [name, text] of Object.entries(TOOLS))

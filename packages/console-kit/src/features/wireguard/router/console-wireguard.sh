@@ -78,16 +78,17 @@ follow() {
 # The settings of a second dnsmasq, which asks only the provider, and only through the tunnel. It has the domain filter
 # of the first, and asks that one for the home's own names. It fails if no such server is needed.
 dns() {
-	local servers domain
+	local servers home
 	servers=$(setting dns | tr ' ' '\n' | grep -Ex '[0-9a-f.:]+') || return 1
-	domain=$(resolver domain | grep -Ex '[A-Za-z0-9_.-]+') || domain=lan
-	printf '%s\n' port=5354 no-resolv no-hosts local-service bogus-priv \
-		"server=/$domain/127.0.0.1" server=//127.0.0.1
+	printf '%s\n' port=5354 no-resolv no-hosts local-service bogus-priv domain-needed
+	# Only what the first one never passes on may go to it.
+	home=$(resolver local | grep -Ex '/([A-Za-z0-9_.-]+/)+') &&
+		printf '%s\n' "server=${home}127.0.0.1" "rebind-domain-ok=$home"
 	echo "$servers" | sed "s/.*/server=&@$client/"
 	resolver address | tr ' ' '\n' | grep -Ex '/[A-Za-z0-9_.*/-]+/[0-9A-Fa-f.:#]*' | sed 's/^/address=/'
 	# An office's server answers with private addresses. The internet's must not.
 	if [ "$(setting carries_all)" = 1 ] && [ "$(resolver rebind_protection)" != 0 ]; then
-		printf '%s\n' stop-dns-rebind rebind-localhost-ok "rebind-domain-ok=/$domain/" rebind-domain-ok=//
+		printf '%s\n' stop-dns-rebind rebind-localhost-ok
 		resolver rebind_domain | tr ' ' '\n' | grep -Ex '[A-Za-z0-9_./-]+' | sed 's/^/rebind-domain-ok=/'
 	fi
 	return 0

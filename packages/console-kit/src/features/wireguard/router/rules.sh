@@ -7,11 +7,15 @@ DNS_PORT=5354
 WORD='[A-Za-z0-9_.*-]+'
 
 # The devices of the zones that face the internet, each quoted and followed by a comma.
+# `fw4 zone` would wait for the lock that fw4 holds while it runs this.
 outer_devices() {
-	local zone
+	local zone network
 	for zone in $(sections zone); do
 		is_on "$zone" masq || option "$zone" network "(.* )?$TUNNEL( .*)?" >/dev/null || continue
-		fw4 -q zone "$(option "$zone" name "$WORD")"
+		option "$zone" device '.+' | tr ' ' '\n'
+		for network in $(option "$zone" network '[A-Za-z0-9_ ]+'); do
+			ubus -t 2 call "network.interface.$network" status 2>/dev/null | jsonfilter -q -e @.l3_device
+		done
 	done | grep -Ex "$WORD" | grep -vx $TUNNEL | sort -u | sed 's/.*/"&",/' | tr -d '\n'
 }
 
