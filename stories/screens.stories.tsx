@@ -34,6 +34,7 @@ import { AclSettings } from '../packages/console-kit/src/features/acl/acl-settin
 import { DomainFilterSettings } from '../packages/console-kit/src/features/domain-filter/domain-filter-settings'
 import { CloudLoginSettings } from '../packages/console-kit/src/features/cloud/cloud-login-settings'
 import { CloudManagementSettings } from '../packages/console-kit/src/features/cloud/cloud-management-settings'
+import { WireguardSettings } from '../packages/console-kit/src/features/wireguard/wireguard-settings'
 import { VpnClientSettings } from '../packages/console-kit/src/features/tunnel/tunnel-settings'
 import { CaptivePortalSettings } from '../packages/console-kit/src/features/captive-portal/captive-portal-settings'
 import { DiskSettings } from '../packages/console-kit/src/features/disks/disk-settings'
@@ -94,6 +95,7 @@ export const AdvancedAcl = screenStory(AclSettings, 'webapi', {})
 export const AdvancedUrlFilter = screenStory(DomainFilterSettings, 'webapi', {})
 export const ServiceCloudLogin = screenStory(CloudLoginSettings, 'webapi', {})
 export const ServiceCloudControl = screenStory(CloudManagementSettings, 'webapi', {})
+export const ServiceWireguard = screenStory(WireguardSettings, 'openwrt', {})
 export const ServiceVpn = screenStory(VpnClientSettings, 'webapi', {})
 export const ServiceCertification = screenStory(CaptivePortalSettings, 'webapi', {})
 export const ServiceDisk = screenStory(DiskSettings, 'webapi', {})

@@ -21,6 +21,7 @@ export default defineBrand({
     'uplink-tools',
     'upnp',
     'usage',
+    'wireguard',
   ],
   chart: 'frappe',
   budgetBytes: 195_000,

@@ -4,8 +4,11 @@ import { settle } from '../../../test/connect'
 import { connectOpenwrt, deviceOn, ROOT } from '../../../test/openwrt'
 import { field, fill, messageOf, press, wait } from '../../../test/render'
 import { exportConfig } from '../../config'
+import { createDevice, withDriver } from '../../device'
 import { DeviceProvider, KitProvider } from '../../index'
 import { topology, wanStatus } from '../../model/interfaces'
+import { openwrt } from '../../openwrt'
+import { ddns } from '../ddns/model'
 import { portForwards } from '../port-forwards/model'
 import { wanConnection } from '../wan/model'
 import {
@@ -143,6 +146,29 @@ test("a device's private key is shown once and never sent, and the server keeps 
   expect(simulator.files['/etc/config/firewall']).not.toContain('console_wgs')
   const [phone, second] = await settle(device.add(wireguardDevices, { name: 'Laptop', publicKey }))
   expect([phone, second.facts.address]).toEqual([before, '10.93.94.3'])
+})
+
+test('the server takes the DDNS name, and warns behind carrier NAT', async () => {
+  const { simulator, editFile } = await connect()
+  editFile('network', "proto 'dhcp'", "proto 'static'\n\toption ipaddr '100.64.0.9/24'\n\toption gateway '100.64.0.1'")
+  const account = {
+    read: async () => ({ value: { enabled: true, domain: 'home.example.com' } }),
+    write: async () => {},
+  }
+  const device = createDevice({
+    backend: withDriver(openwrt({ url: '/', fetch: simulator.fetch, features }), ddns, account),
+  })
+  await settle(device.signIn(ROOT))
+  render(
+    <DeviceProvider device={device}>
+      <WireguardSettings />
+    </DeviceProvider>,
+  )
+  await wait(500)
+  fireEvent.click(field('Enable'))
+  await wait()
+  expect(field('Server address').placeholder).toBe('home.example.com')
+  expect(screen.getByText(/100\.64\.0\.9 is private or carrier NAT/)).toBeTruthy()
 })
 
 test('the server refuses a forwarded port, and an access point has no WireGuard page', async () => {

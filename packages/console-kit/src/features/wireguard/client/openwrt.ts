@@ -55,12 +55,12 @@ type Wanted = [type: string, name: string, options: Section['options']]
 
 function sectionsFor(tunnel: Tunnel): Wanted[] {
   const rules: Record<string, Section['options']> = {
-    // The home's own networks and static routes come first.
-    home: { priority: '5000', mark: INTO_TUNNEL, lookup: 'main', suppress_prefixlength: '0' },
-    through: { priority: '5001', mark: INTO_TUNNEL, lookup: TABLE },
-    ...(carriesAll(tunnel) && { only: { priority: '5002', mark: INTO_TUNNEL, action: 'unreachable' } }),
+    // These precede mwan3's, which start at 1001. The home's own networks and static routes come first.
+    home: { priority: '900', mark: INTO_TUNNEL, lookup: 'main', suppress_prefixlength: '0' },
+    through: { priority: '901', mark: INTO_TUNNEL, lookup: TABLE },
+    ...(carriesAll(tunnel) && { only: { priority: '902', mark: INTO_TUNNEL, action: 'unreachable' } }),
     // Without an uplink, netifd's last rule would send the tunnel's own packets into it.
-    loop: { priority: '40000', mark: FROM_TUNNEL, action: 'unreachable' },
+    loop: { priority: '40000', mark: `${FROM_TUNNEL}/${FROM_TUNNEL}`, action: 'unreachable' },
   }
   const link = {
     proto: 'wireguard',
