@@ -19,7 +19,7 @@ import {
 import type { CallContext, Change } from '../../../device/backend'
 import { DeviceError } from '../../../device/device-error'
 import type { WireguardProfile, WireguardRouting } from '../model'
-import { CLIENT, flagOf, ifRouting, ROUTING, sectionIn, setZone } from '../sections'
+import { CLIENT, flagOf, ifRouting, ROUTING, sectionIn, setZone } from '../sections/openwrt'
 import { carriesAll, endpointOf, readTunnelFile, type Tunnel, withPrefix, writeTunnelFile } from '../tunnel-file'
 
 /** A type that netifd passes over. Profiles lie in `network`, so that their keys are in no further file. */

@@ -19,7 +19,7 @@ import { networksOverlap } from '../../../model/parsers/ip'
 import { portsOverlap } from '../../../model/parsers/port'
 import { isKey, newPrivateKey, publicKeyOf } from '../keys'
 import type { WireguardDevice, WireguardServer } from '../model'
-import { ifRouting, SERVER, setZone } from '../sections'
+import { ifRouting, SERVER, setZone } from '../sections/openwrt'
 
 const PEER = `wireguard_${SERVER}`
 const DEFAULT_PORT = 51_820

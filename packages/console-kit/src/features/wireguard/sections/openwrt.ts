@@ -1,4 +1,4 @@
-import { facesInternet, type Roles } from '../../backends/openwrt/roles'
+import { facesInternet, type Roles } from '../../../backends/openwrt/roles'
 import {
   addSection,
   itemsOf,
@@ -8,7 +8,7 @@ import {
   type Section,
   setItems,
   textOf,
-} from '../../backends/openwrt/uci'
+} from '../../../backends/openwrt/uci'
 
 // The router's scripts know these names too. An interface's name has at most 15 characters.
 

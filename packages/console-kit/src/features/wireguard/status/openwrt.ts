@@ -1,10 +1,10 @@
-import { execCall, type ProgramResult } from '../../backends/openwrt/rpc'
-import { reading } from '../../backends/openwrt/subject'
-import { isOn, named, type Section, textOf } from '../../backends/openwrt/uci'
-import { DeviceError } from '../../device/device-error'
-import type { VpnState } from '../vpn-status/model'
-import type { WireguardPeer, WireguardStatus } from './model'
-import { CLIENT, ROUTING, SERVER } from './sections'
+import { execCall, type ProgramResult } from '../../../backends/openwrt/rpc'
+import { reading } from '../../../backends/openwrt/subject'
+import { isOn, named, type Section, textOf } from '../../../backends/openwrt/uci'
+import { DeviceError } from '../../../device/device-error'
+import type { VpnState } from '../../vpn-status/model'
+import type { WireguardPeer, WireguardStatus } from '../model'
+import { CLIENT, ROUTING, SERVER } from '../sections/openwrt'
 
 const STATUS = execCall('/usr/libexec/console-wireguard', ['status'])
 
