@@ -21,6 +21,7 @@ export default defineBrand({
     'uplink-tools',
     'upnp',
     'usage',
+    'vpn',
     'wireguard',
   ],
   chart: 'frappe',

@@ -16,6 +16,9 @@ import station from './features/station/feature'
 import uplinkHealth from './features/uplink-health/feature'
 import upnp from './features/upnp/feature'
 import usage from './features/usage/feature'
+import vpn from './features/vpn/feature'
+import vpnOpenVpn from './features/vpn-openvpn/feature'
+import vpnPpp from './features/vpn-ppp/feature'
 import watchcat from './features/watchcat/feature'
 import wireguard from './features/wireguard/feature'
 import type { Feature } from './manifest/feature'
@@ -36,6 +39,7 @@ export const PACKS = {
   'uplink-tools': [fixedTtl, station, watchcat],
   upnp: [upnp],
   usage: [usage],
+  vpn: [vpn, vpnOpenVpn, vpnPpp],
   wireguard: [wireguard],
 } satisfies Record<string, readonly Feature[]>
 

@@ -34,3 +34,10 @@ export const HAS_DDNS_PROVIDERS: boolean = true
 export const HAS_SQM_PAGE: boolean = false
 
 export const HAS_WATCHCAT: boolean = true
+export const HAS_VPN_PACK: boolean = true
+
+/** The router may take an OpenVPN profile whole. */
+export const HAS_WHOLE_PROFILES: boolean = true
+
+/** The router may take only a profile's server and certificates. */
+export const HAS_PLAIN_PROFILES: boolean = true

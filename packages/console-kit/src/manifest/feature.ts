@@ -48,6 +48,8 @@ export interface RouterPackage {
   readonly file: string
   /** The feature works in part without it. */
   readonly extra?: boolean
+  /** The tabs that need it, where not all do. */
+  readonly routes?: readonly string[]
 }
 
 /** A file that the OpenWrt package puts on the router for a feature. One that starts with `#!` is executable. */

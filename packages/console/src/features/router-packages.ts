@@ -13,8 +13,8 @@ export function packagesOf(features: readonly Manifest[]): RouterPackage[] {
 }
 
 /** Those of a tab's feature, and of all that it requires. */
-export const packagesOfTab = ({ feature }: Tab, { known }: Pick<Selection, 'known'>): RouterPackage[] =>
-  packagesOf(withRequired([feature.id], known))
+export const packagesOfTab = ({ feature, route }: Tab, { known }: Pick<Selection, 'known'>): RouterPackage[] =>
+  packagesOf(withRequired([feature.id], known)).filter(({ routes }) => routes?.includes(route) ?? true)
 
 /** A tab with packages stays in the menu, to say how to install them, unless it needs what no package would bring. */
 export function needsToBeListed(tab: Tab, selection: Pick<Selection, 'known'>): readonly string[] {

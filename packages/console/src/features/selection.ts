@@ -62,6 +62,7 @@ function servedTabs(
 export const servedPacks = (known: readonly BoundFeature[], backend: BackendName): string[] =>
   Object.keys(PACKS).filter((name) => {
     const features = known.filter(({ pack }) => pack === name)
+    if (features.some(({ tabs, cards, bindingFile }) => !tabs && cards && bindingFile)) return true
     // A pack without tabs adds to a stock one, which webapi images have whole.
     if (!features.some(({ tabs }) => tabs)) return backend === 'openwrt'
     return servedTabs(features, known, { backend }).length

@@ -1,6 +1,16 @@
 import type { Plugin } from 'vite'
 import type { LoadedBrand } from '../brand/load-brand'
 import { hasFeature } from './help-modules'
+import { hasOwnCode } from './stock-code'
+
+function vpnFlagsOf(brand: LoadedBrand): Record<string, boolean> {
+  const takesWhole = brand.backend === 'openwrt' && hasFeature(brand.selection, 'vpn-openvpn')
+  return {
+    HAS_VPN_PACK: hasFeature(brand.selection, 'vpn'),
+    HAS_WHOLE_PROFILES: takesWhole,
+    HAS_PLAIN_PROFILES: !takesWhole || hasOwnCode(brand),
+  }
+}
 
 export const hasSetup = (selection: LoadedBrand['selection']): boolean => hasFeature(selection, 'setup')
 
@@ -28,6 +38,9 @@ export const brandOptions = (context: { brand: LoadedBrand }): Plugin => ({
   enforce: 'pre',
   load: {
     filter: { id: /console-kit\/src\/host\/brand-options\.ts$/ },
-    handler: () => `export const ${Object.entries(flagsOf(context.brand)).map(([name, isOn]) => `${name} = ${isOn}`)}`,
+    handler() {
+      const flags = { ...flagsOf(context.brand), ...vpnFlagsOf(context.brand) }
+      return `export const ${Object.entries(flags).map(([name, isOn]) => `${name} = ${isOn}`)}`
+    },
   },
 })

@@ -9,11 +9,12 @@ const POWERS: readonly (readonly [right: RegExp, power: string])[] = [
   [/^file \/etc\/crontabs\/.* write$/, "write root's crontab"],
   [/^ubus luci (setPassword|\*)$/, "set any user's password"],
   [/^ubus (\*|service|session) (\*|set|add|grant|create)$/, 'start programs or grant itself rights'],
+  [/^file \/etc\/openvpn\/.* write$/, 'write an OpenVPN profile, which can name a script or a plugin to run'],
   [/^file (\*|\/\*|\/(etc|bin|sbin|lib|usr|www|root)\/.*) write$/, 'write files of the system'],
   [/^file \/usr\/bin\/(wget|curl)( .*\*.*)? exec$/, 'give a download further arguments, and so write any file'],
   [/^file (\S*\*|\S*\/(a?sh|bash|lua|ucode|uci|ubus|opkg|apk))( .*\*.*)? exec$/, 'run any command'],
   [/^uci (\*|rpcd|uhttpd|dropbear) write$/, 'change /etc/config/$1, which says who may do what'],
-  [/^uci (firewall|network|dhcp|watchcat|ddns|sqm) write$/, 'change /etc/config/$1, which can name a script to run'],
+  [/^uci (firewall|network|dhcp|watchcat|ddns|sqm|openvpn) write$/, 'change /etc/config/$1, which can name a script to run'],
   [/^uci (system|upnpd) write$/, 'change /etc/config/$1, which can name any file to write'],
 ]
 

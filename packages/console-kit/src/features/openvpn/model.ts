@@ -1,3 +1,4 @@
+import { HAS_PLAIN_PROFILES, HAS_WHOLE_PROFILES } from '../../host/brand-options'
 import { parseHost } from '../../model/parsers/host'
 import { parsePort } from '../../model/parsers/port'
 import { optional } from '../../model/parsers/text'
@@ -6,8 +7,9 @@ import type { Reading, Settings } from '../../model/resource'
 import type { Parser } from '../../model/schema'
 import type { TunnelStatus } from '../tunnel/model'
 import { hasPassphrase, pem, refuseMissing } from './pem'
+import { wholeProfileRules } from './whole/rules'
 
-/** An OpenVPN client that signs in with a certificate. */
+/** An OpenVPN client. Only a router that takes a profile whole has the optional fields. */
 export interface OpenVpnClient {
   enabled: boolean
   remote: string
@@ -20,6 +22,17 @@ export interface OpenVpnClient {
   cert: string
   /** The client's private key, as PEM text. */
   key: string
+  /** What the client proves itself with. Without the field, it is a certificate. */
+  signIn?: 'certificate' | 'password' | 'both'
+  username?: string
+  password?: string
+  /** Opens an encrypted `key`. */
+  passphrase?: string
+  /** How `tlsKey` guards the handshake. */
+  tlsMode?: 'none' | 'tls-auth' | 'tls-crypt' | 'tls-crypt-v2'
+  tlsKey?: string
+  /** Further directives, one to a line, and only such as are known to be harmless. */
+  options?: string
 }
 
 function parseKey(input: unknown): string {
@@ -31,8 +44,10 @@ function parseKey(input: unknown): string {
 export const openVpnClient: Settings<OpenVpnClient> = {
   kind: 'settings',
   id: 'openVpnClient',
-  secrets: ['key'],
-  rules({ enabled, port, cert }, { stored }) {
+  secrets: HAS_WHOLE_PROFILES ? ['key', 'password', 'passphrase', 'tlsKey'] : ['key'],
+  rules(draft, { stored }) {
+    if (HAS_WHOLE_PROFILES && (!HAS_PLAIN_PROFILES || draft.options !== undefined)) return wholeProfileRules(draft)
+    const { enabled, port, cert } = draft
     // A router that reads its key back as empty would pair a new certificate with the old key.
     const hasNewCert = stored && cert && cert !== stored.cert
     const needed = (parser: Parser<string>) => (enabled ? parser : optional(parser))

@@ -5,21 +5,24 @@ import { SwitchField } from '../../forms/fields/switch-field'
 import { messages as labels } from '../../forms/labels/messages/en'
 import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
+import { HAS_PLAIN_PROFILES, HAS_WHOLE_PROFILES } from '../../host/brand-options'
 import { useMessages } from '../../i18n/use-messages'
 import type { StyleProps } from '../../ui/class-names'
 import { messages } from '../tunnel/messages/en'
 import { TunnelBadge } from '../tunnel/tunnel-badge'
+import { inCapitals } from './in-capitals'
 import { openVpnClient, openVpnStatus } from './model'
 import { PemField } from './pem-field'
 import { ProfileImport } from './profile-import'
-
-const inCapitals = (...values: string[]) => values.map((value) => [value, value.toUpperCase()] as const)
+import { WholeProfileSettings } from './whole/whole-profile-settings'
 
 /** The OpenVPN client. Its form can be filled from an `.ovpn` profile. */
 export function OpenVpnSettings(props: StyleProps): ReactNode {
   const t = useMessages(messages)
   const label = useMessages(labels)
   const form = useSettings(openVpnClient)
+  if (HAS_WHOLE_PROFILES && (!HAS_PLAIN_PROFILES || form.stored?.options !== undefined))
+    return <WholeProfileSettings {...props} form={form} />
   return (
     <SettingsForm
       {...props}

@@ -23,7 +23,8 @@ const ESSENTIAL = /^(auth-user-pass|askpass|tls-auth|tls-crypt.*|secret|pkcs12)$
 /** A quoted word, a comment, or a plain word. */
 const WORD = /"([^"]*)"|'([^']*)'|[#;].*|(\S+)/g
 
-const wordsOf = (line: string): string[] =>
+/** The words of a line, without its comment. */
+export const wordsOf = (line: string): string[] =>
   [...line.matchAll(WORD)].flatMap(([, double, single, plain]) => double ?? single ?? plain ?? [])
 
 /** Reads the text of an OpenVPN client profile. Of several servers, the first counts. One that cannot connect is refused. */

@@ -4,7 +4,8 @@ import { l2tpClient, pptpClient, type TunnelClient } from './model'
 
 const takesAll = (client?: Partial<TunnelClient>) => client?.enabled && client.defaultRoute
 
-const beside = (client: Settings<TunnelClient>, other: Settings<TunnelClient>) =>
+/** Warns of a client that takes all traffic while the other does. */
+export const beside = (client: Settings<TunnelClient>, other: Settings<TunnelClient>): Check =>
   defineCheck(client, {
     dependsOn: [other],
     judge: (own, { now }) => [takesAll(own) && takesAll(now(other)) && { code: 'twoDefaultRoutes' }],

@@ -16,6 +16,10 @@ export interface TunnelClient {
   pptpOptions: string
 }
 
+/** Why a tunnel does not come up. With `stopped`, its program has refused the settings. */
+export type TunnelFailure =
+  'login' | 'passphrase' | 'unreachable' | 'expired' | 'untrusted' | 'encryption' | 'needs-restart' | 'stopped'
+
 /** The live state of a tunnel. */
 export interface TunnelStatus {
   connected?: boolean
@@ -23,6 +27,10 @@ export interface TunnelStatus {
   receivedBytes?: number
   sentBytes?: number
   uptimeSeconds?: number
+  /** Where the router tells. */
+  failure?: TunnelFailure
+  /** What the router logged of the failure. */
+  logLine?: string
 }
 
 const client: Omit<Settings<TunnelClient>, 'id'> = {

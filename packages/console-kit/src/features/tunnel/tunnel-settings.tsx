@@ -9,12 +9,15 @@ import { OptionalCard } from '../../forms/optional-card'
 import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
 import { useResource } from '../../hooks/use-resource'
+import { HAS_VPN_PACK } from '../../host/brand-options'
 import { useMessages } from '../../i18n/use-messages'
 import type { Reading, Settings } from '../../model/resource'
 import type { StyleProps } from '../../ui/class-names'
 import type { LayoutProps } from '../../ui/layout'
 import { Stack } from '../../ui/layout'
 import { TextLog } from '../system-log/text-log'
+import { EncryptionWarning } from '../vpn/encryption-warning'
+import { FailureNotice } from '../vpn/failure-notice'
 import { messages } from './messages/en'
 import {
   l2tpClient,
@@ -43,6 +46,8 @@ function Tunnel({ title, client, status, className, children }: TunnelProps): Re
   return (
     <Stack className={className}>
       <SettingsForm form={form} title={title} description={t.description()} actions={<TunnelBadge status={status} />}>
+        {HAS_VPN_PACK && <FailureNotice status={status} />}
+        {HAS_VPN_PACK && <EncryptionWarning isPptp={client === pptpClient || form.draft.type === 'pptp'} />}
         <SwitchField {...form.field('enabled')} label={label.enable()} />
         <SelectField
           {...form.field('type')}

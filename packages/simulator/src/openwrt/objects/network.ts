@@ -26,6 +26,7 @@ function devicesOf(machine: Machine): object {
   const devices: Record<string, object> = {}
   for (const link of linksOf(machine)) {
     if (link.l3_device?.startsWith('wwan')) devices[link.l3_device] = device(3, DOWNSTREAM / 4, UPSTREAM / 4)
+    else if (link.l3_device?.match(/^(pptp|l2tp)-/)) devices[link.l3_device] = device(4, DOWNSTREAM / 2, UPSTREAM / 2)
     else if (link.interface === machine.home?.name) devices[`${link.device}`] = inner(1)
     else if (link.device && link.device !== 'lo') devices[link.device] ??= outer()
   }

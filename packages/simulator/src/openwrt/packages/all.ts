@@ -7,6 +7,7 @@ import { consoleSms } from './sms'
 import { sqmScripts } from './sqm-scripts'
 import { upnp } from './upnp'
 import { usage } from './usage'
+import { consoleVpn, openvpn, pptp, xl2tpd } from './vpn'
 import { watchcat } from './watchcat'
 import { wifiTimes } from './wifi-times'
 import { wireguard } from './wireguard'
@@ -14,16 +15,20 @@ import { wireguard } from './wireguard'
 export const PACKAGES = {
   'console-nftables': consoleNftables,
   'console-sms': consoleSms,
+  'console-vpn': consoleVpn,
   'ddns-scripts': ddnsScripts,
   modemmanager,
   mwan3,
   nlbwmon,
+  openvpn,
+  pptp,
   'sqm-scripts': sqmScripts,
   upnp,
   usage,
   watchcat,
   'wifi-times': wifiTimes,
   wireguard,
+  xl2tpd,
 }
 
 /** A package that the virtual OpenWrt router can have installed. */

@@ -1,6 +1,6 @@
 import { lineOf } from '../../line'
 import { addressOf, isInside, LEASED_LAN } from '../lan'
-import type { Machine } from '../machine'
+import type { Files, Machine } from '../machine'
 import { canConnect, managedBy, managedModems } from '../modems/modem-manager'
 import { optionOf, type Section, wordsOf } from '../uci-file'
 import { stationDeviceOf } from './hostapd'
@@ -32,6 +32,19 @@ const isUnset = (section: Section, option: string) => /^(0|false)$/.test(optionO
 
 /** A modem never gets through with an APN under `.invalid`. */
 const isDialling = (section: Section) => optionOf(section, 'apn').endsWith('.invalid')
+
+/** A VPN server under `.invalid` is never reached, and every other refuses a password that starts with `wrong`. */
+export function tunnelFaultOf(server: string, password: string): 'unreachable' | 'login' | undefined {
+  if (server.endsWith('.invalid')) return 'unreachable'
+  return password.startsWith('wrong') ? 'login' : undefined
+}
+
+const PROTOCOL_FILES: Files = { pptp: '/etc/ppp/options.pptp', l2tp: '/usr/sbin/xl2tpd' }
+
+function hasProtocol({ files }: Machine, section: Section): boolean {
+  const needed = PROTOCOL_FILES[optionOf(section, 'proto')]
+  return !needed || !!files[needed]
+}
 
 const defaultRoute = (nexthop: string) => [{ target: '0.0.0.0', mask: 0, nexthop }]
 
@@ -106,6 +119,15 @@ function stateOf(machine: Machine, section: Section): Partial<Link> | undefined 
       return optionOf(section, 'password') === PPPOE_PASSWORD
         ? { l3_device: `pppoe-${section.name}`, ...leased('203.0.113.77', 32, '203.0.113.254') }
         : undefined
+    case 'pptp':
+    case 'l2tp':
+      return hasProtocol(machine, section) && !tunnelFaultOf(optionOf(section, 'server'), optionOf(section, 'password'))
+        ? {
+            l3_device: `${optionOf(section, 'proto')}-${section.name}`,
+            ...leased('198.51.100.130', 32, '198.51.100.129'),
+            ...(isUnset(section, 'defaultroute') && { route: [] }),
+          }
+        : undefined
     case 'qmi':
       return modemLink(section, 0)
     case 'modemmanager': {
@@ -133,7 +155,7 @@ function linkOf(machine: Machine, section: Section): Link {
     interface: section.name,
     up: !!state,
     pending: isEnabled && isDialling(section),
-    proto: optionOf(section, 'proto'),
+    proto: hasProtocol(machine, section) ? optionOf(section, 'proto') : 'none',
     ...(!/^[/@]/.test(device) && { device }),
     ...(state && {
       uptime: machine.router.uptimeSeconds,

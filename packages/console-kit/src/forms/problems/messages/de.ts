@@ -34,6 +34,8 @@ export const problems: Translation<typeof messages> = {
   reserved: 'Kein Gerät kann diese Adresse haben.',
   routerAddress: 'Das ist die Adresse des Routers.',
   routerInPool: 'Die Adresse des Routers muss außerhalb des DHCP-Bereichs liegen.',
+  unsafeOption: '„{name}“ ist in dieser Form nicht erlaubt.',
+  pemDamaged: 'Zertifikat oder Schlüssel ist beschädigt.',
   samePassword: 'Das ist das alte Passwort.',
   longWpa3Password: 'WPA3 erlaubt höchstens 63 Zeichen.',
 }

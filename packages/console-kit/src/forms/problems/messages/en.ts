@@ -33,6 +33,8 @@ export const messages = defineMessages('problems', {
   reserved: 'No device can have this address.',
   routerAddress: "This is the router's address.",
   routerInPool: "The router's address must be outside the DHCP pool.",
+  unsafeOption: '"{name:string}" is not allowed in this form.',
+  pemDamaged: 'This certificate or key is damaged.',
   samePassword: 'This is the old password.',
   longWpa3Password: 'WPA3 takes at most 63 characters.',
 })

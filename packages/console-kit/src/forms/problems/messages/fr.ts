@@ -34,6 +34,8 @@ export const problems: Translation<typeof messages> = {
   reserved: 'Aucun appareil ne peut avoir cette adresse.',
   routerAddress: 'C’est l’adresse du routeur.',
   routerInPool: 'L’adresse du routeur doit être hors de la plage DHCP.',
+  unsafeOption: '« {name} » n’est pas autorisé sous cette forme.',
+  pemDamaged: 'Ce certificat ou cette clé est endommagé.',
   samePassword: 'C’est l’ancien mot de passe.',
   longWpa3Password: 'WPA3 accepte 63 caractères au maximum.',
 }

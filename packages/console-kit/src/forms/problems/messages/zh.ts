@@ -34,6 +34,8 @@ export const problems: Translation<typeof messages> = {
   reserved: '任何设备都不能使用此地址。',
   routerAddress: '这是路由器的地址。',
   routerInPool: '路由器地址必须在 DHCP 地址池之外。',
+  unsafeOption: '不允许以此形式使用“{name}”。',
+  pemDamaged: '证书或密钥已损坏。',
   samePassword: '这是旧密码。',
   longWpa3Password: 'WPA3 最多 63 个字符。',
 }
