@@ -3,7 +3,7 @@ import { cleanText } from '../../model/parsers/text'
 import { refuse } from '../../model/problem'
 import { readText } from '../../model/read-text'
 import type { Draft } from '../../model/schema'
-import type { OpenVpnClient } from './model'
+import type { OpenVpnClient } from './client'
 import { checkPemSize, hasPassphrase } from './pem'
 
 /** The extensions of a profile. */

@@ -37,13 +37,13 @@ export function fileOf(client: OpenVpnClient): string {
 /** The fields in a file that `fileOf` wrote. An empty text gives those of a new client. */
 export function fieldsIn(text: string): Partial<OpenVpnClient> {
   const [own = '', options = ''] = text.split(OPTIONS_FOLLOW)
-  const valueOf = (name: string) => new RegExp(`^${name} (.*)`, 'm').exec(own)?.[1]
+  const directive = (name: string) => new RegExp(`^${name} (.*)`, 'm').exec(own)?.[1]
   const block = (name: string) => new RegExp(`<${name}>\n([^<]*)\n<`).exec(own)?.[1] ?? ''
   return {
-    remote: valueOf('remote') ?? '',
-    port: Number(valueOf('rport') ?? 1194),
-    protocol: valueOf('proto') === 'tcp' ? 'tcp' : 'udp',
-    device: valueOf('dev-type') === 'tap' ? 'tap' : 'tun',
+    remote: directive('remote') ?? '',
+    port: Number(directive('rport') ?? 1194),
+    protocol: directive('proto') === 'tcp' ? 'tcp' : 'udp',
+    device: directive('dev-type') === 'tap' ? 'tap' : 'tun',
     ca: block('ca'),
     cert: block('cert'),
     key: block('key'),

@@ -55,11 +55,11 @@ export function allowedLine(words: readonly string[], lineNumber: number): strin
 
 /** Since 2.6, OpenVPN offers the server the cipher of a `cipher` line only if these two name it. */
 function cipherLines(lines: readonly string[]): string[] {
-  const valueOf = (name: string) => lines.find((line) => line.startsWith(`${name} `))?.slice(name.length + 1)
-  const cipher = valueOf('cipher')
+  const directive = (name: string) => lines.find((line) => line.startsWith(`${name} `))?.slice(name.length + 1)
+  const cipher = directive('cipher')
   // OpenSSL 3 has no Blowfish, and OpenVPN would not start with it in the list.
-  if (!cipher || /^(BF-|none)/i.test(cipher) || valueOf('data-ciphers-fallback')) return []
-  const list = valueOf('data-ciphers') ? [] : [`data-ciphers AES-256-GCM:AES-128-GCM:?CHACHA20-POLY1305:${cipher}`]
+  if (!cipher || /^(BF-|none)/i.test(cipher) || directive('data-ciphers-fallback')) return []
+  const list = directive('data-ciphers') ? [] : [`data-ciphers AES-256-GCM:AES-128-GCM:?CHACHA20-POLY1305:${cipher}`]
   return [...list, `data-ciphers-fallback ${cipher}`]
 }
 

@@ -3,7 +3,7 @@ import { parsePort } from '../../../model/parsers/port'
 import { byteLength, cleanText, oneOf, optional, parseRequiredText, parseSecret } from '../../../model/parsers/text'
 import { refuse } from '../../../model/problem'
 import type { Draft, Parser, Rules } from '../../../model/schema'
-import type { OpenVpnClient } from '../model'
+import type { OpenVpnClient } from '../client'
 import { hasPassphrase, pem, refuseMissing } from '../pem'
 import { parseOptions } from './directives'
 
