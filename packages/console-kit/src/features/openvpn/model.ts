@@ -17,14 +17,11 @@ function parseKey(input: unknown): string {
   return hasPassphrase(key) ? refuse('vpnNeeds', { needs: 'askpass' }) : key
 }
 
-/** The OpenVPN client. */
-export const openVpnClient: Settings<OpenVpnClient> = {
+const plainClient: Settings<OpenVpnClient> = {
   kind: 'settings',
   id: 'openVpnClient',
-  secrets: HAS_WHOLE_PROFILES ? ['key', 'password', 'passphrase', 'tlsKey'] : ['key'],
-  rules(draft, { stored }) {
-    if (HAS_WHOLE_PROFILES && (!HAS_PLAIN_PROFILES || draft.options !== undefined)) return wholeProfileRules(draft)
-    const { enabled, port, cert } = draft
+  secrets: ['key'],
+  rules({ enabled, port, cert }, { stored }) {
     // A router that reads its key back as empty would pair a new certificate with the old key.
     const hasNewCert = stored && cert && cert !== stored.cert
     const needed = (parser: Parser<string>) => (enabled ? parser : optional(parser))
@@ -37,6 +34,19 @@ export const openVpnClient: Settings<OpenVpnClient> = {
     }
   },
 }
+
+/** The OpenVPN client. */
+export const openVpnClient: Settings<OpenVpnClient> = HAS_WHOLE_PROFILES
+  ? {
+      kind: 'settings',
+      id: 'openVpnClient',
+      secrets: ['key', 'password', 'passphrase', 'tlsKey'],
+      rules: (draft, context) =>
+        HAS_PLAIN_PROFILES && draft.options === undefined
+          ? { ...plainClient.rules?.(draft, context) }
+          : wholeProfileRules(draft),
+    }
+  : plainClient
 
 /** The state of `openVpnClient`. */
 export const openVpnStatus: Reading<TunnelStatus> = { kind: 'reading', id: 'openVpnStatus', pollMs: 5000 }

@@ -92,7 +92,7 @@ const openVpnClient: Subject = {
 }
 
 const SIGNS: Signs = [
-  ['encryption', /cipher negotiation failed|failed to negotiate cipher|Unsupported cipher|Cipher .* not supported/i],
+  ['encryption', /AUTH_FAILED.*cipher|failed to negotiate cipher|Unsupported cipher|Cipher \S+ not supported/],
   ['login', /AUTH_FAILED/],
   ['passphrase', /private.key.password/i],
   ['expired', /certificate (has expired|is not yet valid)/],

@@ -9,6 +9,7 @@ import { bindings as openwrt } from './openwrt'
 import { bindings as webapi } from './webapi'
 
 export { parseWholeProfile, type WholeProfile } from '../openvpn/whole/profile'
+export type { TunnelFailure } from '../tunnel/model'
 export { type VpnTunnel, vpnTunnels } from './model'
 
 /**

@@ -82,7 +82,7 @@ test("L2TP takes all traffic without touching the uplink's route, and quotes its
   expect(saved).toMatchObject({ username: 'OFFICE\\me', password: 'a" plugin "x', defaultRoute: true })
   const written = changes()
   expect(written.filter((line) => !line.startsWith('network.console_l2'))).toEqual([
-    'firewall.@zone(wan).network=[wan|wan6|console_l2]',
+    'firewall.@zone(wan).network=[wan|wan6|wwan|console_l2]',
   ])
   expect(written.join('\n')).toMatch(/defaultroute=0.*OFFICE\\\\me.*a\\" plugin \\"x.*=0.0.0.0\/1.*=128.0.0.0\/1/s)
   expect(await settle(device.read(l2tpStatus))).toMatchObject({ connected: true, address: '198.51.100.130' })
