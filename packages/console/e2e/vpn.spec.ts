@@ -43,7 +43,7 @@ test("a provider's profile asks for its file and login, names a wrong password, 
   await expect(field(page, 'Password')).toHaveValue('secret')
   await field(page, 'Import profile').setInputFiles(file('other.ovpn', PROFILE))
   await expect(field(page, 'Password')).toHaveValue('')
-  await button(page, 'Discard').click()
+  await button(page, 'Discard changes').click()
 
   await loadScreen(page, '/home')
   await shows('All traffic goes through the VPN.')

@@ -5,6 +5,7 @@ import { readText } from '../../model/read-text'
 import type { Draft } from '../../model/schema'
 import type { OpenVpnClient } from './client'
 import { checkPemSize, hasPassphrase } from './pem'
+import { wordsOf } from './words'
 
 /** The extensions of a profile. */
 export const PROFILE_TYPES = ['.ovpn', '.conf']
@@ -19,13 +20,6 @@ export interface OpenVpnProfile {
 
 /** No field holds these, and the server does not accept a client without them. */
 const ESSENTIAL = /^(auth-user-pass|askpass|tls-auth|tls-crypt.*|secret|pkcs12)$/
-
-/** A quoted word, a comment, or a plain word. */
-const WORD = /"([^"]*)"|'([^']*)'|[#;].*|(\S+)/g
-
-/** The words of a line, without its comment. */
-export const wordsOf = (line: string): string[] =>
-  [...line.matchAll(WORD)].flatMap(([, double, single, plain]) => double ?? single ?? plain ?? [])
 
 /** Reads the text of an OpenVPN client profile. Of several servers, the first counts. One that cannot connect is refused. */
 export function parseProfile(text: string): OpenVpnProfile {

@@ -11,6 +11,7 @@ import {
   openVpnClient,
   pptpClient,
   pptpStatus,
+  topology,
   vpnClient,
   vpnLog,
 } from '../../device'
@@ -87,6 +88,7 @@ test("L2TP takes all traffic without touching the uplink's route, and quotes its
   expect(written.join('\n')).toMatch(/defaultroute=0.*OFFICE\\\\me.*a\\" plugin \\"x.*=0.0.0.0\/1.*=128.0.0.0\/1/s)
   expect(await settle(device.read(l2tpStatus))).toMatchObject({ connected: true, address: '198.51.100.130' })
   expect(await settle(device.read(vpnTunnels))).toEqual([{ name: 'L2TP', state: 'all' }])
+  expect(await settle(device.read(topology))).toMatchObject({ uplink: 'wan' })
   await settle(device.update(l2tpClient, { defaultRoute: false }))
   expect(await settle(device.read(vpnTunnels))).toEqual([{ name: 'L2TP', state: 'some' }])
   expect(await problemsOf(device.update(l2tpClient, { password: 'a\nplugin x' }))).toHaveProperty('password')

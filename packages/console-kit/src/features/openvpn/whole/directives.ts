@@ -1,6 +1,6 @@
 import { byteLength, cleanText } from '../../../model/parsers/text'
 import { refuse } from '../../../model/problem'
-import { wordsOf } from '../ovpn'
+import { wordsOf } from '../words'
 
 /**
  * The only directives that reach the router, each with all that may follow it. OpenVPN runs as root, so none of them
