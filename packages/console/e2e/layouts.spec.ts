@@ -1,9 +1,9 @@
 import { folderOf } from '../scripts/stock-brands'
 import { loadBrand } from '../src/brand/load-brand'
 import { expect, expectAccessible, test } from './fixtures'
-import { button, field, loadScreen } from './shell-controls'
+import { button, field, loadScreen, mainMenu } from './shell-controls'
 
-const CELLULAR = '/network/net_type'
+const CELLULAR = ['/network/net_type', '/network/sims', '/network/modem', '/network/sms']
 const ROUTED = [
   '/network/ttl',
   '/wifi/scan',
@@ -19,18 +19,18 @@ const ROUTED = [
 
 /** A layout, the tabs that it has no use for, and what some of the others must say. */
 const LAYOUTS = [
-  ['tri-band', [CELLULAR], { '/home': /WAN\s*Connected/ }],
+  ['tri-band', CELLULAR, { '/home': /WAN\s*Connected/ }],
   [
     'access-point',
-    [CELLULAR, '/network/lan', '/network/ipv6', '/network/dhcp', ...ROUTED, '/advanced/url_filter', '/system/flow'],
+    [...CELLULAR, '/network/lan', '/network/ipv6', '/network/dhcp', ...ROUTED, '/advanced/url_filter', '/system/flow'],
     { '/home': /^(?!.*WAN).*Online.*Access point/s, '/network/wan': /It is an access point/ },
   ],
-  ['swconfig', [CELLULAR], { '/network/dhcp': /192.168.1.100 – 192.168.1.254/ }],
-  ['dsa-vlans', [CELLULAR], { '/home': /LAN\s*Connected\s*IP address\s*192.168.1.1/ }],
-  ['pppoe-vlan', [CELLULAR], { '/network/ipv6': /2001:db8::24/, '/network/wan': /203.0.113.77/ }],
+  ['swconfig', CELLULAR, { '/network/dhcp': /192.168.1.100 – 192.168.1.254/ }],
+  ['dsa-vlans', CELLULAR, { '/home': /LAN\s*Connected\D*IP address\s*192.168.1.1/ }],
+  ['pppoe-vlan', CELLULAR, { '/network/ipv6': /2001:db8::24/, '/network/wan': /203.0.113.77/ }],
   ['modem-only', ['/network/ipv6'], { '/home': /^(?!.*Not connected).*5G NSA/s, '/network/wan': /by SIM card/ }],
-  ['several-lans', [CELLULAR], { '/network/dhcp': /^(?!.*Not in force).*172.16.0.20/s }],
-  ['renamed', [CELLULAR], { '/home': /WAN\s*Connected.*LAN\s*Connected/s, '/network/wan': /203.0.113.24/ }],
+  ['several-lans', CELLULAR, { '/network/dhcp': /^(?!.*Not in force).*172.16.0.20/s }],
+  ['renamed', CELLULAR, { '/home': /WAN\s*Connected.*LAN\s*Connected/s, '/network/wan': /203.0.113.24/ }],
 ] as const
 
 for (const [openwrt, lacking, texts] of LAYOUTS) {
@@ -42,17 +42,18 @@ for (const [openwrt, lacking, texts] of LAYOUTS) {
       const before = { ...app.simulator.files }
       const main = page.getByRole('main')
       await app.open('/home')
-      for (const route of ['/home', ...selection.tabs.map(({ route }) => route)]) {
-        if (lacking.includes(route)) continue
+      const routes = selection.tabs.map(({ route }) => route)
+      const offered = () =>
+        mainMenu(page)
+          .locator('a')
+          .evaluateAll((links) => links.map(({ hash }) => hash.slice(1)))
+      const hidden = (shown) => routes.filter((route) => !shown.includes(route)).sort()
+      await expect.poll(async () => hidden(await offered())).toEqual([...lacking].sort())
+      for (const route of await offered()) {
         await loadScreen(page, route)
         await expect(main.getByRole('alert'), route).toHaveCount(0)
         await expect(main, route).not.toContainText(/undefined|NaN|\[object|does not support/)
         if (texts[route]) await expect(main, route).toContainText(texts[route])
-      }
-      for (const route of lacking) {
-        await page.evaluate((hash) => location.assign(hash), `#${route}`)
-        await expect(page.getByText('Page not found').first(), route).toBeVisible()
-        await loadScreen(page, '/home')
       }
       expect(app.simulator.files).toEqual(before)
     })

@@ -34,6 +34,7 @@ export const HAS_DDNS_PROVIDERS: boolean = true
 export const HAS_SQM_PAGE: boolean = false
 
 export const HAS_WATCHCAT: boolean = true
+
 export const HAS_VPN_PACK: boolean = true
 
 /** The router may take an OpenVPN profile whole. */

@@ -14,7 +14,10 @@ const POWERS: readonly (readonly [right: RegExp, power: string])[] = [
   [/^file \/usr\/bin\/(wget|curl)( .*\*.*)? exec$/, 'give a download further arguments, and so write any file'],
   [/^file (\S*\*|\S*\/(a?sh|bash|lua|ucode|uci|ubus|opkg|apk))( .*\*.*)? exec$/, 'run any command'],
   [/^uci (\*|rpcd|uhttpd|dropbear) write$/, 'change /etc/config/$1, which says who may do what'],
-  [/^uci (firewall|network|dhcp|watchcat|ddns|sqm|openvpn) write$/, 'change /etc/config/$1, which can name a script to run'],
+  [
+    /^uci (firewall|network|dhcp|watchcat|ddns|sqm|openvpn) write$/,
+    'change /etc/config/$1, which can name a script to run',
+  ],
   [/^uci (system|upnpd) write$/, 'change /etc/config/$1, which can name any file to write'],
 ]
 
