@@ -33,7 +33,6 @@ export const PACKS = {
   help: [help],
   networks: [networks],
   qos: [speedLimits, sqm],
-  qos: [speedLimits],
   setup: [setup],
   sms: [sms],
   'uplink-tools': [fixedTtl, station, watchcat],
