@@ -13,6 +13,7 @@ import { StaticRouteSettings } from '../packages/console-kit/src/features/static
 import { DeviceList } from '../packages/console-kit/src/features/devices/device-list'
 import { TerminalList } from '../packages/console-kit/src/features/terminals/terminal-list'
 import { QosSettings } from '../packages/console-kit/src/features/qos/qos-settings'
+import { SqmSettings } from '../packages/console-kit/src/features/sqm/sqm-settings'
 import { NatAccelerationSettings } from '../packages/console-kit/src/features/qos/nat-acceleration-settings'
 import { ImeiSettings } from '../packages/console-kit/src/features/cellular/imei-settings'
 import { TtlSettings } from '../packages/console-kit/src/features/ttl/ttl-settings'
@@ -73,6 +74,7 @@ export const NetworkRouter = screenStory(StaticRouteSettings, 'webapi', {})
 export const NetworkDevices = screenStory(DeviceList, 'webapi', {})
 export const NetworkTerminal = screenStory(TerminalList, 'webapi', {})
 export const NetworkQos = screenStory(QosSettings, 'webapi', {})
+export const NetworkSqm = screenStory(SqmSettings, 'openwrt', {})
 export const NetworkNat = screenStory(NatAccelerationSettings, 'webapi', {})
 export const NetworkImei = screenStory(ImeiSettings, 'webapi', {})
 export const NetworkTtl = screenStory(TtlSettings, 'webapi', {})

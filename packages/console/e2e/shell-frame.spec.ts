@@ -89,7 +89,7 @@ test('Home says why the router is offline', async ({ page, app }) => {
   await app.open('/')
   await expect(page.getByText('Offline', { exact: true })).toBeVisible()
   await expect(page.getByText('No SIM card was found.')).toBeVisible()
-  await page.getByRole('main').getByRole('link', { name: 'Settings' }).click()
+  await page.getByRole('status').getByRole('link', { name: 'Settings' }).click()
   await expect(page).toHaveURL(/#\/network\/net_type$/)
 })
 

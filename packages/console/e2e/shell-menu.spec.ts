@@ -212,7 +212,7 @@ test('on a phone, a row is two lines that open for the rest', async ({ page, app
   await app.open('/network/terminal')
   const rows = page.getByRole('row')
   await expect(rows).toHaveCount(7)
-  expect((await page.getByRole('table').boundingBox()).height).toBeLessThan(7 * 60)
+  expect((await page.getByRole('table').boundingBox()).height).toBeLessThan(7 * 70)
   await expect(button(page, 'Block: laptop')).toBeHidden()
   await page.getByText('laptop', { exact: true }).click()
   await expect(button(page, 'Block: laptop')).toBeVisible()

@@ -35,6 +35,11 @@ export function Header({ menuOpen, onToggleMenu, children }: HeaderProps): React
   const mayChangePassword = !HAS_ROLES || maySee(access, changePassword)
   const closeDialog = () => setChangingPassword(false)
 
+  function openPasswordDialog() {
+    setUserOpen(true)
+    setChangingPassword(true)
+  }
+
   async function signOutAndTell() {
     if (MAY_ROLL_BACK && device.unconfirmed.get()) showToast(t.signOutWaits(), 'warning')
     if (await signOut()) showToast(t.signedOut())
@@ -62,7 +67,7 @@ export function Header({ menuOpen, onToggleMenu, children }: HeaderProps): React
         actions={{
           openSystem: (!HAS_ROLES || maySee(access, reboot)) && (() => setSystemOpen(true)),
           openUser: () => setUserOpen(true),
-          changePassword: mayChangePassword && (() => setChangingPassword(true)),
+          changePassword: mayChangePassword && openPasswordDialog,
           signOut: signOutAndTell,
         }}
       />
@@ -80,30 +85,30 @@ export function Header({ menuOpen, onToggleMenu, children }: HeaderProps): React
       <Dropdown label={t.user()} icon={PERSON} open={userOpen} setOpen={setUserOpen}>
         <Preferences />
         {mayChangePassword && (
-          <Button tone="quiet" onClick={() => setChangingPassword(true)}>
+          <Button tone="quiet" onClick={openPasswordDialog}>
             {t.changePassword()}
           </Button>
         )}
         <Button tone="quiet" onClick={signOutAndTell}>
           {t.signOut()}
         </Button>
+        {changingPassword && (
+          <LazyDialog title={t.changePassword()} onClose={closeDialog}>
+            {({ PasswordForm }) => (
+              <Dialog title={t.changePassword()} onClose={closeDialog}>
+                <PasswordForm
+                  {...(HAS_FIRST_LOGIN && { refused: brand.knownPasswords })}
+                  onCancel={closeDialog}
+                  onDone={() => {
+                    closeDialog()
+                    showToast(t.passwordUpdated())
+                  }}
+                />
+              </Dialog>
+            )}
+          </LazyDialog>
+        )}
       </Dropdown>
-      {changingPassword && (
-        <LazyDialog title={t.changePassword()} onClose={closeDialog}>
-          {({ PasswordForm }) => (
-            <Dialog title={t.changePassword()} onClose={closeDialog}>
-              <PasswordForm
-                {...(HAS_FIRST_LOGIN && { refused: brand.knownPasswords })}
-                onCancel={closeDialog}
-                onDone={() => {
-                  closeDialog()
-                  showToast(t.passwordUpdated())
-                }}
-              />
-            </Dialog>
-          )}
-        </LazyDialog>
-      )}
     </header>
   )
 }
