@@ -13,6 +13,7 @@ const ROUTED = [
   '/network/nat',
   '/advanced/dmz_host',
   '/advanced/dispatch',
+  '/service/dispatch',
   '/advanced/black_list',
   '/advanced/parent',
 ]

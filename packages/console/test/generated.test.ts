@@ -83,13 +83,19 @@ test('the tables of tabs, resources and grants', async () => {
   const english = stockCatalogue('en')
   const selections = await Promise.all(BACKENDS.map(selectAll))
   const backendsOf = (route) => BACKENDS.filter((_, index) => selections[index].tabs.some((tab) => tab.route === route))
-  const tabs = KIT_TABS.map(({ title, route, flag, component, feature, alsoWith }) => [
+  const isOnOpenwrt = (route, packs) =>
+    select(selections[1].known, { backend: 'openwrt', packs }).tabs.some((tab) => tab.route === route)
+  function packOf(route) {
+    const packs = isOnOpenwrt(route, []) ? [] : Object.keys(PACKS).filter((pack) => isOnOpenwrt(route, [pack]))
+    return packs.length ? `${code(packs)}, on openwrt` : ''
+  }
+  const tabs = KIT_TABS.map(({ title, route, flag, component, feature }) => [
     english.get(title),
     code([route]),
     code([`${flag.group}.${flag.key}`]),
     code([component.name]),
     backendsOf(route).join(', '),
-    alsoWith ? `${code([alsoWith])}, on openwrt` : code(feature.pack ? [feature.pack] : []),
+    feature.pack ? code([feature.pack]) : packOf(route),
   ])
   const [webapi, openwrt] = selections.map(({ known }) => known)
   const resources = webapi.map(({ id, requires = [], bindings }, index) => [

@@ -19,6 +19,8 @@ declare module 'virtual:pages' {
   /** Each tab's content, by the index in its `RuntimeTab`. */
   export const pages: readonly import('react').ReactNode[]
   export const keywords: readonly import('./runtime-brand').Keywords[]
+  /** Only with frappe-charts. */
+  export const Chart: import('@router/console-kit').Host['Chart']
   export const saves: import('@router/console-kit/unstable').Saves
   export const PasswordForm: typeof import('@router/console-kit').PasswordForm
   export const SearchDialog: typeof import('./search/search-dialog').SearchDialog

@@ -183,7 +183,7 @@ function brandModule(context: BrandContext): string {
     ${backendCode(context.tables, { stock: brand.backend === 'openwrt' ? openwrtCode(brand) : webapiCode(brand), notices: noticesCode(brand) })}
     import { SlotBoundary } from ${appFile('slot-boundary.tsx')}
     ${slots.join('\n')}
-    ${brand.chart === 'frappe' ? `export { TrafficChart as Chart } from '@router/console-kit/chart'` : 'export const Chart = undefined'}
+    ${brand.chart === 'frappe' ? `export { LazyChart as Chart } from ${appFile('shell/lazy-chart.tsx')}` : 'export const Chart = undefined'}
     export const brand = ${literal(runtimeBrand(context))}
     export const sections = ${sectionsCode(brand.selection)}
     ${homeCode(brand.selection)}
@@ -227,6 +227,7 @@ function screensModule({ brand }: BrandContext): string {
     export { saves } from ${kitFile('device/saves.ts')}
     export { PasswordForm } from ${kitFile('features/account/password-form.tsx')}
     export { SearchDialog } from ${appFile('search/search-dialog.tsx')}
+    ${brand.chart === 'frappe' ? `export { TrafficChart as Chart } from '@router/console-kit/chart'` : ''}
     export const keywords = [${keywords}]
     export const pages = [${pages.map(({ code }) => code)}]
   `

@@ -23,6 +23,7 @@ export default defineFeature({
       component: './port-forward-settings#PortForwardSettings',
       needs: ['portForwards'],
       only: 'webapi',
+      alsoWith: 'extras',
       search: { words: 'NAT' },
     },
   ],

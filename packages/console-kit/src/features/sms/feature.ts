@@ -17,7 +17,7 @@ export default defineFeature({
       search: { words: 'SMS USSD', message: 'sms.ussdHint' },
     },
   ],
-  cards: [{ id: 'sms', component: './new-sms-card#NewSmsCard', wide: true, first: true }],
+  cards: [{ id: 'sms', component: './new-sms-card#NewSmsCard', wide: true, first: true, lazy: true }],
   backends: { openwrt: './openwrt' },
   routerFiles: [
     { path: '/usr/libexec/rpcd/console-sms', source: './router/console-sms.sh', isService: true },
