@@ -71,7 +71,7 @@ export interface FeatureCard {
   readonly props?: Readonly<Record<string, string>>
   /** It takes the whole width. Others stand side by side where there is room. */
   readonly wide?: boolean
-  /** Unless a brand orders its Home, it stands above the stock cards. */
+  /** Unless a brand orders its Home, it stands right below the connection line. */
   readonly first?: boolean
   /** It loads with the other screens, after the rest of Home. */
   readonly lazy?: boolean

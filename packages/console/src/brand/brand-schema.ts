@@ -1,5 +1,4 @@
 import { SECTION_GROUPS } from '@router/console-kit/manifests'
-import { OPENWRT_CONFIGURATIONS } from '@router/simulator'
 import { z } from 'zod'
 import { unknown } from '../user-error'
 import { apiPath } from './api-path-schema'
@@ -181,7 +180,8 @@ export const brandSchema = options({
     .partial()
     .required({ accent: true }),
   radius: z.number().min(0).max(32),
-  simulatorConfiguration: z.enum(OPENWRT_CONFIGURATIONS),
+  // The simulator names the choices. The kit's build loads this file before that package is built.
+  simulatorConfiguration: text,
   density: z.enum(['comfortable', 'compact', 'airy']),
   menu: z.enum(['tree', 'flat']),
   font: z.string().regex(/^[^;{}<>]+$/, 'Give font families as in CSS, or the path of a .woff2 file.'),

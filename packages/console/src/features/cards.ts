@@ -17,6 +17,9 @@ export const cardsIn = (features: readonly Manifest[]): Card[] =>
     (feature.cards ?? []).map((card) => ({ ...card, feature, component: importOf(feature.folder, card.component) })),
   )
 
+/** Home first says whether the router is online. */
+const rankOf = ({ id, first }: Card): number => (id === 'connection' ? 0 : 1 + Number(!first))
+
 /** The cards of a brand's `home`, or else all. It gives nothing if those are just the kit's `Dashboard`. */
 export function chooseCards(
   features: readonly Manifest[],
@@ -26,7 +29,7 @@ export function chooseCards(
   const offered = cardsIn(features)
   if (!home) {
     const isStock = offered.every(({ feature }) => feature?.id === 'dashboard')
-    return isStock ? undefined : offered.toSorted((a, b) => Number(!a.first) - Number(!b.first))
+    return isStock ? undefined : offered.toSorted((a, b) => rankOf(a) - rankOf(b))
   }
   return home.flatMap((entry) =>
     isCardFile(entry) ? { id: entry, component: importOf(folder, entry) } : offered.filter(({ id }) => id === entry),
