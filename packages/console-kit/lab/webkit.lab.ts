@@ -9,7 +9,7 @@ import { webapi } from '../src/webapi'
 import { test } from './harness/test'
 import { openWebKit } from './programs/webkit'
 
-const FIRMWARE = resolve(import.meta.dirname, '../../../dist/firmware/haven')
+const FIRMWARE = resolve(import.meta.dirname, '../../../dist/examples/haven')
 
 const field = (label: string) => `//*[@id=//label[.="${label}"]/@for]`
 const button = (name: string) => `//button[.="${name}"]`

@@ -1,4 +1,3 @@
-import { resolve } from 'node:path'
 import AxeBuilder from '@axe-core/playwright'
 import { test as base, expect, type Page } from '@playwright/test'
 import sirv from 'sirv'
@@ -13,6 +12,7 @@ import {
   type SimulatorUser,
 } from '../../simulator/src/index'
 import { listen, simulatorListener } from '../../simulator/src/server'
+import { imageOf } from '../scripts/images'
 import { type OwnApi, withOwnApis } from '../src/wire/own-apis'
 
 export { expect }
@@ -62,7 +62,7 @@ export const test = base.extend<{
       ? createOpenwrtSimulator({ ...options, acl: ACL, configuration: openwrt, packages: OPENWRT_PACKAGES })
       : createSimulator({ ...options, users: own.users })
     const routerPaths = openwrt ? /^\/(cgi-bin|ubus)/ : /^\/(cgi-bin|menu_conf|api\/)/
-    const files = sirv(resolve(import.meta.dirname, '../../../dist', openwrt ? 'openwrt' : 'firmware', brand), {
+    const files = sirv(imageOf(brand, openwrt ? 'openwrt' : 'webapi'), {
       dev: true,
     })
     const router = simulatorListener(own.apis ? { fetch: withOwnApis(simulator, own.apis) } : simulator)

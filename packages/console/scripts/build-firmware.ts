@@ -2,7 +2,8 @@ import { join } from 'node:path'
 import { BACKENDS } from '../src/brand/backends'
 import type { Brand } from '../src/brand/brand'
 import { importSource } from '../src/import-source'
-import { buildStockBrand, EXAMPLE_BRANDS, folderOf, STOCK_BRANDS } from './stock-brands'
+import { EXAMPLE_BRANDS } from './images'
+import { buildStockBrand, folderOf, STOCK_BRANDS } from './stock-brands'
 
 /** Arguments narrow the brands, the back ends, or both. */
 function chosen<Name extends string>(all: readonly Name[]): readonly Name[] {

@@ -1,21 +1,17 @@
 import { readdirSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import type { BackendName } from '../src/brand/backends'
 import { buildBrand } from '../src/cli/build'
 import { buildDemo } from '../src/cli/demo'
-
-const ROOT = resolve(import.meta.dirname, '../../..')
+import { EXAMPLE_BRANDS, imageOf, ROOT } from './images'
 
 export const STOCK_BRANDS = readdirSync(join(ROOT, 'themes'))
-
-/** The examples that the browser tests need built, by the name of their image. */
-export const EXAMPLE_BRANDS: Readonly<Record<string, string>> = { haven: 'examples/owner' }
 
 export const folderOf = (name: string): string => join(ROOT, EXAMPLE_BRANDS[name] ?? join('themes', name))
 
 /** Builds one of these brands into `dist/firmware/`, or for OpenWrt into `dist/openwrt/`, and gives that folder. */
 export async function buildStockBrand(name: string, backend: BackendName = 'webapi'): Promise<string> {
-  const out = join(ROOT, backend === 'openwrt' ? 'dist/openwrt' : 'dist/firmware', name)
+  const out = imageOf(name, backend)
   await buildBrand(folderOf(name), { out, backend })
   return out
 }

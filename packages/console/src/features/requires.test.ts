@@ -40,8 +40,12 @@ test.each(KIT_MANIFESTS.filter(({ tabs }) => tabs))(
     const used = models
       .flatMap(([, { renderedExports }]) => renderedExports)
       .filter((name) => idsOf(known.flat()).includes(name))
-    expect(used).toEqual(expect.arrayContaining(feature.tabs.flatMap(({ needs = [] }) => needs)))
-    expect(idsOf(known.flatMap((features) => alone(feature.id, features)))).toEqual(expect.arrayContaining(used))
+    // A tab may need one of Home's resources only as a sign of the router's layout.
+    const homes = idsOf(known.flatMap((features) => alone('', features)))
+    expect([...used, ...homes]).toEqual(expect.arrayContaining(feature.tabs.flatMap(({ needs = [] }) => needs)))
+    const completers = known.flat().filter(({ completes }) => completes === feature.id)
+    const served = idsOf([...known.flatMap((features) => alone(feature.id, features)), ...completers])
+    expect(served).toEqual(expect.arrayContaining(used))
   },
 )
 
@@ -62,7 +66,8 @@ test.each(KIT_MANIFESTS.filter(({ backends }) => backends?.openwrt))(
     for (const resourceId of Object.keys(bindings)) {
       const resource = { kind: 'reading', id: resourceId } as const
       const driver = backend.driver(resource)
-      if (!driver.read) continue
+      // This router has no 6 GHz radio.
+      if (!driver.read || resourceId === 'wifi6') continue
       await settle(device.read(resource))
       // What a save builds on must include a file that it may change.
       const [file] = Object.entries(device.state(resource).revision?.configs ?? {}).flatMap(([name, sections]) =>

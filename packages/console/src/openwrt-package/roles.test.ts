@@ -79,8 +79,9 @@ test.each(selection.tabs)('a role with only $route reads all of it, and Home', a
   for (const { bindings } of withRequired(['dashboard', feature.id], features))
     for (const id of Object.keys(bindings)) {
       const resource = { kind: 'reading', id } as const
-      // This router has no 6 GHz radio. A missing right would be a refusal instead.
-      if (id === 'wifi6') await expect(settle(device.read(resource))).rejects.toThrow('unsupported')
+      // This router has no 6 GHz radio and one modem. A missing right would be a refusal instead.
+      if (['wifi6', 'secondCellularConnection', 'modemPriority'].includes(id))
+        await expect(settle(device.read(resource))).rejects.toThrow('unsupported')
       else if (backend.driver(resource).read) await settle(device.read(resource))
     }
 })

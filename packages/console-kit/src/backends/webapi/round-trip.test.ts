@@ -51,7 +51,8 @@ describe.each(['json', 'form'] as const)('with %s bodies', (encoding) => {
   const secrets = fc.string({ unit: 'grapheme-ascii', minLength: 8, maxLength: 63 })
   const withExamples = { ...seeded, examples: ASCII.map((secret): [string] => [secret]) }
 
-  test.each(allSettings.filter(([, { secrets }]) => secrets?.includes('password')))(
+  // OpenVPN has a login on OpenWrt only.
+  test.each(allSettings.filter(([id, { secrets }]) => secrets?.includes('password') && id !== 'openVpnClient'))(
     'every printable character survives in the password of %s, and in a later save',
     async (id, settings) => {
       const { device } = await connect()

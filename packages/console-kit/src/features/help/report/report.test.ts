@@ -49,7 +49,7 @@ function planted(device) {
 }
 
 describe.each([
-  ['webapi', () => connect(), 13],
+  ['webapi', () => connect(), 16],
   ['openwrt', () => connectOpenwrt({ features: [networksFeature] }), 7],
 ])('%s', (_, open, fieldCount) => {
   test('no planted secret is in the report, in any spelling', async () => {
