@@ -54,6 +54,8 @@ test.each(KIT_MANIFESTS.filter(({ backends }) => backends?.openwrt))(
   async ({ id }) => {
     const features = alone(id, await bindKit('openwrt'))
     const { bindings, rpcd } = features.find((feature) => feature.id === id)
+    // One that names no file of its own saves with the rights of what it requires.
+    const changeable = rpcd?.uci ?? features.flatMap((feature) => feature.rpcd?.uci ?? [])
     fakeClock()
     const simulator = createOpenwrtSimulator({
       acl: aclOf(features),
@@ -71,7 +73,7 @@ test.each(KIT_MANIFESTS.filter(({ backends }) => backends?.openwrt))(
       await settle(device.read(resource))
       // What a save builds on must include a file that it may change.
       const [file] = Object.entries(device.state(resource).revision?.configs ?? {}).flatMap(([name, sections]) =>
-        sections.length && rpcd?.uci?.includes(name) ? name : [],
+        sections.length && changeable.includes(name) ? name : [],
       )
       if (device.state(resource).revision?.configs) expect(file, resourceId).toBeDefined()
     }
