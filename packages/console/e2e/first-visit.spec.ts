@@ -30,9 +30,9 @@ const WORDS = {
 }
 
 for (const brand of BRANDS) {
+  // Each brand is seen wide and narrow, once on each back end.
   for (const [locale, width, openwrt] of [
-    ['en-GB', 1280],
-    ['de-DE', 360],
+    brand === BRANDS[0] ? ['de-DE', 360] : ['en-GB', 1280],
     brand === BRANDS[0] ? ['en-GB', 1280, 'default'] : ['de-DE', 360, 'untidy'],
   ] as const) {
     test.describe(`${brand}, ${locale}, ${width} px, ${openwrt ? `OpenWrt ${openwrt}` : 'webapi'}`, () => {

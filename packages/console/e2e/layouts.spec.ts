@@ -11,6 +11,7 @@ const ROUTED = [
   '/advanced/ddns',
   '/advanced/upnp',
   '/network/nat',
+  '/network/qos',
   '/advanced/dmz_host',
   '/advanced/dispatch',
   '/service/dispatch',

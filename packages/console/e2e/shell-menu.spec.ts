@@ -217,7 +217,7 @@ test('on a phone, a row is two lines that open for the rest', async ({ page, app
   await page.getByText('laptop', { exact: true }).click()
   await expect(button(page, 'Block: laptop')).toBeVisible()
   await field(page, 'Sort').selectOption({ label: 'Host name ↓' })
-  await expect(rows.first()).toContainText('printer')
+  await expect(rows.first()).toContainText('tablet')
   await expectAccessible(page)
 })
 

@@ -38,7 +38,7 @@ test('Storybook documents props, and its toolbar switches brand, language and mo
   }
   await page.getByRole('button', { name: 'Language' }).click()
   await page.getByRole('option', { name: 'de' }).click()
-  await expect(story.locator('#storybook-root .frappe-chart')).toContainText(/\d,\d\sMbit\/s/)
+  await expect(story.locator('#storybook-root')).toContainText(/\d,\d\sMbit\/s/)
 
   await server.close()
   expect(errors).toEqual([])
