@@ -4,7 +4,6 @@ import { resolve } from 'node:path'
 import { chromium } from '@playwright/test'
 import { Argument, Command, Option } from 'commander'
 import { chromiumOptions } from '../scripts/chromium'
-import { STOCK_BRANDS } from '../scripts/stock-brands'
 import { loadBrand } from '../src/brand/load-brand'
 import { compileFirmware, type Firmware } from '../src/firmware/compile-firmware'
 import type { Bench, BuildVariant, Part } from './bench'
@@ -17,9 +16,12 @@ import { speed } from './speed'
 
 const PARTS: Record<string, Part> = { speed, idle, lists, limits, soak, fleet }
 
+// The stock brands for webapi, whose simulator the parts use.
+const BRANDS = ['aurora', 'basalt']
+
 const builds = new Map<string, Firmware>()
 
-async function build(name = `${STOCK_BRANDS[0]}`, variant: BuildVariant = {}): Promise<Firmware> {
+async function build(name = `${BRANDS[0]}`, variant: BuildVariant = {}): Promise<Firmware> {
   const key = JSON.stringify([name, variant])
   const { runtime, ...options } = variant
   const brand = { ...(await loadBrand(resolve(import.meta.dirname, '../../../themes', name))), ...options }
@@ -33,7 +35,7 @@ await new Command('npm run bench --')
   .addOption(new Option('--runs <count>', 'a time is the median of so many').choices(['1', '3', '5', '9']).default('5'))
   .action(async (parts: string[], { runs }: { runs: string }) => {
     const browser = await chromium.launch(chromiumOptions())
-    const bench: Bench = { browser, runs: Number(runs), brands: STOCK_BRANDS, build }
+    const bench: Bench = { browser, runs: Number(runs), brands: BRANDS, build }
     const machine = `${cpus().length} × ${cpus()[0]?.model}, load average ${loadavg()[0]?.toFixed(1)}`
     console.log(`Chromium ${browser.version()} on ${machine}; medians of ${runs}`)
     try {

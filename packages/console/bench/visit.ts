@@ -69,7 +69,9 @@ export async function signIn(page: Page): Promise<void> {
   await page.locator('[autocomplete=username]').fill('admin')
   await page.locator('[type=password]').fill('admin')
   await page.keyboard.press('Enter')
-  await page.waitForFunction(`/\\d\\s.B\\/s/.test(document.querySelector('main')?.textContent)`, null, { polling: 100 })
+  await page.waitForFunction(`/\\d\\sMbit\\/s/.test(document.querySelector('main')?.textContent)`, null, {
+    polling: 100,
+  })
 }
 
 /** Opens the console on Home, with the lazy chunk in. */
