@@ -5,8 +5,7 @@ export default defineConfig({
   testDir: 'packages/console/e2e',
   fullyParallel: true,
   forbidOnly: true,
-  // One more than CI's cores, as a test spends much of its time waiting.
-  workers: 3,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'dot',

@@ -12,6 +12,13 @@ const ROUTED = [
   '/advanced/upnp',
   '/network/nat',
   '/network/qos',
+  '/network/usage',
+  '/network/uplinks',
+  '/service/wireguard',
+  '/service/vpn',
+  '/service/pptp',
+  '/service/l2tp',
+  '/service/openvpn',
   '/advanced/dmz_host',
   '/advanced/dispatch',
   '/service/dispatch',
@@ -54,7 +61,7 @@ for (const [openwrt, lacking, texts] of LAYOUTS) {
       for (const route of await offered()) {
         await loadScreen(page, route)
         await expect(main.getByRole('alert'), route).toHaveCount(0)
-        await expect(main, route).not.toContainText(/undefined|NaN|\[object|does not support/)
+        expect.soft(await main.textContent(), route).not.toMatch(/undefined|NaN|\[object|does not support/)
         if (texts[route]) await expect(main, route).toContainText(texts[route])
       }
       expect(app.simulator.files).toEqual(before)

@@ -200,7 +200,7 @@ test('search finds actions and everyday words', async ({ page, app }) => {
   await search('language')
   await field(page, 'Language').selectOption('de')
   await button(page, 'Suchen').click()
-  await page.keyboard.type('Gäste')
+  await page.getByRole('dialog').getByRole('textbox').fill('Gäste')
   await expect(page.getByRole('dialog').getByRole('link')).toHaveText([/Gastnetz/])
   await page.getByRole('dialog').getByRole('textbox').fill('abmelden')
   await page.keyboard.press('Enter')

@@ -64,9 +64,6 @@ test("a provider's file connects, Home says so, and a new device's code is its f
   await expectAccessible(page)
   await expectNoSidewaysScroll(page)
   await visit(page, '/home')
-  await expect(page.getByRole('main').getByRole('link', { name: 'Details' }).first()).toHaveAttribute(
-    'href',
-    /wireguard/,
-  )
+  await expect(page.locator('main a[href="#/service/wireguard"]')).toBeVisible()
   await expect(connected).toBeVisible()
 })

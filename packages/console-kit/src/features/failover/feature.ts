@@ -11,7 +11,7 @@ export default defineFeature({
       flag: 'net.uplinks',
       title: 'failover.title',
       component: './failover-settings#FailoverSettings',
-      needs: ['failover'],
+      needs: ['failover', 'wanStatus'],
       search: { words: 'failover mwan3 backup' },
     },
   ],

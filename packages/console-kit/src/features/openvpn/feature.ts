@@ -10,7 +10,7 @@ export default defineFeature({
       flag: 'srv.openvpn',
       title: 'screens.openvpn',
       component: './openvpn-settings#OpenVpnSettings',
-      needs: ['openVpnClient'],
+      needs: ['openVpnClient', 'wanStatus'],
     },
   ],
   backends: { webapi: './webapi' },

@@ -10,7 +10,7 @@ export default defineFeature({
       flag: 'srv.srv_client_pptp',
       title: 'screens.vpn',
       component: './tunnel-settings#VpnClientSettings',
-      needs: ['vpnClient'],
+      needs: ['vpnClient', 'wanStatus'],
     },
     {
       route: '/service/pptp',
@@ -19,7 +19,7 @@ export default defineFeature({
       flag: 'srv.pptp',
       title: 'screens.pptp',
       component: './tunnel-settings#PptpSettings',
-      needs: ['pptpClient'],
+      needs: ['pptpClient', 'wanStatus'],
       search: { words: 'VPN' },
     },
     {
@@ -29,7 +29,7 @@ export default defineFeature({
       flag: 'srv.l2tp',
       title: 'screens.l2tp',
       component: './tunnel-settings#L2tpSettings',
-      needs: ['l2tpClient'],
+      needs: ['l2tpClient', 'wanStatus'],
       search: { words: 'VPN' },
     },
   ],

@@ -11,7 +11,7 @@ export default defineFeature({
       flag: 'net.usage',
       title: 'usage.title',
       component: './data-usage#DataUsage',
-      needs: ['usageCounts'],
+      needs: ['usageCounts', 'wanStatus'],
       search: { words: 'GB', message: 'usage.plan' },
     },
   ],

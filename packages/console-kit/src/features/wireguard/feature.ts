@@ -11,7 +11,7 @@ export default defineFeature({
       flag: 'srv.wireguard',
       title: 'wireguard.title',
       component: './wireguard-settings#WireguardSettings',
-      needs: ['wireguardProfiles', 'wireguardServer'],
+      needs: ['wireguardProfiles', 'wireguardServer', 'wanStatus'],
       search: { words: 'VPN', message: 'wireguard.killSwitch' },
     },
   ],
