@@ -1,7 +1,7 @@
-import { gzipSync } from 'node:zlib'
 import { legacyHookDecode } from '@exodus/bytes/encoding.js'
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js'
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js'
+import { gzipSize } from './gzip-size'
 
 /** Every browser's `TextDecoder` reads these. Each throws on a character that it lacks. */
 const ENCODERS: Record<string, (text: string) => Uint8Array> = {
@@ -30,7 +30,7 @@ export function encodeTexts(text: string): EncodedText {
       return []
     }
   })
-  const cost = ({ encoding, bytes }: EncodedText) => gzipSync(bytes, { level: 9 }).length + (encoding ? LABEL_BYTES : 0)
+  const cost = ({ encoding, bytes }: EncodedText) => gzipSize(bytes) + (encoding ? LABEL_BYTES : 0)
   return others.reduce<EncodedText>((best, other) => (cost(other) < cost(best) ? other : best), {
     bytes: Buffer.from(text),
   })

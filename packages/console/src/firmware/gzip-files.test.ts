@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { gzipFiles } from './gzip-files'
-import { gzipSize, sizeReport } from './size-report'
+import { gzipSize } from './gzip-size'
+import { sizeReport } from './size-report'
 
 test('the copies are ordinary gzip, beat gzip -9, and are what the budget counts', async () => {
   const content = readFileSync(new URL('./compile-firmware.ts', import.meta.url))

@@ -1,6 +1,7 @@
 import { minify } from 'terser'
 import { minifySync, type Rolldown } from 'vite'
 import { hasPlural } from '../brand/message-syntax'
+import { orderParts } from './order-parts'
 import { PRIVATE_CODES, PRIVATE_NAMES } from './private-names'
 import { differOnlyInNames, renameLocals } from './rename-locals'
 import { shareBindings } from './share-bindings'
@@ -75,7 +76,7 @@ export async function minifyChunks(
   const shortened = shortenNames(compressed, shortenable(modules, texts), { codes: PRIVATE_CODES })
   const finished = finishModules(shortened, modules)
   // A brand's own code could reach a variable by `eval`.
-  return isAllStock(modules) ? finished.map(renameSafely) : finished
+  return isAllStock(modules) ? finished.map((code) => renameSafely(finish(orderParts(code), true))) : finished
 }
 
 /** Like `minifyChunks`, but our properties keep their names, for a script whose objects a page can reach. */

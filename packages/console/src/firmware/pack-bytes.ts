@@ -2,7 +2,8 @@ import { normalizePath } from 'vite'
 import type { LoadedBrand } from '../brand/load-brand'
 import type { Firmware } from './compile-firmware'
 import { PLACEHOLDER } from './compile-messages'
-import { gzipSize, withoutLayout } from './size-report'
+import { gzipSize } from './gzip-size'
+import { withoutLayout } from './size-report'
 
 const idsIn = (code: string) => [...code.matchAll(PLACEHOLDER)].map(([, , id]) => `${id}`)
 

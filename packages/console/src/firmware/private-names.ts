@@ -28,6 +28,14 @@ export const PRIVATE_NAMES = [
   'changeFailure decide facts instead ipv6Mac isAccessPoint lanZone narrowed outerZones outro roles verdictOn widePool',
   // The pack `help`
   'BeforeErasing clicks hasCable isDisruptive isUnchecked modemHasAddress onStored onUndone proposal resolves shows useTitleOf',
+  'answers delayMs fault lossPercent quietest resources sentence steps',
+  // The packs `setup` and `devices`
+  'about awaited endText inZone isFirstRun isTimed mayEdit onBack onEnd onGuideEnd titleOf',
+  'bedtimes bedtimesAreOff consequence forwards hostName household isOnline isPaused Job leaseSeconds limitsAreOff',
+  'localSeconds offlineSeconds pauses reservation reservations seenSecondsAgo',
+  // The packs of a cellular router, and of VPNs
+  'areaCode cellId figures isRoaming measure networkChoices onReply operators replyTo simLock textArea uplinkKinds',
+  'actsAfterSeconds carriesOpenNetwork chosenBy handshakeAgeSeconds isInUse pausesOwnWifi repeaterAddress',
   // Libraries
   'aroundNav componentDidCatch componentWillUnmount diffed getChildContext getDerivedStateFromError hook hrefs listen',
   'minCorrectionLevel minVersion parser Provider searchHook setState shouldComponentUpdate ssrContext ssrPath',
@@ -40,6 +48,7 @@ export const PRIVATE_NAMES = [
   'changed discard keywords lanAddress limits resource stored submitLabel suffix suggestions',
   'toolbar updateSettings urlAt verify',
   'actions heading hint leases sample tabs wanAddress',
+  'factoryAddress fileTypes inline meant refresh suggestedDomains tone variant',
   'isBlank isUnplugged nameAt nameColumn openSystem openUser setOpen',
 ].flatMap((line) => line.split(' '))
 

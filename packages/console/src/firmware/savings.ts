@@ -1,7 +1,7 @@
 import type { LoadedBrand } from '../brand/load-brand'
 import { select } from '../features/selection'
 import { compileFirmware, type Firmware } from './compile-firmware'
-import { gzipSize } from './size-report'
+import { gzipSize } from './gzip-size'
 
 type Cut = readonly [name: string, change: Partial<LoadedBrand>]
 

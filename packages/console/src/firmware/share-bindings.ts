@@ -14,7 +14,7 @@ function targetOf(node: ESTree.Node): ESTree.Node | undefined {
 }
 
 /** Every name that may get another value. A local of the same name counts too, which only costs bytes. */
-function reassignedNames(tree: ESTree.Program): Set<string> {
+export function reassignedNames(tree: ESTree.Program): Set<string> {
   const names = new Set<string>()
   walk(tree, {
     enter(node) {

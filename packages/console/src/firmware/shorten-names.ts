@@ -6,6 +6,9 @@ import { nameOf, parse } from './syntax'
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ']
 const SHORT_NAMES = ['', ...'etnriao'].flatMap((second) => LETTERS.map((first) => first + second))
 
+/** No property is looked up by a word of these. */
+const ATTRIBUTE = /\b(aria|data)-\w+/g
+
 export const wordsIn = (text: string): string[] => text.match(/\w+/g) ?? []
 
 interface Place {
@@ -45,7 +48,7 @@ function survey(code: string, codes: readonly string[]): { places: Place[]; word
       // A module's exports are read as properties, but not declared as such.
       if (node.type === 'ExportSpecifier') words.push(`${nameOf(node.exported)}`)
       if ((node.type === 'Literal' && !place) || node.type === 'TemplateElement')
-        words.push(...wordsIn(code.slice(node.start, node.end)))
+        words.push(...wordsIn(code.slice(node.start, node.end).replace(ATTRIBUTE, '')))
     },
   })
   return { places, words }

@@ -1,8 +1,6 @@
-import { gzipSync } from 'node:zlib'
 import type { Firmware } from './compile-firmware'
 import type { GzippedFirmware } from './gzip-files'
-
-export const gzipSize = (content: Buffer | string): number => gzipSync(content, { level: 9 }).length
+import { gzipSize } from './gzip-size'
 
 /** Code without its comments and white space, which stands in for the minified code of one module. */
 export const withoutLayout = (code: string): string =>
