@@ -19,7 +19,7 @@ const importsOf = (code: string) => [...code.matchAll(/(?:\bfrom|^import) '([^']
 const UI = ['theme', 'i18n', 'ui', 'react', '@vanilla-extract']
 const FORMS = [...UI, 'model', 'device', 'host', 'hooks', 'forms']
 // Constants, by which a build leaves code out.
-const OPTIONS = 'host/brand-options'
+const OPTIONS = ['host/brand-options', 'host/image-contents']
 // What `ConfigDiff` shows, without the code that makes it.
 const PLAN = ['config/plan', 'config/plan-sentences']
 // With these, a pack says how it takes part in a config.
@@ -29,15 +29,15 @@ const SAVEABLE = 'config/stock-resources'
 const WORDS = ['i18n/create-format', 'i18n/messages', 'forms/problems/messages', 'forms/warnings/messages']
 const FILE_READERS = ['@exodus/bytes', 'jsonc-parser', 'fastest-levenshtein']
 const MAY_IMPORT = {
-  model: ['model', OPTIONS],
-  device: ['model', 'device', OPTIONS, 'nanostores'],
+  model: ['model', ...OPTIONS],
+  device: ['model', 'device', ...OPTIONS, 'nanostores'],
   backends: [
     'model',
     'backends',
     'device/backend',
     'device/device-error',
     'device/timing',
-    OPTIONS,
+    ...OPTIONS,
     'nanostores',
     'ofetch',
   ],

@@ -82,6 +82,8 @@ export interface Feature {
   readonly id: string
   /** The features whose resources it uses. Their bindings come along; their tabs do not. */
   readonly requires?: readonly string[]
+  /** For a pack of the kit: single resources of other features. An image that needs no more of those leaves the rest out. */
+  readonly uses?: readonly string[]
   /** The stock feature to which it brings bindings that a back end lacks. It comes along wherever that one does. */
   readonly completes?: string
   readonly tabs?: readonly FeatureTab[]

@@ -76,13 +76,6 @@ export const modemSignals: Reading<ModemSignal[]> = { kind: 'reading', id: 'mode
 /** The data connection of each cellular module, in the order of `modemSignals`. */
 export const modemLinks: Reading<InterfaceStatus[]> = { kind: 'reading', id: 'modemLinks', pollMs: SLOW_POLL_MS }
 
-/** The repeater's link. It is up once it has an address. With `pausesOwnWifi`, its band is silent while it is down. */
-export const wifiRepeaterStatus: Reading<InterfaceStatus & { pausesOwnWifi?: boolean }> = {
-  kind: 'reading',
-  id: 'wifiRepeaterStatus',
-  pollMs: 3000,
-}
-
 /** One WiFi network on one radio. */
 export interface WifiBroadcast {
   enabled?: boolean

@@ -1,6 +1,6 @@
 import { brand, Chart } from 'virtual:brand'
 import { DeviceProvider, type Host, type LinkProps, OperationProgress, useStore } from '@router/console-kit'
-import { HAS_FIRST_LOGIN, HAS_HELP, HAS_SETUP, PageProvider } from '@router/console-kit/unstable'
+import { HAS_FIRST_LOGIN, HAS_HELP, HAS_SETUP, MAY_MOVE_LAN, PageProvider } from '@router/console-kit/unstable'
 import { type ReactNode, useEffect, useMemo } from 'react'
 import { useLocation, useSearch } from 'wouter'
 import { Alerts } from './alerts'
@@ -40,7 +40,7 @@ function useConsoleHost(): Host {
       Chart,
       drafts: draftStore,
       onDirtyChange: setDirty,
-      endpoint: { port: Number(location.port), urlAt },
+      endpoint: { port: Number(location.port), ...(MAY_MOVE_LAN && { urlAt }) },
       features: file && {
         cellular: ['net_cellular1', 'net_cellular2', 'imei'].some((flag) => isOn(file.net?.[flag])),
         wifi2: isOn(file.wifi?.wifi_2),

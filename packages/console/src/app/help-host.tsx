@@ -1,11 +1,12 @@
-import { BackUpFirst } from 'virtual:brand'
 import type { Host } from '@router/console-kit'
 import { type ReactNode, useMemo } from 'react'
 import { useSections, useTab } from './navigation'
+import { useLazyChunk } from './shell/lazy-card'
 import { changeStore } from './state/changes'
 
 /** A backup holds every password, so only a user with its screen is offered one. */
 function BeforeErasing(): ReactNode {
+  const BackUpFirst = useLazyChunk()?.BackUpFirst
   return useTab('/system/backup') && BackUpFirst && <BackUpFirst />
 }
 

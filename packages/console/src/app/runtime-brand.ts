@@ -1,5 +1,6 @@
 import type { DeviceOptions, Host } from '@router/console-kit'
 import type { ReactNode } from 'react'
+import type { FooterFact } from '../brand/footer-facts'
 
 /** What a `corporation` in the menu file can change. */
 export interface Variant {
@@ -14,6 +15,7 @@ export interface RuntimeBrand extends Variant {
   name: string
   menu: 'tree' | 'flat'
   menuUrl: string
+  footer?: FooterFact[]
   corporations?: Record<string, Variant>
   languages: string[]
   /** Shown when not even the language file loads, by language. */

@@ -1,19 +1,18 @@
 import { type Fact, formatDuration, systemInfo, useLocale, useMessages, useNow, useResource } from '@router/console-kit'
-import { formatTime, MAY_TELL_MODE_AND_AUTHORIZATION, zoneOffsetSeconds } from '@router/console-kit/unstable'
+import { clockOf, formatTime, MAY_TELL_MODE_AND_AUTHORIZATION } from '@router/console-kit/unstable'
+import type { FooterFact } from '../brand/footer-facts'
 import { messages } from './messages/en'
-
-type FactName = 'model' | 'address' | 'mac' | 'version' | 'workMode' | 'time' | 'uptime' | 'authorization'
 
 const UNTOLD: Fact = ['', undefined]
 
 /** What the router says about itself, with its clock and uptime ticking. */
-export function useSystemFacts(): Record<FactName, Fact> {
+export function useSystemFacts(): Record<FooterFact, Fact> {
   const t = useMessages(messages)
   const locale = useLocale()
-  const { value: info, updatedAt = 0 } = useResource(systemInfo)
+  const reading = useResource(systemInfo)
+  const { value: info, updatedAt = 0 } = reading
   const elapsedSeconds = Math.max(0, useNow() - updatedAt) / 1000
-  const clockSeconds = (info?.clockEpochSeconds ?? updatedAt / 1000) + elapsedSeconds
-  const offsetSeconds = zoneOffsetSeconds(info?.timeZone ?? '', clockSeconds)
+  const { epochSeconds, offsetSeconds } = clockOf(reading)
   return {
     model: [t.model(), info?.model],
     address: [t.ip(), info?.address],
@@ -24,7 +23,7 @@ export function useSystemFacts(): Record<FactName, Fact> {
       : UNTOLD,
     time: [
       t.time(),
-      info && formatTime(clockSeconds + (offsetSeconds ?? 0)) + (offsetSeconds === undefined ? ' UTC' : ''),
+      info && formatTime(epochSeconds + (offsetSeconds ?? 0)) + (offsetSeconds === undefined ? ' UTC' : ''),
     ],
     uptime: [
       t.uptime(),

@@ -7,9 +7,6 @@ declare module 'virtual:brand' {
   export const backend: import('@router/console-kit').Backend
   export const backendNotices: import('react').ReactNode
   export const Chart: import('@router/console-kit').Host['Chart']
-  /** Only with the pack `help`. */
-  export const withChangeLog: typeof import('@router/console-kit/features/help').withChangeLog
-  export const BackUpFirst: import('@router/console-kit').Host['BeforeErasing']
   export const headerSlot: import('react').ReactNode
   export const footerSlot: import('react').ReactNode
   export const loginSlot: import('react').ReactNode
@@ -21,6 +18,9 @@ declare module 'virtual:pages' {
   export const keywords: readonly import('./runtime-brand').Keywords[]
   /** Only with frappe-charts. */
   export const Chart: import('@router/console-kit').Host['Chart']
+  /** Only with the pack `help`. */
+  export const withChangeLog: typeof import('@router/console-kit/features/help').withChangeLog
+  export const BackUpFirst: import('@router/console-kit').Host['BeforeErasing']
   export const saves: import('@router/console-kit/unstable').Saves
   export const PasswordForm: typeof import('@router/console-kit').PasswordForm
   export const SearchDialog: typeof import('./search/search-dialog').SearchDialog

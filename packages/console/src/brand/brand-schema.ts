@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { unknown } from '../user-error'
 import { apiPath } from './api-path-schema'
 import { BACKENDS } from './backends'
+import { FOOTER_FACTS } from './footer-facts'
 
 /** An object that refuses a key it does not know, and suggests the nearest. */
 const options = <Shape extends z.ZodRawShape>(shape: Shape) =>
@@ -192,6 +193,7 @@ export const brandSchema = options({
   firstLogin: options({ changePassword: z.array(text).min(1) }),
   factoryPasswords: z.array(text),
   support,
+  footer: z.array(z.enum(FOOTER_FACTS)),
   menuUrl: text,
   corporations: byName(options(variant).partial()),
   languages: z.array(z.string().refine(isLanguageTag, 'Write a language as a tag such as "es" or "pt-BR".')).min(1),

@@ -3,6 +3,7 @@ import type { Feature, PackName, Section } from '@router/console-kit/manifests'
 import type { ThemeOptions } from '@router/console-kit/theme'
 import type { WebapiOptions } from '@router/console-kit/webapi'
 import type { OpenwrtConfiguration } from '@router/simulator'
+import type { FooterFact } from './footer-facts'
 import type { BrandFields, ResourceId } from './resource-names'
 
 /** What a `corporation` in the menu file can change. Paths are relative to the brand folder. */
@@ -71,6 +72,8 @@ export interface Brand
   favicon?: string
   /** The default is `tree`. The menu file's `menu_version` overrides it. */
   menu?: 'tree' | 'flat'
+  /** What the footer says about the router, in order. The default is all. */
+  footer?: FooterFact[]
   /** A list of font families as in CSS, or a `.woff2` file in the brand folder. */
   font?: string
   /** The whole menu after Home. A stock tab that no section holds is left out of the image. */

@@ -7,6 +7,7 @@ import { expect, test } from 'vitest'
 import { fakeClock, settle } from '../../../console-kit/test/connect'
 import { brandChecks } from '../firmware/brand-checks'
 import { helpSubjects } from '../firmware/help-modules'
+import { answerImageContents } from '../firmware/image-contents'
 import { bindKit } from './bindings'
 import { KIT_MANIFESTS } from './manifests'
 import { withRequired } from './selection'
@@ -21,11 +22,12 @@ test.each(KIT_MANIFESTS.filter(({ tabs }) => tabs))(
   '$id requires every resource that its tabs use',
   async (feature) => {
     const known = [await bindKit('webapi'), await bindKit('openwrt')]
-    const brand = { selection: { features: alone(feature.id, known[0]), tabs: [] } } as never
+    const features = known.flatMap((bound) => alone(feature.id, bound))
+    const brand = { selection: { features, known: features, inPart: new Map(), tabs: tabsIn(feature) } } as never
     const { output } = await build({
       configFile: false,
       logLevel: 'silent',
-      plugins: [brandChecks(brand), helpSubjects({ brand })],
+      plugins: [brandChecks(brand), answerImageContents({ brand }), helpSubjects({ brand })],
       build: {
         write: false,
         minify: false,

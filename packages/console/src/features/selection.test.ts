@@ -6,7 +6,7 @@ import { loadBrand } from '../brand/load-brand'
 import { compileFirmware } from '../firmware/compile-firmware'
 import { packBytes } from '../firmware/pack-bytes'
 import { sizeReport } from '../firmware/size-report'
-import { select } from './selection'
+import { holds, select } from './selection'
 
 const SECTIONS = ['/network', '/wifi', '/advanced', '/service', '/system', '/utils']
 const SLOW = { timeout: 120_000 }
@@ -78,6 +78,19 @@ test('a required feature brings its bindings, and not its tab', async () => {
     false,
     true,
   ])
+})
+
+test('a pack gets only the resources that it uses of a feature, unless a tab or own code may need more', async () => {
+  const held = async (brand, files?) => {
+    const { selection } = await load({ backend: 'openwrt', packs: ['devices', 'setup'], ...brand }, files)
+    return ['staticLeases', 'dhcpServer', 'portForwards', 'staticRoutes', 'ntpConfig', 'timedRestart'].filter((id) =>
+      holds(selection, id),
+    )
+  }
+  const omit = ['/network/dhcp', '/advanced/dispatch', '/service', '/system/settings', '/system/reboot']
+  expect(await held({ omit })).toEqual(['staticLeases', 'portForwards', 'ntpConfig'])
+  expect(await held({ omit: omit.slice(1) })).toEqual(['staticLeases', 'dhcpServer', 'portForwards', 'ntpConfig'])
+  expect(await held({ omit, slots: { header: './own.tsx#Page' } }, { 'own.tsx': usingDmz })).toHaveLength(6)
 })
 
 describe('an image', () => {

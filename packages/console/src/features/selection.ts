@@ -1,7 +1,7 @@
 import { type BackendName, CORE_FEATURES, PACKS } from '@router/console-kit/manifests'
 import type { Brand } from '../brand/brand'
 import { type BoundFeature, bind, bindKit } from './bindings'
-import { type Card, chooseCards } from './cards'
+import { type Card, chooseCards, isCardFile } from './cards'
 import { loadOwnManifests } from './manifests'
 import { type MenuSection, menuOf } from './menu'
 import { serves, withOwnDrivers } from './own-drivers'
@@ -13,6 +13,8 @@ export interface Selection {
   readonly known: readonly BoundFeature[]
   /** Those whose bindings are in the image, each after what it requires. */
   readonly features: readonly BoundFeature[]
+  /** Those of which the image holds only what a pack `uses`, with the ids of these resources. */
+  readonly inPart: ReadonlyMap<BoundFeature, readonly string[]>
   /** In the menu's order. */
   readonly tabs: readonly Tab[]
   readonly menu: readonly MenuSection[]
@@ -20,7 +22,7 @@ export interface Selection {
   readonly cards?: readonly Card[]
 }
 
-export type Choice = Pick<Brand, 'packs' | 'omit' | 'flags' | 'sections' | 'home'> & {
+export type Choice = Pick<Brand, 'packs' | 'omit' | 'flags' | 'sections' | 'home' | 'slots'> & {
   backend: BackendName
   folder?: string
 }
@@ -68,13 +70,23 @@ export const servedPacks = (known: readonly BoundFeature[], backend: BackendName
     return servedTabs(features, known, { backend }).length
   })
 
-/** These features and all that they require. */
-export function withRequired(ids: readonly string[], known: readonly BoundFeature[]): BoundFeature[] {
+/** The ids of the features that one requires, and of those that bind what it uses. */
+export const neededBy = ({ requires = [], uses = [] }: BoundFeature, known: readonly BoundFeature[]): string[] => [
+  ...requires,
+  ...known.filter((other) => uses.some((id) => serves(other, id))).map(({ id }) => id),
+]
+
+/** These features and all that they need. */
+export function withRequired(
+  ids: readonly string[],
+  known: readonly BoundFeature[],
+  needed = neededBy,
+): BoundFeature[] {
   const seen = new Set<string>()
   const visit = (id: string): BoundFeature[] => {
     const feature = !seen.has(id) && known.find((candidate) => candidate.id === id)
     seen.add(id)
-    return feature ? [...(feature.requires ?? []).flatMap(visit), feature] : []
+    return feature ? [...needed(feature, known).flatMap(visit), feature] : []
   }
   return ids.flatMap(visit)
 }
@@ -113,6 +125,29 @@ export function offeredTabs(known: readonly BoundFeature[], choice: Choice): Tab
   return inMenuOrder(tabs.filter((tab) => !isOmitted(choice, tab)))
 }
 
+/** What these features come to. A brand's own code may use any resource, so it gets every feature whole. */
+function featuresFor(
+  ids: readonly string[],
+  known: readonly BoundFeature[],
+  { slots, home }: Choice,
+): Pick<Selection, 'features' | 'inPart'> {
+  const all = withRequired(ids, known)
+  if (slots || home?.some(isCardFile) || known.some(({ own }) => own)) return { features: all, inPart: new Map() }
+  const whole = withRequired(ids, known, ({ requires = [] }) => [...requires])
+  const used = whole.flatMap(({ uses = [] }) => uses)
+  const inPart = new Map(
+    all
+      .filter((feature) => !whole.includes(feature))
+      .map((feature) => [feature, used.filter((id) => serves(feature, id))] as const)
+      .filter(([, resources]) => resources.length),
+  )
+  return { features: all.filter((feature) => whole.includes(feature) || inPart.has(feature)), inPart }
+}
+
+/** Whether an image has a binding or a driver for a resource. */
+export const holds = ({ features, inPart }: Selection, id: string): boolean =>
+  features.some((feature) => inPart.get(feature)?.includes(id) ?? serves(feature, id))
+
 /** Takes the stock tabs, adds the brand's packs and features, leaves out what it omits, and follows `requires`. */
 export function select(loaded: readonly BoundFeature[], choice: Choice): Selection {
   const known = completed(loaded, choice)
@@ -121,6 +156,6 @@ export function select(loaded: readonly BoundFeature[], choice: Choice): Selecti
   const isAlwaysIn = (feature: BoundFeature) => feature.own && (!feature.tabs?.length || feature.brought)
   const tabless = known.filter((feature) => isCore(feature) || isAlwaysIn(feature))
   const ids = [...tabless, ...tabs.map(({ feature }) => feature)].map(({ id }) => id)
-  const features = withRequired(ids, known)
-  return { known, tabs, menu, features, cards: chooseCards(features, choice.folder ?? '', choice.home) }
+  const { features, inPart } = featuresFor(ids, known, choice)
+  return { known, tabs, menu, features, inPart, cards: chooseCards(features, choice.folder ?? '', choice.home) }
 }

@@ -72,6 +72,7 @@ function runtimeBrand({ brand, catalogues, imageUrl }: BrandContext): RuntimeBra
     name: brand.name,
     menu,
     menuUrl,
+    footer: brand.footer,
     languages,
     durationsMs,
     corporations:
@@ -187,7 +188,6 @@ function brandModule(context: BrandContext): string {
     export const brand = ${literal(runtimeBrand(context))}
     export const sections = ${sectionsCode(brand.selection)}
     ${homeCode(brand.selection)}
-    ${helpCode(brand.selection)}
   `
 }
 
@@ -228,6 +228,7 @@ function screensModule({ brand }: BrandContext): string {
     export { PasswordForm } from ${kitFile('features/account/password-form.tsx')}
     export { SearchDialog } from ${appFile('search/search-dialog.tsx')}
     ${brand.chart === 'frappe' ? `export { TrafficChart as Chart } from '@router/console-kit/chart'` : ''}
+    ${helpCode(brand.selection)}
     export const keywords = [${keywords}]
     export const pages = [${pages.map(({ code }) => code)}]
   `

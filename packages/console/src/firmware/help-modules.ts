@@ -3,8 +3,7 @@ import type { Plugin } from 'vite'
 import type { LoadedBrand } from '../brand/load-brand'
 import type { BoundFeature } from '../features/bindings'
 import { fileOf } from '../features/manifests'
-import { serves } from '../features/own-drivers'
-import type { Selection } from '../features/selection'
+import { holds, type Selection } from '../features/selection'
 import { importSources } from '../import-source'
 import { KIT_SOURCE } from '../paths'
 
@@ -13,11 +12,11 @@ const helpFile = (path: string) => literal(join(KIT_SOURCE, 'features/help', pat
 
 export const hasFeature = ({ features }: Selection, id: string): boolean => features.some((other) => other.id === id)
 
-/** What the shell takes from the pack `help`. Other images do not import it. */
+/** What the lazy chunk gives the shell of the pack `help`. Other images do not import it. */
 export function helpCode(selection: Selection): string {
   const hasHelp = hasFeature(selection, 'help')
   const exported = (name: string, path: string, isThere: boolean) =>
-    isThere ? `export { ${name} } from ${helpFile(path)}` : `export const ${name} = undefined`
+    isThere ? `export { ${name} } from ${helpFile(path)}` : ''
   return `
     ${exported('withChangeLog', 'changes/change-log.ts', hasHelp)}
     ${exported('BackUpFirst', 'back-up-first.tsx', hasHelp && hasFeature(selection, 'backup'))}
@@ -29,7 +28,7 @@ function routesOf(id: string, owner: BoundFeature, { tabs }: Selection): string[
   const candidates = [
     tabs.filter(({ needs }) => needs.includes(id)),
     tabs.filter(({ feature }) => feature.id === owner.id),
-    tabs.filter(({ feature }) => feature.requires?.includes(owner.id)),
+    tabs.filter(({ feature }) => feature.requires?.includes(owner.id) || feature.uses?.includes(id)),
   ]
   return candidates.find(({ length }) => length)?.map(({ route }) => route) ?? []
 }
@@ -47,8 +46,7 @@ async function subjectsCode(selection: Selection): Promise<string> {
   for (const { feature, file } of models)
     for (const [id, resource] of Object.entries(modules.get(file) ?? {})) {
       const isSaveable = resource?.id === id && ['settings', 'collection'].includes(`${resource.kind}`)
-      if (isSaveable && selection.features.some((other) => serves(other, id)))
-        subjects.set(id, { file, routes: routesOf(id, feature, selection) })
+      if (isSaveable && holds(selection, id)) subjects.set(id, { file, routes: routesOf(id, feature, selection) })
     }
   return `
     ${[...subjects].map(([id, { file }]) => `import { ${id} } from ${literal(file)}`).join('\n')}

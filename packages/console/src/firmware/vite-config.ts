@@ -11,10 +11,12 @@ import { compileMessages } from './compile-messages'
 import { compileStyles } from './compile-styles'
 import { guardImages } from './guard-images'
 import { helpSubjects } from './help-modules'
+import { answerImageContents } from './image-contents'
 import { mendFrappe } from './mend-frappe'
 import { withoutAbilities } from './without-abilities'
 import { withoutGrades } from './without-grades'
 import { withoutMirroring } from './without-mirroring'
+import { withoutUnusedResources } from './without-unused-resources'
 
 /** Matches the class names that the build gives out, so that they can be shortened once all are known. */
 export const CLASS_NAME = /_vxclass[a-z\d]+_/g
@@ -95,6 +97,8 @@ export const firmwareConfig = (context: BrandContext, runtime: Runtime = 'preact
     brandModules(context),
     brandChecks(context.brand),
     brandOptions(context),
+    answerImageContents(context),
+    withoutUnusedResources(context),
     helpSubjects(context),
     guardImages(),
     compileMessages(),

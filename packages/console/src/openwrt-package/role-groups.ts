@@ -4,7 +4,7 @@ import type { BrandRole } from '../brand/brand'
 import type { LoadedBrand } from '../brand/load-brand'
 import type { BoundFeature } from '../features/bindings'
 import { isCardFile } from '../features/cards'
-import { isCore, type Selection } from '../features/selection'
+import { isCore, neededBy, type Selection } from '../features/selection'
 import type { Tab } from '../features/tabs'
 import { OWN_PASSWORD_GRANTS } from './account-script'
 
@@ -54,17 +54,15 @@ function readGrantsOf({ rpcd = {} }: BoundFeature): RpcdGrants[] {
 function closure(
   start: readonly BoundFeature[],
   all: readonly BoundFeature[],
-  next: (feature: BoundFeature) => readonly string[],
+  next: (feature: BoundFeature, all: readonly BoundFeature[]) => readonly string[],
 ): BoundFeature[] {
   const reached = new Set(start)
-  for (const feature of reached) for (const other of all) if (next(feature).includes(other.id)) reached.add(other)
+  for (const feature of reached) for (const other of all) if (next(feature, all).includes(other.id)) reached.add(other)
   return [...reached]
 }
 
-const allRequired = ({ requires = [] }: BoundFeature) => requires
-
-const requiredForChanges = ({ requires = [], rpcd }: BoundFeature) =>
-  requires.filter((id) => !rpcd?.onlyReads?.includes(id))
+const neededForChanges = (feature: BoundFeature, all: readonly BoundFeature[]) =>
+  neededBy(feature, all).filter((id) => !feature.rpcd?.onlyReads?.includes(id))
 
 /** Whether everyone meets a feature: it has no tab to keep it behind, and works in the header or on Home. */
 function isForEveryone(feature: BoundFeature, { tabs, cards = [] }: Selection): boolean {
@@ -93,8 +91,8 @@ function featuresOf(role: BrandRole, brand: RoleSource, image: readonly BoundFea
   const hasFreeCode = pages.length || slots || home?.some(isCardFile)
   const unclaimed = hasFreeCode ? image.filter((feature) => !selection.features.includes(feature)) : []
   return {
-    read: closure([...shown, ...unclaimed], image, allRequired),
-    changed: closure([...shown, ...(opensPage ? unclaimed : [])], image, requiredForChanges),
+    read: closure([...shown, ...unclaimed], image, neededBy),
+    changed: closure([...shown, ...(opensPage ? unclaimed : [])], image, neededForChanges),
   }
 }
 

@@ -17,7 +17,8 @@ export function ModemFacts({ modem }: { modem: Modem }): ReactNode {
         [t.operator(), [modem.operator, modem.technology].filter(Boolean).join(' · ')],
         [label.signal(), <SignalBars key="signal" dbm={modem.signal} />],
         [label.ip(), modem.link?.address],
-        [label.mac(), modem.link?.mac],
+        // No network knows a modem by its MAC.
+        [label.mac(), !HAS_MODEM_PAGE && modem.link?.mac],
         HAS_MODEM_PAGE ? maskedFact(t.simNumber(), modem.simNumber) : [t.simNumber(), modem.simNumber],
         [t.model(), modem.model],
         HAS_MODEM_PAGE ? maskedFact('IMEI', modem.imei) : ['IMEI', modem.imei],

@@ -17,11 +17,11 @@ import {
 import { modemsIn, readModem } from '../../backends/openwrt/subjects/modems'
 import { readNeighbours } from '../../backends/openwrt/subjects/neighbours'
 import { radioStatus } from '../../backends/openwrt/subjects/radios'
-import { timeZoneIn } from '../../backends/openwrt/subjects/time-zone'
+import { momentOf, timeZoneIn } from '../../backends/openwrt/subjects/time-zone'
 import { HAS_STATION } from '../../host/brand-options'
+import { hasCard, hasOwnCode } from '../../host/image-contents'
 import type { InterfaceStatus, Topology } from '../../model/interfaces'
 import type { SystemInfo, SystemStatus } from '../../model/system'
-import { zoneOffsetSeconds } from '../../model/time-zone'
 
 interface Board {
   model: string
@@ -35,6 +35,8 @@ interface Info {
   load: number[]
   memory: { total?: number; free?: number; available?: number }
 }
+
+const SHOWS_HEALTH = hasCard('health') || hasOwnCode()
 
 const LOAD_UNIT = 65_536
 const TERMINAL_COUNT_AGE_MS = 30_000
@@ -58,8 +60,6 @@ export const bindings: Subjects = {
       readLinks(router),
       readRoles(router),
     ])
-    const timeZone = timeZoneIn(configs)
-    const offsetAt = (seconds: number) => zoneOffsetSeconds(timeZone, seconds) ?? 0
     const { address, mac } = statusOf(links, links.named(lan))
     return {
       model,
@@ -67,8 +67,8 @@ export const bindings: Subjects = {
       firmwareVersion: [release?.version, release?.revision].filter(Boolean).join(' ') || undefined,
       address,
       mac,
-      timeZone,
-      clockEpochSeconds: localtime && localtime - offsetAt(localtime - offsetAt(localtime)),
+      timeZone: timeZoneIn(configs),
+      clockEpochSeconds: localtime && momentOf(localtime, configs),
       uptimeSeconds: uptime,
     }
   }),
@@ -76,15 +76,17 @@ export const bindings: Subjects = {
   systemStatus: reading<SystemStatus>(async (router) => {
     const [{ memory = {}, load, uptime }, stat, neighbours] = await Promise.all([
       router.read<Info>('system', 'info'),
-      router.readIfThere<{ data: string }>('file', 'read', { path: '/proc/stat' }),
+      SHOWS_HEALTH ? router.readIfThere<{ data: string }>('file', 'read', { path: '/proc/stat' }) : undefined,
       recent(router, 'neighbours', TERMINAL_COUNT_AGE_MS, () => readNeighbours(router)),
     ])
+    const terminalCount = new Set(neighbours.map(({ mac }) => mac)).size
+    if (!SHOWS_HEALTH) return { terminalCount, uptimeSeconds: uptime }
     const { total, free = 0, available = free } = memory
     return {
       cpuPercent: cpuPercent(router, stat?.data),
       memoryPercent: total && 100 - (100 * available) / total,
       loadAverage: listIn(load).map((value) => Math.round((100 * value) / LOAD_UNIT) / 100),
-      terminalCount: new Set(neighbours.map(({ mac }) => mac)).size,
+      terminalCount,
       uptimeSeconds: uptime,
     }
   }),

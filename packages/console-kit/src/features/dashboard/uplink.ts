@@ -10,8 +10,8 @@ import {
   modemSignals,
   topology,
   wanStatus,
-  wifiRepeaterStatus,
 } from '../../model/interfaces'
+import { wifiRepeaterStatus } from '../../model/repeater-status'
 
 export interface Modem extends ModemSignal {
   link?: InterfaceStatus

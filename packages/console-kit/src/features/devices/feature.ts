@@ -2,7 +2,8 @@ import { defineFeature } from '../../manifest/feature'
 
 export default defineFeature({
   id: 'devices',
-  requires: ['terminals', 'mac-blacklist', 'parental', 'qos', 'speed-limits', 'dhcp', 'port-forwards', 'nftables'],
+  requires: ['terminals', 'mac-blacklist', 'parental', 'qos', 'speed-limits', 'nftables'],
+  uses: ['staticLeases', 'dhcpLeases', 'portForwards'],
   tabs: [
     {
       route: '/network/devices',

@@ -3,6 +3,7 @@ import type { DhcpLease } from '../../model/neighbours'
 import type { Row } from '../../model/resource'
 import type { StaticLease } from '../dhcp/model'
 import type { ParentalRule } from '../parental/model'
+import { secondsLeftOf } from '../parental/period'
 import type { PortForward } from '../port-forwards/model'
 import { rangesOverlap } from '../qos/ip-range'
 import type { QosRule } from '../qos/model'
@@ -54,16 +55,6 @@ const ONLINE_WITHIN_SECONDS = 300
 
 /** Phones make up such addresses, and mark them with this bit. */
 export const isPrivateMac = (mac: string): boolean => /^.[26AE]/.test(mac)
-
-const secondsOf = (time = ''): number => Number(time.slice(0, 2)) * 3600 + Number(time.slice(3)) * 60
-
-/** What is left of a bedtime at a moment, or 0 outside it. A night belongs to the day on which it starts. */
-function secondsLeftOf({ startTime, endTime, weekdays }: Partial<ParentalRule>, localSeconds: number): number {
-  const sinceStart = (localSeconds - secondsOf(startTime)) % DAY_SECONDS
-  const length = (secondsOf(endTime) - secondsOf(startTime) + DAY_SECONDS) % DAY_SECONDS
-  const startDay = new Date((localSeconds - sinceStart) * 1000).getUTCDay()
-  return weekdays?.includes(startDay) && sinceStart < length ? length - sinceStart : 0
-}
 
 /** A pause may run into a bedtime, and one bedtime into the next. */
 function offlineSecondsOf(pausedSeconds: number, bedtimes: Partial<ParentalRule>[], localSeconds: number): number {

@@ -1,10 +1,10 @@
 import { collection } from '../../backends/openwrt/editable'
-import { readFields, writeFields } from '../../backends/openwrt/fields'
+import { type Fields, mac, readFields, text, writeFields } from '../../backends/openwrt/fields'
 import { execCall, listIn, type ProgramResult } from '../../backends/openwrt/rpc'
 import { changeConfigs } from '../../backends/openwrt/safe-apply'
 import { command, type Router, reading, type Subjects, unsupported } from '../../backends/openwrt/subject'
 import { blockedIn, setBlocked } from '../../backends/openwrt/subjects/blacklist'
-import { NAME_TYPE, nameFields } from '../../backends/openwrt/subjects/device-names'
+import { NAME_TYPE } from '../../backends/openwrt/subjects/device-names'
 import { enforcedBy } from '../../backends/openwrt/subjects/nftables'
 import { keepPauses, PAUSE_TYPE, readClock, readTimedPauses } from '../../backends/openwrt/subjects/timed-pauses'
 import { addSection, ofType } from '../../backends/openwrt/uci'
@@ -13,6 +13,8 @@ import type { DeviceName } from './model'
 
 /** As in `router/seen.sh`. */
 const SEEN_TIMEOUT_SECONDS = 14 * 86_400
+
+const nameFields: Fields<DeviceName> = { mac: mac('mac'), name: text('name') }
 
 interface NftSet {
   nftables: { set?: { elem?: { elem: { val: string; expires?: number } }[] } }[]

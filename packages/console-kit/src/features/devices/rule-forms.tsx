@@ -6,14 +6,13 @@ import { useDevice } from '../../hooks/use-device'
 import { useResource } from '../../hooks/use-resource'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
-import { formatTime } from '../../model/format'
 import type { Row } from '../../model/resource'
 import type { Schema } from '../../model/schema'
-import { Notice } from '../../ui/notice'
 import { messages as parentalMessages } from '../parental/messages/en'
 import { type ParentalRule, parentalRules, parentalSwitch, runsOvernight } from '../parental/model'
 import { messages as qosMessages } from '../qos/messages/en'
 import { natAcceleration, qosRules, qosSwitch } from '../qos/model'
+import { RouterClock } from '../setup/times/router-clock'
 import { JobForm, type JobProps } from './job-form'
 import { reserve, saveRow, setSwitch } from './jobs'
 import { messages } from './messages/en'
@@ -24,7 +23,6 @@ import { formatSpeed, toKilobytes } from './words'
 type Speeds = { target: string; downloadKilobytesPerSecond: number; uploadKilobytesPerSecond: number }
 
 const MEGABITS = [1, 2, 5, 10, 25, 50, 100]
-const DAY_SECONDS = 86_400
 
 /** An empty name brings the host name back. */
 export function NameForm({ terminal: { mac, name: row, hostName }, onDone }: JobProps): ReactNode {
@@ -48,11 +46,8 @@ export function BedtimeForm({ terminal, household, row, onDone }: JobProps & { r
   const t = useMessages(messages)
   const parental = useMessages(parentalMessages)
   const router = useDevice()
-  const { bedtimes, bedtimesAreOff, localSeconds } = household
+  const { bedtimes, bedtimesAreOff } = household
   const { startTime, endTime, weekdays } = row ?? parentalRules.blank
-  const ownSeconds = Date.now() / 1000 - 60 * new Date().getTimezoneOffset()
-  const isClockOff = Math.abs(localSeconds - ownSeconds) > 300
-  const clock = formatTime(localSeconds, Math.abs(localSeconds - ownSeconds) < DAY_SECONDS ? 'HH:mm' : undefined)
   return (
     <JobForm
       schema={parentalRules}
@@ -67,7 +62,7 @@ export function BedtimeForm({ terminal, household, row, onDone }: JobProps & { r
     >
       {(form) => (
         <>
-          {isClockOff && <Notice tone="warning">{t.routerClock({ time: clock })}</Notice>}
+          <RouterClock inZone />
           <TimeField {...form.field('startTime')} label={t.offFrom()} />
           <TimeField
             {...form.field('endTime')}

@@ -1,6 +1,7 @@
 import { useResource } from '../../hooks/use-resource'
+import { hasResource } from '../../host/image-contents'
+import { clockOf } from '../../model/router-clock'
 import { systemInfo } from '../../model/system'
-import { zoneOffsetSeconds } from '../../model/time-zone'
 import { leaseToSeconds } from '../dhcp/lease'
 import { dhcpLeases, dhcpServer, staticLeases } from '../dhcp/model'
 import { macBlacklist } from '../mac-blacklist/model'
@@ -14,15 +15,14 @@ import { dataUsed, deviceNames, lastSeen, timedPauses } from './model'
 /** All that the router holds about its terminals, live. */
 export function useHousehold(): Household {
   const now = Date.now()
-  const { value: info, updatedAt = now } = useResource(systemInfo)
-  const clockSeconds = ((info?.clockEpochSeconds ?? updatedAt / 1000) * 1000 + now - updatedAt) / 1000
-  const offsetSeconds = zoneOffsetSeconds(info?.timeZone ?? '', clockSeconds) ?? -60 * new Date().getTimezoneOffset()
+  const { epochSeconds, offsetSeconds = -60 * new Date().getTimezoneOffset() } = clockOf(useResource(systemInfo))
+  const server = useResource(hasResource('dhcpServer') && dhcpServer).value
   const pauses = useResource(timedPauses)
   const sincePauses = (now - (pauses.updatedAt ?? now)) / 1000
   return {
     terminals: useResource(terminals).value,
     leases: useResource(dhcpLeases).value,
-    leaseSeconds: leaseToSeconds(useResource(dhcpServer).value?.leaseTime ?? ''),
+    leaseSeconds: hasResource('dhcpServer') ? leaseToSeconds(server?.leaseTime ?? '') : undefined,
     names: useResource(deviceNames).value,
     // A timed pause leaves it by itself.
     blacklist: useResource(macBlacklist, timedPauses.pollMs).value?.macs,
@@ -37,6 +37,6 @@ export function useHousehold(): Household {
     limits: useResource(qosRules).value,
     limitsAreOff: useResource(qosSwitch).value?.enabled === false,
     forwards: useResource(portForwards).value,
-    localSeconds: clockSeconds + offsetSeconds,
+    localSeconds: epochSeconds + offsetSeconds,
   }
 }

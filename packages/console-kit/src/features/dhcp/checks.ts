@@ -1,3 +1,4 @@
+import { hasResource } from '../../host/image-contents'
 import { type Check, defineCheck } from '../../model/check'
 import { followLan } from '../../model/checks/follow-lan'
 import { turnsOff, underSwitch } from '../../model/checks/switches'
@@ -15,19 +16,21 @@ export const checks: Check[] = [
     ],
   }),
   defineCheck(staticLeases, {
-    dependsOn: [lanAddressing, dhcpLeases, dhcpServer],
+    dependsOn: [lanAddressing, dhcpLeases, ...(hasResource('dhcpServer') ? [dhcpServer] : [])],
     judge(lease, situation) {
       const holder = situation.now(dhcpLeases)?.find(({ address }) => address === lease.address)
       return [
-        followLan(lease, 'address', situation, { terminal: true }),
+        (hasResource('dhcpServer') || hasResource('lanNetwork')) &&
+          followLan(lease, 'address', situation, { terminal: true }),
         holder &&
           holder.mac !== lease.mac && { code: 'held', subject: `${lease.address} (${holder.name || holder.mac})` },
-        underSwitch(
-          lease,
-          dhcpServer,
-          situation,
-          !checkPool({ ...situation.now(dhcpServer), enabled: true }, situation),
-        ),
+        hasResource('dhcpServer') &&
+          underSwitch(
+            lease,
+            dhcpServer,
+            situation,
+            !checkPool({ ...situation.now(dhcpServer), enabled: true }, situation),
+          ),
       ]
     },
   }),

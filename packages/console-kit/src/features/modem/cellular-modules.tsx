@@ -5,6 +5,7 @@ import { useSettings } from '../../forms/use-settings'
 import { useAccess } from '../../hooks/use-can'
 import { useResource } from '../../hooks/use-resource'
 import { type FieldModes, mayChange, modeOf } from '../../host/access'
+import { hasOwnCode, hasTab } from '../../host/image-contents'
 import { useMessages } from '../../i18n/use-messages'
 import { modemSignals } from '../../model/interfaces'
 import { Card } from '../../ui/card'
@@ -67,7 +68,7 @@ export function CellularModules({ variant, className }: CellularSettingsProps): 
       <ChosenModule.Provider value={index ? { settings: secondCellularConnection, fields } : undefined}>
         <CellularPanel key={index} variant={variant} />
       </ChosenModule.Provider>
-      {variant === 'sims' && <SimChoices index={index} />}
+      {(hasTab('/network/sims') || hasOwnCode()) && variant === 'sims' && <SimChoices index={index} />}
     </Stack>
   )
 }

@@ -5,6 +5,7 @@ import { modemsIn } from '../../backends/openwrt/subjects/modems'
 import { withoutPreferenceIfSteered } from '../../backends/openwrt/subjects/mwan3'
 import { type Section, setOption } from '../../backends/openwrt/uci'
 import { HAS_FAILOVER } from '../../host/brand-options'
+import { hasOwnCode, hasTab } from '../../host/image-contents'
 import { connectionMapping, metricOf } from '../cellular/openwrt'
 import type { ModemChoice, ModemNetwork, SimCode } from './model'
 import { readDetails } from './openwrt-details'
@@ -18,6 +19,26 @@ const method = <Input extends ModemChoice>(name: string, argumentsOf?: (input: I
       await callScript(router, 'console-modem', name, { modem: input.modem, ...argumentsOf?.(input) })
     },
     async (router) => (await readModemSections(router)).some(isManaged),
+  )
+
+const priority = () =>
+  byMetric(
+    settings<{ preferredModule: number }, [Section, Section]>({
+      configs: ['network'],
+      find(configs) {
+        const [first, second] = modemsIn(configs)
+        return first && second && [first, second]
+      },
+      read: ([first, second]) => ({ preferredModule: metricOf(second) < metricOf(first) ? 2 : 1 }),
+      write([first, second], { preferredModule }) {
+        if (!preferredModule) return
+        // They trade places, so that the cable keeps its own.
+        const low = Math.min(metricOf(first), metricOf(second))
+        const high = Math.max(metricOf(first), metricOf(second), low + 1)
+        setOption(first, 'metric', `${preferredModule === 1 ? low : high}`)
+        setOption(second, 'metric', `${preferredModule === 1 ? high : low}`)
+      },
+    }),
   )
 
 export const bindings: Subjects = {
@@ -50,22 +71,5 @@ export const bindings: Subjects = {
 
   secondCellularConnection: byMetric(settings({ ...connectionMapping, find: (configs) => modemsIn(configs)[1] })),
 
-  modemPriority: byMetric(
-    settings<{ preferredModule: number }, [Section, Section]>({
-      configs: ['network'],
-      find(configs) {
-        const [first, second] = modemsIn(configs)
-        return first && second && [first, second]
-      },
-      read: ([first, second]) => ({ preferredModule: metricOf(second) < metricOf(first) ? 2 : 1 }),
-      write([first, second], { preferredModule }) {
-        if (!preferredModule) return
-        // They trade places, so that the cable keeps its own.
-        const low = Math.min(metricOf(first), metricOf(second))
-        const high = Math.max(metricOf(first), metricOf(second), low + 1)
-        setOption(first, 'metric', `${preferredModule === 1 ? low : high}`)
-        setOption(second, 'metric', `${preferredModule === 1 ? high : low}`)
-      },
-    }),
-  ),
+  ...((hasTab('/network/sims') || hasOwnCode()) && { modemPriority: priority() }),
 }

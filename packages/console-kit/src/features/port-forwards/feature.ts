@@ -22,8 +22,6 @@ export default defineFeature({
       title: 'screens.portForwarding',
       component: './port-forward-settings#PortForwardSettings',
       needs: ['portForwards'],
-      only: 'webapi',
-      alsoWith: 'extras',
       search: { words: 'NAT' },
     },
   ],

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { useResource } from '../../hooks/use-resource'
 import { useMessages } from '../../i18n/use-messages'
-import { wifiRepeaterStatus } from '../../model/interfaces'
+import { wifiRepeaterStatus } from '../../model/repeater-status'
 import { Notice } from '../../ui/notice'
 import { messages } from './messages/en'
 

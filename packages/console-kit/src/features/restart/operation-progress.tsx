@@ -3,6 +3,7 @@ import { isUnderWay } from '../../device/long-operation'
 import { useDevice, useStore } from '../../hooks/use-device'
 import { useNow } from '../../hooks/use-now'
 import { useHost } from '../../host/host'
+import { MAY_MOVE_LAN, MAY_RESTORE } from '../../host/operations'
 import { useMessages } from '../../i18n/use-messages'
 import { Button } from '../../ui/button'
 import { Card } from '../../ui/card'
@@ -36,12 +37,13 @@ export function OperationProgress({ modal, className }: OperationProgressProps):
     reboot: t.rebooting(),
     reset: t.resetting(),
     upgrade: t.upgrading(),
-    restore: t.restoring(),
-    lan: t.movingLan(),
+    restore: MAY_RESTORE ? t.restoring() : t.rebooting(),
+    lan: MAY_MOVE_LAN ? t.movingLan() : t.rebooting(),
   }
   const title = overdue ? t.overdue() : titles[kind]
   const address = dropsSettings ? factoryAddress : to
-  const url = address && (to && endpoint?.urlAt ? endpoint.urlAt(to, operation.from) : `http://${address}/`)
+  const url =
+    address && (MAY_MOVE_LAN && to && endpoint?.urlAt ? endpoint.urlAt(to, operation.from) : `http://${address}/`)
   const Frame = modal ? Dialog : Card
 
   return (

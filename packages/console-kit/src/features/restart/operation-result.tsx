@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { isUnderWay } from '../../device/long-operation'
 import { messages as errorMessages } from '../../forms/errors/messages/en'
 import { useDevice, useStore } from '../../hooks/use-device'
+import { MAY_RESTORE } from '../../host/operations'
 import { useMessages } from '../../i18n/use-messages'
 import { Button } from '../../ui/button'
 import type { StyleProps } from '../../ui/class-names'
@@ -28,7 +29,7 @@ export function OperationResult(props: StyleProps): ReactNode {
     if (state === 'failed') return t.notRestarted()
     if (canCompare) return isSameVersion ? t.sameVersion({ version }) : t.upgraded({ version })
     if (kind === 'reset') return t.wasReset()
-    return kind === 'restore' ? t.restored() : t.rebooted()
+    return MAY_RESTORE && kind === 'restore' ? t.restored() : t.rebooted()
   }
 
   return (

@@ -5,6 +5,7 @@ import { useDevice, useStore } from '../../hooks/use-device'
 import { useNow } from '../../hooks/use-now'
 import { HAS_STATION } from '../../host/brand-options'
 import { useHost } from '../../host/host'
+import { MAY_MOVE_LAN } from '../../host/operations'
 import { useMessages } from '../../i18n/use-messages'
 import { Button } from '../../ui/button'
 import type { StyleProps } from '../../ui/class-names'
@@ -68,7 +69,7 @@ function Countdown({ deadline, from, to, className }: UnconfirmedChange & StyleP
   const t = useMessages(messages)
   const { endpoint } = useHost()
   const isOver = deadline <= useNow()
-  const url = to && (endpoint?.urlAt?.(to, from) ?? `http://${to}/`)
+  const url = MAY_MOVE_LAN && to && (endpoint?.urlAt?.(to, from) ?? `http://${to}/`)
   if (isOver)
     return (
       <Notice tone="warning" className={className}>
@@ -78,7 +79,7 @@ function Countdown({ deadline, from, to, className }: UnconfirmedChange & StyleP
   return (
     <Notice tone="warning" className={className}>
       {t.checking()} {t.holding()}{' '}
-      {url && (
+      {MAY_MOVE_LAN && url && (
         <>
           {t.signInAt()} {/* This page stays open, to say so if the change is undone. */}
           <a className={link} href={url} target="_blank" rel="noreferrer">

@@ -1,10 +1,12 @@
 import { defineFeature } from '../../manifest/feature'
 
-const BORROWED = ['wifi', 'guest-wifi', 'wan', 'cellular', 'time', 'dmz', 'diagnostics']
+const BORROWED = ['wifi', 'guest-wifi', 'diagnostics']
 
 export default defineFeature({
   id: 'setup',
+  // It also offers the cable's and the SIM's settings, and minds the DMZ, where the image has them.
   requires: BORROWED,
+  uses: ['ntpConfig'],
   tabs: [
     {
       route: '/system/setup',
@@ -23,7 +25,7 @@ export default defineFeature({
   routerFiles: [{ path: '/usr/libexec/console-wifi-times', source: './router/wifi-times.sh', isService: true }],
   rpcd: {
     // A role changes here only what it may change on the screens of these features.
-    onlyReads: BORROWED,
+    onlyReads: [...BORROWED, 'time'],
     read: { ubus: { file: ['stat'] }, file: { '/usr/libexec/console-wifi-times': ['list'] } },
     write: { file: { '/usr/libexec/console-wifi-times arm': ['exec'] } },
   },

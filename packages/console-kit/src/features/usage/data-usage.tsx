@@ -50,7 +50,7 @@ function HistoryCard({ counts, actions }: { counts: UsageCounts; actions: ReactN
   return (
     <Card title={t.title()} actions={actions}>
       {counts.hours && <ChoiceField label={t.per()} value={span} options={Object.entries(names)} onChange={setSpan} />}
-      {rows?.length ? <UsageBars label={names[span]} rows={rows} /> : <Note>{t.empty()}</Note>}
+      {rows?.length ? <UsageBars rows={rows} /> : <Note>{t.empty()}</Note>}
     </Card>
   )
 }

@@ -4,19 +4,20 @@ import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
 import { formatBytes } from '../../model/format'
 import { Advanced } from '../../ui/advanced'
+import { Facts } from '../../ui/facts'
 import { Note } from '../../ui/layout'
 import type { FlowVolume } from '../flow/model'
-import { VolumeTable } from '../flow/volume-table'
 import * as styles from './usage-bars.css'
 
 // A counter that has overflowed into a negative number adds nothing.
 const totalOf = ({ downstreamBytes = 0, upstreamBytes = 0 }: FlowVolume) =>
   Math.max(0, downstreamBytes) + Math.max(0, upstreamBytes)
 
-/** Both directions as one bar per row, oldest first. The table below has the figures. */
-export function UsageBars({ label, rows }: { label: string; rows: readonly FlowVolume[] }): ReactNode {
+/** Both directions as one bar per row, oldest first. The list below has the figures. */
+export function UsageBars({ rows }: { rows: readonly FlowVolume[] }): ReactNode {
   const words = useMessages(labels)
   const locale = useLocale()
+  const amount = (bytes = -1) => (bytes < 0 ? '–' : formatBytes(bytes, locale))
   const peak = Math.max(1, ...rows.map(totalOf))
   return (
     <>
@@ -35,7 +36,11 @@ export function UsageBars({ label, rows }: { label: string; rows: readonly FlowV
         </Note>
       </div>
       <Advanced title={words.details()}>
-        <VolumeTable label={label} heading={label} rows={[...rows].reverse()} />
+        <Facts
+          items={rows
+            .map((row) => [`${row.name}`, `↓ ${amount(row.downstreamBytes)} ↑ ${amount(row.upstreamBytes)}`] as const)
+            .reverse()}
+        />
       </Advanced>
     </>
   )

@@ -6,6 +6,7 @@ import { NumberField } from '../../forms/fields/text-field'
 import { messages as labels } from '../../forms/labels/messages/en'
 import type { FormState } from '../../forms/use-form'
 import { MAY_DETAIL_WIFI } from '../../host/abilities'
+import { hasField } from '../../host/image-contents'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
 import { formatCountry } from '../../model/format'
@@ -42,21 +43,25 @@ export function RadioFields({
         options={[20, 40, 80, 160].map((mhz) => [mhz, `${mhz} MHz`])}
         explain={{ choice: t.narrowChannel() }}
       />
-      <SelectField
-        {...form.field('macFilter')}
-        label={t.macFilter()}
-        options={[
-          ['off', label.off()],
-          ['deny', t.deny()],
-          ['allow', t.allow()],
-        ]}
-      />
-      <ListField
-        {...form.field('macList')}
-        label={t.macList()}
-        terminals={terminals}
-        explain={{ emptyAllowList: t.emptyAllowList() }}
-      />
+      {hasField('macFilter', 'wifi2', 'wifi5') && (
+        <SelectField
+          {...form.field('macFilter')}
+          label={t.macFilter()}
+          options={[
+            ['off', label.off()],
+            ['deny', t.deny()],
+            ['allow', t.allow()],
+          ]}
+        />
+      )}
+      {hasField('macList', 'wifi2', 'wifi5') && (
+        <ListField
+          {...form.field('macList')}
+          label={t.macList()}
+          terminals={terminals}
+          explain={{ emptyAllowList: t.emptyAllowList() }}
+        />
+      )}
       <Advanced>
         <SelectField
           {...country}
@@ -64,18 +69,22 @@ export function RadioFields({
           explain={MAY_DETAIL_WIFI ? { stopsRadio: t.stopsRadio() } : undefined}
           options={countries.map((code) => [code, `${code} – ${formatCountry(`${code}`, locale)}`])}
         />
-        <SelectField
-          {...form.field('workMode')}
-          label={t.workMode()}
-          options={[
-            ['11n', '11N'],
-            ['legacy', t.legacy()],
-          ]}
-        />
-        <NumberField {...form.field('fragmentationBytes')} label={t.fragmentation()} />
-        <NumberField {...form.field('rtsBytes')} label={t.rts()} />
-        <SwitchField {...form.field('wmm')} label="WMM" />
-        <SwitchField {...form.field('isolated')} label={t.isolated()} />
+        {hasField('workMode', 'wifi2', 'wifi5') && (
+          <SelectField
+            {...form.field('workMode')}
+            label={t.workMode()}
+            options={[
+              ['11n', '11N'],
+              ['legacy', t.legacy()],
+            ]}
+          />
+        )}
+        {hasField('fragmentationBytes', 'wifi2', 'wifi5') && (
+          <NumberField {...form.field('fragmentationBytes')} label={t.fragmentation()} />
+        )}
+        {hasField('rtsBytes', 'wifi2', 'wifi5') && <NumberField {...form.field('rtsBytes')} label={t.rts()} />}
+        {hasField('wmm', 'wifi2', 'wifi5') && <SwitchField {...form.field('wmm')} label="WMM" />}
+        {hasField('isolated', 'wifi2', 'wifi5') && <SwitchField {...form.field('isolated')} label={t.isolated()} />}
       </Advanced>
     </>
   )

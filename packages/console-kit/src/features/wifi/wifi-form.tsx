@@ -5,6 +5,7 @@ import { type FormViewProps, useForm } from '../../forms/use-form'
 import type { Review } from '../../forms/warnings/review'
 import type { ResourceResult } from '../../hooks/use-resource'
 import { MAY_DETAIL_WIFI } from '../../host/abilities'
+import { hasField } from '../../host/image-contents'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
 import type { RadioStatus, WifiBand } from '../../model/interfaces'
@@ -63,7 +64,12 @@ function BandForm({ band, status, terminals, onSave, className, ...props }: Wifi
     >
       <Loaded state={props}>
         {() => (
-          <NetworkForm form={form} warning={(next, stored) => changesAllowList(next, stored) && t.allowWarning()}>
+          <NetworkForm
+            form={form}
+            warning={(next, stored) =>
+              hasField('macFilter', 'wifi2', 'wifi5') && changesAllowList(next, stored) && t.allowWarning()
+            }
+          >
             <RadioFields form={form} terminals={terminals} />
           </NetworkForm>
         )}

@@ -1,12 +1,16 @@
 import { footerSlot } from 'virtual:brand'
 import type { ReactNode } from 'react'
+import type { FooterFact } from '../../brand/footer-facts'
 import { useBrand } from '../navigation'
 import { useSystemFacts } from '../use-system-facts'
 import * as styles from './shell.css'
 
 export function Footer(): ReactNode {
-  const { authorization, ...facts } = useSystemFacts()
-  const shown = [...Object.values(facts), ...(useBrand().authorizationLine === false ? [] : [authorization])]
+  const facts = useSystemFacts()
+  const { footer = Object.keys(facts) as FooterFact[], authorizationLine } = useBrand()
+  const shown = footer
+    .filter((name) => name !== 'authorization' || authorizationLine !== false)
+    .map((name) => facts[name])
   return (
     <footer>
       {footerSlot && <div className={styles.facts}>{footerSlot}</div>}

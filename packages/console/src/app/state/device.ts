@@ -1,7 +1,7 @@
-import { backend, brand, withChangeLog } from 'virtual:brand'
+import { backend, brand } from 'virtual:brand'
 import type { DeviceOptions, LongOperation, Persisted } from '@router/console-kit'
-import { HAS_FIRST_LOGIN, HAS_HELP, HAS_SETUP, openDevice } from '@router/console-kit/unstable'
-import { changeStore } from './changes'
+import { HAS_FIRST_LOGIN, HAS_HELP, HAS_SETUP, MAY_MOVE_LAN, openDevice } from '@router/console-kit/unstable'
+import { changeStore, loggingChanges } from './changes'
 import { clearDrafts, dirtyForms, reload, storeDrafts } from './drafts'
 import { watchingPasswords } from './first-login'
 import { noteGuideSkipped, watchingFactoryPasswords } from './first-run'
@@ -50,7 +50,7 @@ const options: DeviceOptions = {
 
 const opened = openDevice(options, async () => (await import('virtual:pages')).saves)
 
-export const device = HAS_HELP ? withChangeLog(opened, changeStore) : opened
+export const device = HAS_HELP ? loggingChanges(opened) : opened
 
 /** Leads to the sign-in. Without storage, a reload would lose the drafts. */
 export const signInAgain = (): unknown => (storeDrafts() ? reload() : device.signOut())
@@ -76,13 +76,15 @@ function follow(operation: LongOperation | undefined) {
   )
 }
 
-follow(device.operation.get())
+if (MAY_MOVE_LAN) follow(device.operation.get())
 device.operation.listen((operation) => {
   const { state, kind, dropsSettings } = operation ?? {}
   const wasWaiting = previousState === 'waiting'
   previousState = state
-  follow(operation)
+  if (MAY_MOVE_LAN) follow(operation)
   if (state === 'waiting' && !wasWaiting) restarts.postMessage(operation)
+  // The logged changes are of settings that will be gone.
+  if (HAS_HELP && state === 'waiting' && (dropsSettings || kind === 'restore')) changeStore.save(undefined)
   if (state === 'done' && dropsSettings) clearDrafts()
   if (HAS_SETUP && state === 'done' && dropsSettings) noteGuideSkipped()
   const mayHaveRestarted = wasWaiting && kind !== 'lan' && (state === 'done' || state === 'unknown')

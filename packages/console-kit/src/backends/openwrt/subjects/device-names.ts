@@ -1,18 +1,16 @@
 import type { Neighbour } from '../../../model/neighbours'
-import { type Fields, mac, readFields, text } from '../fields'
+import { normalizeMac } from '../../../model/parsers/mac'
 import type { Router } from '../subject'
-import { OWN_PREFIX, ofType } from '../uci'
+import { OWN_PREFIX, ofType, textOf } from '../uci'
 
 /** In the firewall's file, which every login may read. fw4 passes over the type, and dnsmasq takes no free text. */
 export const NAME_TYPE = `${OWN_PREFIX}device`
-
-export const nameFields: Fields<{ mac: string; name: string }> = { mac: mac('mac'), name: text('name') }
 
 /** The terminals that the owner has named, whether or not they are there. */
 export async function readNamed(router: Router): Promise<Neighbour[]> {
   const { firewall } = await router.configs('firewall')
   return ofType(firewall, NAME_TYPE)
-    .map((section) => readFields(nameFields, section))
+    .map((section) => ({ mac: normalizeMac(textOf(section, 'mac')), name: textOf(section, 'name') }))
     .filter(({ name }) => name)
 }
 

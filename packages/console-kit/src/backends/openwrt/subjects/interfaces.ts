@@ -1,4 +1,5 @@
 import { HAS_FAILOVER } from '../../../host/brand-options'
+import { hasOwnCode, hasResource, hasTab } from '../../../host/image-contents'
 import type { Addressing, InterfaceStatus, Traffic } from '../../../model/interfaces'
 import { maskOf } from '../../../model/parsers/ip'
 import { normalizeMac } from '../../../model/parsers/mac'
@@ -92,14 +93,19 @@ export const otherNetworksOf = ({ all }: Links, lan: string): string[] =>
     .flatMap((link) => listIn(link['ipv4-address']).slice(link.interface === lan ? 1 : 0))
     .map(({ address, mask }) => `${address}/${mask}`)
 
-export function statusOf(links: Links, link?: Link): InterfaceStatus {
-  const { address, mac } = addressingOf(links, link)
-  const ipv6Addresses = siblingsOf(links, link)
+const SHOWS_IPV6 = hasResource('ipv6Network') || hasTab('/system/flow') || hasOwnCode()
+
+const ipv6AddressesOf = (links: Links, link?: Link): string[] =>
+  siblingsOf(links, link)
     .flatMap((sibling) => [
       ...listIn(sibling['ipv6-address']),
       ...listIn(sibling['ipv6-prefix-assignment']).map((assigned) => assigned['local-address']),
     ])
     .flatMap((ipv6) => (ipv6?.address ? `${ipv6.address}/${ipv6.mask}` : []))
+
+export function statusOf(links: Links, link?: Link): InterfaceStatus {
+  const { address, mac } = addressingOf(links, link)
+  const ipv6Addresses = SHOWS_IPV6 ? ipv6AddressesOf(links, link) : undefined
   return { protocol: link?.proto, address, mac, ipv6Addresses, uptimeSeconds: link?.uptime, ...trafficOf(links, link) }
 }
 

@@ -1,9 +1,8 @@
-import { zoneOffsetSeconds } from '../../../model/time-zone'
 import { mac, whole } from '../fields'
 import type { Router } from '../subject'
 import { type Configs, OWN_PREFIX, ofType, removeSection } from '../uci'
 import { blockedIn } from './blacklist'
-import { timeZoneIn } from './time-zone'
+import { momentOf } from './time-zone'
 
 // The blacklist's entries that end by themselves. A rule's `stop_date` would not do: it is in local time, which
 // nftables reads by whatever zone is set when it loads. These hold seconds since the epoch.
@@ -18,8 +17,7 @@ export async function readClock(router: Router): Promise<number> {
     router.read<{ localtime: number }>('system', 'info'),
     router.configs('system'),
   ])
-  const offsetAt = (seconds: number) => zoneOffsetSeconds(timeZoneIn(configs), seconds) ?? 0
-  return localtime - offsetAt(localtime - offsetAt(localtime))
+  return momentOf(localtime, configs)
 }
 
 /** The seconds that each running pause has left, by MAC. */

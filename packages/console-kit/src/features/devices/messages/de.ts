@@ -22,7 +22,6 @@ export const devices: Translation<typeof messages> = {
   bedtime: 'Schlafenszeit',
   offFrom: 'Kein Internet ab',
   everyDay: 'täglich',
-  routerClock: 'Es gilt die Uhr des Routers. Sie zeigt {time}.',
   othersToo: 'Auch die anderen Regeln dieser Art treten in Kraft.',
   limit: 'Tempolimit',
   sharedLimit: 'Dieses Limit gilt für {range}.',

@@ -21,7 +21,6 @@ export const messages = defineMessages('devices', {
   bedtime: 'Bedtime',
   offFrom: 'No internet from',
   everyDay: 'every day',
-  routerClock: "This goes by the router's clock, which says {time:string}.",
   othersToo: 'The other rules of this kind come into force too.',
   limit: 'Speed limit',
   sharedLimit: 'This limit is for all of {range:string}.',

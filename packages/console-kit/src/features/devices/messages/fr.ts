@@ -22,7 +22,6 @@ export const devices: Translation<typeof messages> = {
   bedtime: 'Heure du coucher',
   offFrom: 'Pas d’Internet à partir de',
   everyDay: 'tous les jours',
-  routerClock: 'L’horloge du routeur fait foi. Elle indique {time}.',
   othersToo: 'Les autres règles de ce type s’appliqueront aussi.',
   limit: 'Limite de débit',
   sharedLimit: 'Cette limite vaut pour {range}.',

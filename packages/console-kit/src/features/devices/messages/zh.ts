@@ -22,7 +22,6 @@ export const devices: Translation<typeof messages> = {
   bedtime: '就寝时间',
   offFrom: '断网开始时间',
   everyDay: '每天',
-  routerClock: '以路由器的时钟为准，当前为 {time}。',
   othersToo: '其他同类规则也将生效。',
   limit: '限速',
   sharedLimit: '此限速适用于 {range}。',

@@ -1,4 +1,5 @@
 import { messages as labels } from '../../../forms/labels/messages/en'
+import { hasField, hasResource } from '../../../host/image-contents'
 import { useMessages } from '../../../i18n/use-messages'
 import { messages as dhcpMessages } from '../../dhcp/messages/en'
 import { messages as filterMessages } from '../../domain-filter/messages/en'
@@ -10,7 +11,7 @@ import { messages as wanMessages } from '../../wan/messages/en'
 import { messages as wifiMessages } from '../../wifi/messages/en'
 import { messages } from '../messages/en'
 
-/** The fields that owners change, in the words of their forms. Each word brings its text into every image with the pack. */
+/** The fields that owners change, in the words of their forms. */
 export function useFieldLabels(): Record<string, string | undefined> {
   const t = useMessages(messages)
   const label = useMessages(labels)
@@ -29,8 +30,6 @@ export function useFieldLabels(): Record<string, string | undefined> {
     address: label.ip(),
     mac: label.mac(),
     macs: label.mac(),
-    netmask: label.netmask(),
-    gateway: label.gateway(),
     protocol: label.protocol(),
     channel: label.channel(),
     ssid: t.wifiName(),
@@ -38,16 +37,17 @@ export function useFieldLabels(): Record<string, string | undefined> {
     encryption: wifi.encryption(),
     bandwidthMhz: wifi.bandwidth(),
     country: wifi.country(),
-    isolated: wifi.isolated(),
-    macFilter: wifi.macFilter(),
-    macList: wifi.macList(),
-    primaryDns: wan.primaryDns(),
-    secondaryDns: wan.secondaryDns(),
+    ...(hasField('isolated', 'wifi2', 'wifi5') && { isolated: wifi.isolated() }),
+    ...(hasField('macFilter', 'wifi2', 'wifi5') && { macFilter: wifi.macFilter(), macList: wifi.macList() }),
+    ...((hasResource('wanConnection') || hasResource('lanNetwork') || hasResource('staticRoutes')) && {
+      netmask: label.netmask(),
+      gateway: label.gateway(),
+      primaryDns: wan.primaryDns(),
+      secondaryDns: wan.secondaryDns(),
+    }),
     apn: 'APN',
     pin: 'PIN',
-    poolStart: dhcp.start(),
-    poolEnd: dhcp.end(),
-    leaseTime: dhcp.leaseTime(),
+    ...(hasResource('dhcpServer') && { poolStart: dhcp.start(), poolEnd: dhcp.end(), leaseTime: dhcp.leaseTime() }),
     name: forward.name(),
     externalZone: forward.externalZone(),
     externalPort: forward.externalPort(),
@@ -61,8 +61,8 @@ export function useFieldLabels(): Record<string, string | undefined> {
     target: label.ip(),
     uploadKilobytesPerSecond: `${qos.upload()} (KB/s)`,
     downloadKilobytesPerSecond: `${qos.download()} (KB/s)`,
-    domains: filter.sites(),
+    ...(hasResource('domainFilter') && { domains: filter.sites() }),
     timeZone: time.zone(),
-    time: time.time(),
+    ...(hasResource('timedRestart') && { time: time.time() }),
   }
 }

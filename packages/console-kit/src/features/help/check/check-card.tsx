@@ -44,7 +44,7 @@ function Findings({ verdict, steps }: InternetCheck): ReactNode {
     <>
       {noticeOf(verdict, cause)}
       {steps.map((step) => step.fault && step !== cause && noticeOf(step.fault, step))}
-      <Facts items={steps.map((step) => [titles[step.id], !step.isUnchecked && badgeOf(step)])} />
+      <Facts items={steps.map((step) => [`${titles[step.id]}`, !step.isUnchecked && badgeOf(step)])} />
       {unchecked.length > 0 && <Note>{t.notChecked({ steps: unchecked.join(', ') })}</Note>}
     </>
   )

@@ -1,5 +1,6 @@
 import type { Device } from '../../../device/device'
 import type { DeviceError } from '../../../device/device-error'
+import { hasResource, hasTab } from '../../../host/image-contents'
 import type { Reading, Row } from '../../../model/resource'
 import { type SystemInfo, systemInfo } from '../../../model/system'
 import { zoneOffsetSeconds } from '../../../model/time-zone'
@@ -7,8 +8,12 @@ import type { AclRule } from '../../acl/model'
 import type { DomainFilter } from '../../domain-filter/model'
 import type { MacBlacklist } from '../../mac-blacklist/model'
 import type { ParentalRule } from '../../parental/model'
+import { secondsLeftOf } from '../../parental/period'
 import type { QosRule } from '../../qos/model'
 import { type CheckStep, type Fault, judge, orUnknown, type StepId } from './findings'
+
+/** Where a rule is lifted in an image without the rule's own tab. */
+const DEVICES_ROUTE = '/network/devices'
 
 /** Reads by id, so that an image without the feature gets none of it. */
 export const readById = <Value>(device: Device, id: string): Promise<Value> =>
@@ -28,14 +33,9 @@ function offlineNow(rules: Row<ParentalRule>[], info: SystemInfo = {}): string[]
   const { clockEpochSeconds = Date.now() / 1000, timeZone = '' } = info
   const offset = zoneOffsetSeconds(timeZone, clockEpochSeconds)
   if (rules.length && offset === undefined) return undefined
-  const now = new Date((clockEpochSeconds + (offset ?? 0)) * 1000)
-  const time = now.toJSON()?.slice(11, 16)
-  const day = now.getUTCDay()
-  const macs = rules.flatMap(({ mac = '', startTime = '', endTime = '', weekdays = [] }) => {
-    const hasBegun = weekdays.includes(day) && time >= startTime
-    const isSinceYesterday = weekdays.includes((day + 6) % 7) && time < endTime
-    return (startTime < endTime ? hasBegun && time < endTime : hasBegun || isSinceYesterday) ? mac : []
-  })
+  const macs = rules.flatMap((rule) =>
+    secondsLeftOf(rule, clockEpochSeconds + (offset ?? 0)) > 0 ? `${rule.mac}` : [],
+  )
   // A rule that was made elsewhere has conditions that are not known here.
   return !macs.length && rules.some(({ readOnly }) => readOnly) ? undefined : macs
 }
@@ -57,22 +57,35 @@ function aclStep(rules?: Row<AclRule>[]): CheckStep {
   return judge('acl', refusing && !refusing.length, blocksAll ? 'all-blocked' : 'restricted', '/advanced/acl')
 }
 
+const filterStep = (filter?: Partial<DomainFilter>): CheckStep =>
+  judge('filter', filter && !(filter.enabled && filter.domains?.length), 'restricted', '/advanced/url_filter')
+
 /** The owner's own limits and rules. */
 export async function ruleSteps(device: Device): Promise<CheckStep[]> {
   const [limits, blacklist, parental, acl, filter, info] = await Promise.all([
     orUnknown(rulesInForce<QosRule>(device, 'qos')),
     orUnknown(readById<Partial<MacBlacklist>>(device, 'macBlacklist')),
     orUnknown(rulesInForce<ParentalRule>(device, 'parental')),
-    orUnknown(rulesInForce<AclRule>(device, 'acl')),
-    orUnknown(readById<Partial<DomainFilter>>(device, 'domainFilter')),
+    hasResource('aclRules') ? orUnknown(rulesInForce<AclRule>(device, 'acl')) : undefined,
+    hasResource('domainFilter') ? orUnknown(readById<Partial<DomainFilter>>(device, 'domainFilter')) : undefined,
     orUnknown(device.read(systemInfo)),
   ])
   const limited = limits?.map(({ target = '' }) => target)
   return [
-    holdingBack('limits', limited, 'limited', '/network/qos'),
-    holdingBack('blacklist', blacklist?.macs, 'blocked', '/advanced/black_list'),
-    holdingBack('parental', parental && offlineNow(parental, info), 'blocked', '/advanced/parent'),
-    aclStep(acl),
-    judge('filter', filter && !(filter.enabled && filter.domains?.length), 'restricted', '/advanced/url_filter'),
+    holdingBack('limits', limited, 'limited', hasTab('/network/qos') ? '/network/qos' : DEVICES_ROUTE),
+    holdingBack(
+      'blacklist',
+      blacklist?.macs,
+      'blocked',
+      hasTab('/advanced/black_list') ? '/advanced/black_list' : DEVICES_ROUTE,
+    ),
+    holdingBack(
+      'parental',
+      parental && offlineNow(parental, info),
+      'blocked',
+      hasTab('/advanced/parent') ? '/advanced/parent' : DEVICES_ROUTE,
+    ),
+    ...(hasResource('aclRules') ? [aclStep(acl)] : []),
+    ...(hasResource('domainFilter') ? [filterStep(filter)] : []),
   ]
 }

@@ -1,5 +1,6 @@
 import { messages as labels } from '../../../forms/labels/messages/en'
 import { useResource } from '../../../hooks/use-resource'
+import { hasResource } from '../../../host/image-contents'
 import { useMessages } from '../../../i18n/use-messages'
 import type { Neighbour } from '../../../model/neighbours'
 import type { Reading } from '../../../model/resource'
@@ -23,7 +24,7 @@ export function useNameOf(): (text: string) => string {
   return (text) => terminals?.find(({ mac, address }) => text === mac || text === address)?.name || text
 }
 
-export function useStepTitles(): Record<StepId, string> {
+export function useStepTitles(): Partial<Record<StepId, string>> {
   const t = useMessages(messages)
   const label = useMessages(labels)
   const dashboard = useMessages(dashboardMessages)
@@ -44,8 +45,8 @@ export function useStepTitles(): Record<StepId, string> {
     limits: qos.title(),
     blacklist: blacklist.title(),
     parental: parental.title(),
-    acl: acl.title(),
-    filter: filter.title(),
+    ...(hasResource('aclRules') && { acl: acl.title() }),
+    ...(hasResource('domainFilter') && { filter: filter.title() }),
   }
 }
 
@@ -63,7 +64,7 @@ export function useSentences(): (found: InternetCheck['verdict'], step?: CheckSt
     const sentences: Record<typeof found, [string, string?]> = {
       fine: [t.fine()],
       unknown: [t.untested()],
-      'no-cable': [t.unplugged(), t.fixCable()],
+      'no-cable': [dashboard.noCable(), t.fixCable()],
       'no-sim': [dashboard.noSim(), t.fixSim()],
       'no-signal': [dashboard.noSignal(), t.fixSignal()],
       'no-login': [wan.failed()],

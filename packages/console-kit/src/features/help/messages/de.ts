@@ -13,7 +13,6 @@ export const help: Translation<typeof messages> = {
   notChecked: 'Nicht geprüft: {steps}',
   fine: 'Ihr Internet funktioniert.',
   untested: 'Das Internet selbst wurde nicht geprüft.',
-  unplugged: 'Im WAN-Anschluss steckt kein Kabel.',
   noGateway: 'Ihr Modem oder Anbieter antwortet nicht.',
   noAnswer: 'Aus dem Internet kommt keine Antwort.',
   noDns: 'Die Namen von Websites werden nicht gefunden (DNS).',

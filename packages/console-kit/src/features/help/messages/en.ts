@@ -12,7 +12,6 @@ export const messages = defineMessages('help', {
   notChecked: 'Not checked: {steps:string}',
   fine: 'Your internet works.',
   untested: 'The internet itself could not be checked.',
-  unplugged: 'No cable is plugged into the WAN port.',
   noGateway: 'Your modem or provider does not answer.',
   noAnswer: 'Nothing on the internet answers.',
   noDns: 'The names of sites cannot be looked up (DNS).',

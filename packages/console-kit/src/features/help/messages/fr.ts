@@ -13,7 +13,6 @@ export const help: Translation<typeof messages> = {
   notChecked: 'Non vérifié : {steps}',
   fine: 'Internet fonctionne.',
   untested: 'Internet n’a pas pu être vérifié.',
-  unplugged: 'Aucun câble n’est branché au port WAN.',
   noGateway: 'Votre modem ou opérateur ne répond pas.',
   noAnswer: 'Rien ne répond sur Internet.',
   noDns: 'Les noms des sites sont introuvables (DNS).',

@@ -13,7 +13,6 @@ export const help: Translation<typeof messages> = {
   notChecked: '未检查：{steps}',
   fine: '网络正常。',
   untested: '无法检查互联网连接。',
-  unplugged: 'WAN 口未插网线。',
   noGateway: '光猫或运营商无响应。',
   noAnswer: '互联网无响应。',
   noDns: '无法解析网站域名（DNS）。',

@@ -1,12 +1,10 @@
 import { type ReactNode, useState } from 'react'
-import { mendWarnings } from '../../../device/mend'
 import { ActionButton } from '../../../forms/action-button'
-import { messages as warningMessages } from '../../../forms/warnings/messages/en'
-import { WarningList } from '../../../forms/warnings/warning-list'
+import { HAS_RULE_SCREENS } from '../../../forms/warnings/rule-screens'
 import { useDevice } from '../../../hooks/use-device'
 import { useResource } from '../../../hooks/use-resource'
 import { useHost } from '../../../host/host'
-import { ScreenLink } from '../../../host/screen-link'
+import { hasResource } from '../../../host/image-contents'
 import { useMessages } from '../../../i18n/use-messages'
 import { changePassword } from '../../../model/account'
 import type { Settings } from '../../../model/resource'
@@ -15,7 +13,6 @@ import { classNames, type StyleProps } from '../../../ui/class-names'
 import type { Confirmation } from '../../../ui/confirm-dialog'
 import { Notice } from '../../../ui/notice'
 import { messages as accountMessages } from '../../account/messages/en'
-import { messages as homeMessages } from '../../dashboard/messages/en'
 import { dmz } from '../../dmz/model'
 import { guestWifi } from '../../guest-wifi/model'
 import { messages as wifiMessages } from '../../wifi/messages/en'
@@ -26,7 +23,10 @@ import { GUEST_ROUTE, useGuests } from '../times/use-guests'
 import { useRights } from '../use-rights'
 import { isWeakWifi, takesPassword } from '../wifi-strength'
 import { type BandState, PasswordDialog, SecureDialog } from './fix-dialogs'
-import { type IdleRules, useIdleRules } from './use-idle-rules'
+import { IdleRuleFix } from './idle-rule-fix'
+import { useIdleRules } from './use-idle-rules'
+
+const useIdleRulesIfAny = HAS_RULE_SCREENS ? useIdleRules : () => []
 
 const DMZ_ROUTE = '/advanced/dmz_host'
 
@@ -45,15 +45,13 @@ export function SetupChecklist({ className }: StyleProps): ReactNode {
   const t = useMessages(messages)
   const account = useMessages(accountMessages)
   const wifi = useMessages(wifiMessages)
-  const home = useMessages(homeMessages)
-  const warning = useMessages(warningMessages)
   const device = useDevice()
   const { titleOf, mayEdit } = useRights()
   const hasFactoryPassword = useHost().setup?.factoryPassword !== undefined
   const onAir = [...useBandState(BAND_2), ...useBandState(BAND_5), ...useBandState(BAND_6)]
   const guests = useGuests()
-  const exposed = useResource(!!titleOf(DMZ_ROUTE) && dmz).value
-  const idleRules = useIdleRules()
+  const exposed = useResource(hasResource('dmz') && !!titleOf(DMZ_ROUTE) && dmz).value
+  const idleRules = useIdleRulesIfAny()
   // It outlives its line, which goes once the fix is saved.
   const [dialog, setDialog] = useState<ReactNode>()
   const close = () => setDialog(undefined)
@@ -84,29 +82,6 @@ export function SetupChecklist({ className }: StyleProps): ReactNode {
     return line(t.weakWifi({ ssid }), maySecure && opener(t.secure(), <SecureDialog bands={bands} onClose={close} />))
   }
 
-  function idleLine({ route, warnings }: IdleRules) {
-    const moves = warnings.filter(({ mend, markOnly }) => mend && !markOnly)
-    const mends = moves.length ? moves : warnings.filter(({ mend }) => mend).slice(0, 1)
-    const [first] = mends
-    const fix =
-      first?.mend && mayEdit(first.mend.resource ?? first.resource, route) ? (
-        <ActionButton
-          run={() => mendWarnings(device, mends)}
-          confirm={
-            moves.length > 0 && {
-              action: warning.moveAlong(),
-              text: <WarningList warnings={moves} about={first.resource} />,
-            }
-          }
-        >
-          {moves.length ? t.mend() : warning.turnOn()}
-        </ActionButton>
-      ) : (
-        <ScreenLink to={route}>{home.settings()}</ScreenLink>
-      )
-    return line(t.idleRules({ screen: `${titleOf(route)}` }), fix)
-  }
-
   const lines = [
     hasFactoryPassword &&
       line(
@@ -120,8 +95,12 @@ export function SetupChecklist({ className }: StyleProps): ReactNode {
         [t.guestOn(), guests.endText].filter(Boolean).join(' '),
         switchOff(guestWifi, GUEST_ROUTE, !onAir.length && { action: t.switchOff(), text: wifi.offWarning() }),
       ),
-    exposed?.enabled && line(t.dmzOn({ address: `${exposed.address}` }), switchOff(dmz, DMZ_ROUTE)),
-    ...idleRules.map(idleLine),
+    hasResource('dmz') &&
+      exposed?.enabled &&
+      line(t.dmzOn({ address: `${exposed.address}` }), switchOff(dmz, DMZ_ROUTE)),
+    ...(HAS_RULE_SCREENS
+      ? idleRules.map((rules) => line(t.idleRules({ screen: `${titleOf(rules.route)}` }), <IdleRuleFix {...rules} />))
+      : []),
   ].filter(Boolean)
 
   return (

@@ -7,6 +7,7 @@ import { TextField } from '../../../forms/fields/text-field'
 import { messages as labels } from '../../../forms/labels/messages/en'
 import type { FormState } from '../../../forms/use-form'
 import { useResource } from '../../../hooks/use-resource'
+import { hasResource } from '../../../host/image-contents'
 import { useMessages } from '../../../i18n/use-messages'
 import { topology } from '../../../model/interfaces'
 import type { Problem } from '../../../model/problem'
@@ -90,17 +91,20 @@ export function InternetStep({ wan, cellular }: Plan): ReactNode {
       <InternetTest />
       {(online === false || wan?.dirty || cellular?.dirty) && (
         <>
-          <ChoiceField
-            absent={!wan || !cellular}
-            label={home.internet()}
-            value={way}
-            onChange={choose}
-            options={[
-              ['cable', home.cable()],
-              ['sim', 'SIM'],
-            ]}
-          />
-          {way === 'sim' ? cellular && <SimFields form={cellular} /> : wan && <CableFields form={wan} />}
+          {hasResource('wanConnection') && (
+            <ChoiceField
+              absent={!wan || !cellular}
+              label={home.internet()}
+              value={way}
+              onChange={choose}
+              options={[
+                ['cable', home.cable()],
+                ['sim', 'SIM'],
+              ]}
+            />
+          )}
+          {hasResource('cellularConnection') && way === 'sim' && cellular && <SimFields form={cellular} />}
+          {hasResource('wanConnection') && way === 'cable' && wan && <CableFields form={wan} />}
         </>
       )}
     </>

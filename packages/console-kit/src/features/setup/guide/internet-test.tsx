@@ -27,7 +27,8 @@ export function InternetTest(): ReactNode {
   useResource(topology, POLL_MS)
   useResource(modems.length > 0 && !online && modemLinks, POLL_MS)
   const host = useHost().suggestedDomains?.[0] ?? USUAL_TARGET
-  const mayPing = useRights().mayEdit(runDiagnostic, '/utils/diagnostics')
+  const { mayEdit } = useRights()
+  const mayPing = mayEdit(runDiagnostic, '/utils/diagnostics') || mayEdit(runDiagnostic, '/utils/help')
   const ping = useCommand(runDiagnostic)
   const test = () => online && mayPing && ping.run({ host, tool: 'ping', ipVersion: 4 })
   // biome-ignore lint/correctness/useExhaustiveDependencies: each uplink is tested once

@@ -1,7 +1,9 @@
 import { type FormState, useForm } from '../../../forms/use-form'
+import { useAccess } from '../../../hooks/use-can'
 import { useDevice } from '../../../hooks/use-device'
 import { type ResourceResult, useResource } from '../../../hooks/use-resource'
 import { useHost } from '../../../host/host'
+import { hasResource, hasTab } from '../../../host/image-contents'
 import { changePassword, type PasswordChange } from '../../../model/account'
 import type { Settings, Source } from '../../../model/resource'
 import { type Draft, filterFields } from '../../../model/schema'
@@ -56,27 +58,39 @@ function usePart<Value, Related>(settings: Settings<Value, Related>, route: stri
   }
 }
 
+const useNoPart = () => undefined
+
+const useCablePart = hasResource('wanConnection') ? () => usePart(wanConnection, '/network/wan') : useNoPart
+
+const useSimPart = hasResource('cellularConnection')
+  ? (route: string | false) => usePart(cellularConnection, route)
+  : useNoPart
+
 const useBand = (band: Band): BandForm => ({ ...usePart(band.settings, band.route), ...band })
 
-const ifLoaded = <Form extends Pick<FormState<unknown>, 'source'>>(form: Form) =>
-  form.source?.value ? form : undefined
+const ifLoaded = <Form extends Pick<FormState<unknown>, 'source'>>(form?: Form) =>
+  form?.source?.value ? form : undefined
 
 export function usePlan(): Plan {
   const { setup, features } = useHost()
   const { titleOf, mayEdit } = useRights()
   const simRoute = titleOf('/network/sims') ? '/network/sims' : '/network/net_type'
+  const hasModem = features?.cellular !== false
+  const { role } = useAccess()
+  // Bedtimes and billing periods need a time zone. A role has the right to set it only with the screen.
+  const timeRoute = hasTab('/system/settings') || role ? '/system/settings' : '/system/setup'
   const password = useNewPassword()
-  const wan = usePart(wanConnection, '/network/wan')
-  const cellular = usePart(cellularConnection, features?.cellular !== false && simRoute)
-  const time = usePart(ntpConfig, '/system/settings')
+  const wan = useCablePart()
+  const cellular = useSimPart(hasModem && simRoute)
+  const time = usePart(ntpConfig, timeRoute)
   const bands = [useBand(BAND_2), useBand(BAND_5), useBand(BAND_6)]
   const hasFactoryPassword = setup?.factoryPassword !== undefined && mayEdit(changePassword, '/system/setup')
   return {
     password: hasFactoryPassword ? password : undefined,
-    wan: wan.stored?.instead ? undefined : ifLoaded(wan),
+    wan: wan?.stored?.instead ? undefined : ifLoaded(wan),
     cellular: ifLoaded(cellular),
     time: ifLoaded(time),
     bands: bands.filter((band) => ifLoaded(band) && takesPassword(band.stored)),
-    awaited: [wan, cellular, time, ...bands].find(({ source }) => source && !source.value)?.source,
+    awaited: [wan, cellular, time, ...bands].find((form) => form?.source && !form.source.value)?.source,
   }
 }
