@@ -17,8 +17,11 @@ export const cardsIn = (features: readonly Manifest[]): Card[] =>
     (feature.cards ?? []).map((card) => ({ ...card, feature, component: importOf(feature.folder, card.component) })),
   )
 
-/** Home first says whether the router is online. */
-const rankOf = ({ id, first }: Card): number => (id === 'connection' ? 0 : 1 + Number(!first))
+/** Home first says whether the router is online. The narrow cards below that stand together, to share a row. */
+function rankOf({ id, first, wide }: Card): number {
+  if (id === 'connection') return 0
+  return first ? 1 + Number(!!wide) : 3
+}
 
 /** The cards of a brand's `home`, or else all. It gives nothing if those are just the kit's `Dashboard`. */
 export function chooseCards(

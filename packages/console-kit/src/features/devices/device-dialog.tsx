@@ -94,7 +94,7 @@ export function DeviceDialog({ onClose, ...props }: Omit<JobProps, 'onDone'> & {
 
   const speeds =
     limit &&
-    `↓ ${formatSpeed(limit.downloadKilobytesPerSecond, locale)} ↑ ${formatSpeed(limit.uploadKilobytesPerSecond, locale)}`
+    `↓\u00a0${formatSpeed(limit.downloadKilobytesPerSecond, locale)} ↑\u00a0${formatSpeed(limit.uploadKilobytesPerSecond, locale)}`
   const addresses = forwards.map(({ externalPort }) => `${outside}:${externalPort || '*'}`).join(', ')
   const reach: Offer = forwards.some(({ readOnly }) => !readOnly)
     ? [t.stop(), () => action.run(() => stopForwarding(router, terminal))]

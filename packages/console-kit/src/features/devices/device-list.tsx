@@ -33,7 +33,7 @@ export function DeviceList(props: StyleProps): ReactNode {
     const bedtime = !household.bedtimesAreOff && bedtimes.find(({ enabled }) => enabled !== false)
     const rules = [
       bedtime && `${t.bedtime()} ${bedtime.startTime}`,
-      limit && !household.limitsAreOff && `≤ ${formatSpeed(limit.downloadKilobytesPerSecond, locale)}`,
+      limit && !household.limitsAreOff && `≤\u00a0${formatSpeed(limit.downloadKilobytesPerSecond, locale)}`,
       forwards.length && t.reachable(),
     ]
     return rules.filter(Boolean).join(' · ') || (address ?? '')

@@ -153,7 +153,7 @@ test('on webapi, each job writes the ordinary rules, and what needs OpenWrt is a
   await wait(3000)
   expect(await read(parentalRules)).toMatchObject([{ mac, startTime: '21:00', endTime: '07:00' }])
   expect(await read(parentalSwitch)).toEqual({ enabled: true })
-  expect(lineOf('tablet')).toContain('Bedtime 21:00 · ≤ 10 Mbit/s · Reachable')
+  expect(lineOf('tablet')).toContain('Bedtime 21:00 · ≤\u00a010\u00a0Mbit/s · Reachable')
 
   await click('Stop')
   await wait(3000)

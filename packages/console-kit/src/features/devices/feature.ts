@@ -16,7 +16,7 @@ export default defineFeature({
       search: { message: 'devices.keywords' },
     },
   ],
-  cards: [{ id: 'devices', component: './devices-card#DevicesCard', first: true, wide: true }],
+  cards: [{ id: 'devices', component: './devices-link#DevicesLink', first: true }],
   backends: { openwrt: './openwrt' },
   packages: [{ name: 'nlbwmon', file: '/usr/sbin/nlbwmon', extra: true }],
   routerFiles: [

@@ -5,7 +5,7 @@ export const toKilobytes = (megabits: number): number => Math.round(megabits * K
 
 /** A QoS rule's speed, in the unit that internet plans are sold in. */
 export const formatSpeed = (kilobytes: number | null | undefined, locale: string): string =>
-  `${(Number(kilobytes) / KILOBYTES_PER_MEGABIT).toLocaleString(locale, { maximumFractionDigits: 1 })} Mbit/s`
+  `${(Number(kilobytes) / KILOBYTES_PER_MEGABIT).toLocaleString(locale, { maximumFractionDigits: 1 })}\u00a0Mbit/s`
 
 /** The time of day in so many seconds, by the browser's clock, to the nearest minute. */
 export const timeIn = (seconds: number): string =>

@@ -16,5 +16,5 @@ export default defineFeature({
       search: { message: 'help.keywords' },
     },
   ],
-  cards: [{ id: 'help', component: './check-link#CheckLink', wide: true, first: true }],
+  cards: [{ id: 'help', component: './check-link#CheckLink', first: true }],
 })

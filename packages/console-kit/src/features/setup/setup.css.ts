@@ -33,5 +33,3 @@ export const findings = style({
   alignItems: 'start',
   gap: space(2),
 })
-
-export const finding = style({ paddingBlock: space(1) })

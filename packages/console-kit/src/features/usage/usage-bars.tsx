@@ -38,7 +38,10 @@ export function UsageBars({ rows }: { rows: readonly FlowVolume[] }): ReactNode 
       <Advanced title={words.details()}>
         <Facts
           items={rows
-            .map((row) => [`${row.name}`, `↓ ${amount(row.downstreamBytes)} ↑ ${amount(row.upstreamBytes)}`] as const)
+            .map(
+              (row) =>
+                [`${row.name}`, `↓\u00a0${amount(row.downstreamBytes)} ↑\u00a0${amount(row.upstreamBytes)}`] as const,
+            )
             .reverse()}
         />
       </Advanced>

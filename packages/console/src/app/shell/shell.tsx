@@ -80,7 +80,7 @@ export function Shell(): ReactNode {
         <div className={styles.column}>
           <main className={styles.main}>
             <Stack>
-              {menu === 'flat' && tab && section && <TabRow section={section} path={path} />}
+              {menu === 'flat' && tab && section?.tabs[1] && <TabRow section={section} path={path} />}
               <h1
                 ref={heading}
                 className={styles.heading}

@@ -42,5 +42,5 @@ export const devices: Translation<typeof messages> = {
   otherNetwork: 'Connectez d’abord cet appareil au réseau principal.',
   dataUsed: 'Données utilisées',
   privateMac:
-    'Cette adresse MAC est privée (aléatoire). Si l’appareil en change, ses règles ne s’appliquent plus. Désactivez cela dans ses réglages Wi-Fi.',
+    'Cette adresse MAC est privée (aléatoire). Si l’appareil en change, ses règles ne s’appliquent plus. Désactivez cela dans ses paramètres WiFi.',
 }

@@ -23,6 +23,8 @@ function Findings({ verdict, steps }: InternetCheck): ReactNode {
   const titles = useStepTitles()
   const sentencesOf = useSentences()
   const cause = steps.find(({ fault }) => fault === verdict)
+  // The owner's own rule is then all that was found, and the internet has answered.
+  const worksForOthers = /^(blocked|limited)$/.test(verdict) && steps.some(({ delayMs }) => delayMs !== undefined)
   const unchecked = steps.filter(({ isUnchecked }) => isUnchecked).map(({ id }) => titles[id])
 
   function noticeOf(found: InternetCheck['verdict'], step?: CheckStep) {
@@ -42,6 +44,7 @@ function Findings({ verdict, steps }: InternetCheck): ReactNode {
 
   return (
     <>
+      {worksForOthers && <Notice tone="good">{t.fine()}</Notice>}
       {noticeOf(verdict, cause)}
       {steps.map((step) => step.fault && step !== cause && noticeOf(step.fault, step))}
       <Facts items={steps.map((step) => [`${titles[step.id]}`, !step.isUnchecked && badgeOf(step)])} />

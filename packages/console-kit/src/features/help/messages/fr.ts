@@ -3,7 +3,7 @@ import type { messages } from './en'
 
 export const help: Translation<typeof messages> = {
   title: 'Aide',
-  keywords: 'Internet lent hors ligne Rétablir Modifications Rapport',
+  keywords: 'Internet lent hors ligne Défaire Modifications Rapport',
   check: 'Vérifier Internet',
   checking: 'Vérification, jusqu’à une minute…',
   again: 'Vérifier à nouveau',
@@ -36,9 +36,9 @@ export const help: Translation<typeof messages> = {
   added: 'Ajouté',
   removed: 'Supprimé',
   secret: 'secret, donc sans retour possible',
-  undo: 'Rétablir',
-  undone: 'Rétabli',
-  moved: 'Non rétabli : cela a changé depuis.',
+  undo: 'Défaire',
+  undone: 'Défait',
+  moved: 'Non défait : cela a changé depuis.',
   report: 'Rapport d’assistance',
   reportDescription: 'Un fichier avec vérification, paramètres et journal, sans mots de passe.',
   backUpFirst: 'Sauvegarder d’abord',

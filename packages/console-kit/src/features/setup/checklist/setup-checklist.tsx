@@ -57,7 +57,7 @@ export function SetupChecklist({ className }: StyleProps): ReactNode {
   const close = () => setDialog(undefined)
 
   const line = (text: string, fix: ReactNode) => (
-    <Notice key={text} tone="warning" className={styles.finding} action={fix}>
+    <Notice key={text} tone="warning" action={fix}>
       {text}
     </Notice>
   )

@@ -1,0 +1,52 @@
+import { expect, expectAccessible, expectNoSidewaysScroll, test } from './fixtures'
+import { button, loadScreen } from './shell-controls'
+import { unbox } from './unbox'
+
+test.use({
+  brand: 'cirrus',
+  openwrt: '5g-home',
+  firstRun: true,
+  viewport: { width: 360, height: 740 },
+  timezoneId: 'Europe/Paris',
+})
+
+// This image holds only parts of the features behind these jobs, so only the image itself shows that they are whole.
+test('a household sets cirrus up, and does its jobs without the tabs that it omits', async ({ page, app }) => {
+  const dialog = page.getByRole('dialog').last()
+  await unbox(page, app, 'root', 'admin')
+  await button(page, 'Done').click()
+
+  await expect(page.getByRole('region', { name: 'Mobile internet' })).toContainText('Fair')
+  await expect(page.locator('body')).not.toContainText(/CPU|Load|MAC|(\w\w:){5}/)
+  await expect(page.locator('nav > a')).toHaveText(['Home', 'Internet', 'WiFi', 'Devices', 'Security', 'System'])
+
+  await page.getByRole('link', { name: 'Pause or limit a device' }).click()
+  await page.getByRole('button', { name: /^tablet/ }).click()
+  for (const [open, save, done] of [
+    ['Set: Bedtime', 'Save', 'Edit: Bedtime'],
+    ['Set: Speed limit', 'Save', 'Edit: Speed limit'],
+    ['Make reachable: Reachable from outside', 'Make reachable', 'Stop: Reachable from outside'],
+  ]) {
+    await button(page, open).click()
+    await button(dialog, save).click()
+    await app.advanceUntil(() => button(page, done).isVisible(), 6000)
+  }
+  await button(page, 'Close').click()
+  expect(app.simulator.files['/etc/config/dhcp']).toContain("option mac '02:00:00:00:01:04'")
+  expect(app.simulator.files['/etc/config/firewall']).toMatch(/start_time '21:00:00'/)
+
+  await loadScreen(page, '/utils/help')
+  await expect(page.getByText('Your internet works.')).toBeVisible()
+  await expect(page.getByRole('main')).toContainText('A rule of yours slows tablet.')
+  await page.getByRole('button', { name: /^Undo: Name: tablet-3074/ }).click()
+  await button(dialog, 'Undo').click()
+  await app.advanceUntil(() => page.getByText('Undone').isVisible(), 6000)
+  expect(app.simulator.files['/etc/config/firewall']).not.toContain('tablet-3074')
+
+  for (const route of ['/network/modem', '/network/usage', '/network/sms', '/network/net_type', '/wifi/5g', '/home']) {
+    await loadScreen(page, route)
+    await expect(page.getByRole('alert'), route).toHaveCount(0)
+    await expectNoSidewaysScroll(page)
+  }
+  await expectAccessible(page)
+})
