@@ -11,6 +11,6 @@ export const card = style({
   overflowWrap: 'anywhere',
 })
 
-export const heading = style({ flex: '1 1 160px' })
+export const heading = style({ flex: 'auto' })
 
 export const title = style({ margin: 0, fontSize: `calc(${tokens.textSize} + 2px)`, fontWeight: 600 })

@@ -11,4 +11,4 @@ export const columns = style({
 
 export const row = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: space(2) })
 
-export const muted = style({ margin: 0, color: tokens.mutedText })
+export const muted = style({ margin: 0, color: tokens.mutedText, fontWeight: 400 })

@@ -1,3 +1,3 @@
 import { style } from '@vanilla-extract/css'
 
-export const box = style({ flex: '1 1 140px', maxWidth: 280 })
+export const box = style({ flex: '1 1 140px', maxWidth: 340 })

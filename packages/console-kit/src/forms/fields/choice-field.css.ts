@@ -7,7 +7,7 @@ export const option = style({
   alignItems: 'center',
   gap: space(2),
   minHeight: space(9),
-  padding: space(0, 3),
+  padding: space(0, 2.5),
   borderRadius: smallRadius,
   background: tokens.background,
   accentColor: tokens.accentText,
@@ -15,3 +15,6 @@ export const option = style({
   selectors: { '&[data-state=checked]': { background: tokens.accentSoft, color: tokens.accentText } },
   '@media': { [TOUCH]: { minHeight: 44 } },
 })
+
+// A browser's own margins put a radio button below the middle of its line.
+export const mark = style({ margin: 0 })

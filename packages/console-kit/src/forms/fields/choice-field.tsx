@@ -23,6 +23,7 @@ export function ChoiceField<Value extends Choice | readonly Choice[]>({
             <label key={value} className={styles.option} data-state={chosen.includes(value) ? 'checked' : undefined}>
               <input
                 type={several ? 'checkbox' : 'radio'}
+                className={styles.mark}
                 name={id}
                 checked={chosen.includes(value)}
                 onChange={() => props.onChange((several ? toggled(value) : value) as Value)}
