@@ -116,7 +116,6 @@ export function RulesTable({
     >
       {(form) => (
         <>
-          {MAY_NUMBER_RULES && <NumberField {...form.field('priority')} label={t.priority()} />}
           <SelectField {...form.field('action')} label={t.action()} options={actions} />
           <SelectField
             {...form.field('protocol')}
@@ -124,16 +123,17 @@ export function RulesTable({
             options={protocols}
             hint={form.draft.protocol === 'all' && t.dropsPorts()}
           />
+          <IpField {...form.field('sourceAddress')} label={t.sourceAddress()} placeholder={any} terminals={terminals} />
+          <PortField {...form.field('sourcePort')} label={t.sourcePort()} placeholder={any} />
+          <IpField {...form.field('targetAddress')} label={t.targetAddress()} placeholder={any} terminals={terminals} />
+          <PortField {...form.field('targetPort')} label={t.targetPort()} placeholder={any} />
           <SelectField
             {...form.field('direction')}
             label={t.direction()}
             options={directions}
             hint={t.directionHint()}
           />
-          <IpField {...form.field('sourceAddress')} label={t.sourceAddress()} placeholder={any} terminals={terminals} />
-          <PortField {...form.field('sourcePort')} label={t.sourcePort()} placeholder={any} />
-          <IpField {...form.field('targetAddress')} label={t.targetAddress()} placeholder={any} terminals={terminals} />
-          <PortField {...form.field('targetPort')} label={t.targetPort()} placeholder={any} />
+          {MAY_NUMBER_RULES && <NumberField {...form.field('priority')} label={t.priority()} />}
         </>
       )}
     </RuleList>

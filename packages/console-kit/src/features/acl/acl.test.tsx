@@ -71,7 +71,7 @@ test('names each problem, focuses the first, and sends nothing', async () => {
     'Remove the leading zero from "01".',
     'Please enter the correct port number',
   ])
-  expect(document.activeElement).toBe(field('Priority'))
+  expect(document.activeElement).toBe(field('Source IP'))
   expect(sent('set_acl_rule')).toEqual([])
 })
 

@@ -4,7 +4,7 @@ import { messages as labels } from '../../forms/labels/messages/en'
 import { useMessages } from '../../i18n/use-messages'
 import type { Row } from '../../model/resource'
 import { Advanced } from '../../ui/advanced'
-import { Facts } from '../../ui/facts'
+import { Note } from '../../ui/layout'
 import { messages } from './messages/en'
 import type { AclRule, ForeignRule } from './model'
 
@@ -14,21 +14,19 @@ export function ForeignRules({ rules, actions }: { rules: readonly Row<AclRule>[
   const label = useMessages(labels)
   const place = (name: string) => name.replace('*', t.anywhere()) || t.router()
 
-  function entryOf({ id, enabled, details, facts }: Row<AclRule>): [string, ReactNode] {
+  function entryOf({ id, enabled, details, facts }: Row<AclRule>): ReactNode {
     const { name, action, traffic, from, to, narrowed } = facts as ForeignRule
-    return [
-      name || id,
-      <span key={id} title={details}>
-        {enabled === false && `${label.off()} · `}
-        {t.sentence({ action: labelOf(actions, action), traffic, from: place(from), to: place(to) })}{' '}
-        {narrowed && t.narrowed()}
-      </span>,
-    ]
+    return (
+      <div key={id} title={details}>
+        {name || id}
+        <Note>
+          {enabled === false && `${label.off()} · `}
+          {t.sentence({ action: labelOf(actions, action), traffic, from: place(from), to: place(to) })}{' '}
+          {narrowed && t.narrowed()}
+        </Note>
+      </div>
+    )
   }
 
-  return (
-    <Advanced title={t.foreign({ count: rules.length })}>
-      <Facts items={rules.map(entryOf)} />
-    </Advanced>
-  )
+  return <Advanced title={t.foreign({ count: rules.length })}>{rules.map(entryOf)}</Advanced>
 }

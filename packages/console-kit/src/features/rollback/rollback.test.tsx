@@ -49,7 +49,7 @@ test("the firewall's own rules are folded away, as sentences", async () => {
   expect(screen.queryAllByRole('row')).toEqual([])
   const fold = screen.getByText('Other firewall rules (9)').closest('details')
   expect(fold?.open).toBe(false)
-  expect([...(fold?.querySelectorAll('dd') ?? [])].map(({ textContent }) => textContent?.trim())).toEqual([
+  expect([...(fold?.querySelectorAll('p') ?? [])].map(({ textContent }) => textContent?.trim())).toEqual([
     'Accept IPv4 UDP 68 from WAN to the router.',
     'Accept IPv4 ICMP echo-request from WAN to the router.',
     'Accept IPv4 IGMP from WAN to the router.',
