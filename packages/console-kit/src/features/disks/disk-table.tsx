@@ -25,10 +25,14 @@ export function DiskTable({ disks }: { disks: readonly Disk[] }): ReactNode {
       empty={t.empty()}
       columns={[
         [t.disk(), ({ name }) => name],
-        [t.fileSystem(), ({ fileSystem }) => fileSystem],
-        size(t.total(), ({ totalBytes }) => totalBytes),
-        size(t.used(), ({ usedBytes }) => usedBytes),
-        size(t.free(), ({ freeBytes }) => freeBytes),
+        [
+          t.mounted(),
+          ({ mountPoint }) => mountPoint,
+          ({ mounted, mountPoint }) =>
+            mounted !== undefined && (
+              <Badge tone={mounted && 'good'}>{mounted ? (mountPoint ?? t.mounted()) : t.notMounted()}</Badge>
+            ),
+        ],
         [
           '%',
           ({ usedPercent }) => usedPercent,
@@ -40,14 +44,10 @@ export function DiskTable({ disks }: { disks: readonly Disk[] }): ReactNode {
               </div>
             ),
         ],
-        [
-          t.mounted(),
-          ({ mountPoint }) => mountPoint,
-          ({ mounted, mountPoint }) =>
-            mounted !== undefined && (
-              <Badge tone={mounted && 'good'}>{mounted ? (mountPoint ?? t.mounted()) : t.notMounted()}</Badge>
-            ),
-        ],
+        size(t.total(), ({ totalBytes }) => totalBytes),
+        size(t.used(), ({ usedBytes }) => usedBytes),
+        size(t.free(), ({ freeBytes }) => freeBytes),
+        [t.fileSystem(), ({ fileSystem }) => fileSystem],
       ]}
     />
   )

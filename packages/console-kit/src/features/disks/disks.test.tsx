@@ -20,7 +20,7 @@ const onSda1 = [{ method: 'POST', query: {}, body: { disk_name: 'sda1' } }]
 
 test('shows how full a disk is, and measures it while it is mounted', async () => {
   const { sent } = await renderConnected(<DiskSettings />)
-  expect(firstRow()).toEqual(['sda1', 'exfat', '58 GB', '21 GB', '37 GB', '36%', '/mnt/sda1'])
+  expect(firstRow()).toEqual(['sda1', '/mnt/sda1', '36%', '58 GB', '21 GB', '37 GB', 'exfat'])
   expect(screen.getByRole('meter').getAttribute('aria-valuenow')).toBe('36')
   pick('sda1')
   await press('I/O test')
@@ -40,7 +40,7 @@ test('formats only after a confirmation that names the disk', async () => {
   expect(sent('disk_format')).toEqual([])
   await press('Format')
   await press('Format')
-  expect(firstRow().slice(1, 4)).toEqual(['ext4', '58 GB', '24 MB'])
+  expect(firstRow().slice(3)).toEqual(['58 GB', '24 MB', '58 GB', 'ext4'])
   expect(field('sda1').checked).toBe(false)
   expect(sent('disk_format')).toEqual(onSda1)
   expect(simulator.requests.map(({ operation }) => operation)).not.toContain('set_disk')
@@ -65,10 +65,10 @@ test('unmounts a disk once one is selected, and mounts it again', async () => {
   await press('Unmount')
   expect(screen.getByRole('listitem').textContent).toBe('File sharing · /mnt/sda1')
   await press('Apply anyway')
-  expect(firstRow().slice(3)).toEqual(['–', '–', '–', 'Not mounted'])
+  expect(firstRow()).toEqual(['sda1', 'Not mounted', '–', '58 GB', '–', '–', 'exfat'])
   pick('sda1', 'Mount')
   await press('Mount')
-  expect(firstRow().at(-1)).toBe('/mnt/sda1')
+  expect(firstRow()[1]).toBe('/mnt/sda1')
   expect([sent('disk_unmount'), sent('disk_mount')]).toEqual([onSda1, onSda1])
 })
 

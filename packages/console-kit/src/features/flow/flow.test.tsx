@@ -23,8 +23,8 @@ test('shows the totals as the terminals see them, even on a router that keeps no
   }
   await renderConnected(<FlowStatistics />, answering(replies))
   expect(cells('Flow statistics')).toEqual([
-    ['WAN', '5 GB', '1 GB'],
-    ['LAN', '2 TB', '2 GB'],
+    ['WAN', '↓ 5 GB', '↑ 1 GB'],
+    ['LAN', '↓ 2 TB', '↑ 2 GB'],
   ])
   expect(screen.getAllByRole('heading')).toHaveLength(1)
 })
@@ -36,7 +36,7 @@ test('draws days as bars on one scale, and no bar for an unknown or negative cou
   ]
   await renderConnected(<FlowStatistics />, answering({ get_days_traffic: { days } }))
   expect(cells('Per day')).toEqual([
-    ['2026-03-01', '8 GB', '2 GB'],
+    ['2026-03-01', '↓ 8 GB', '↑ 2 GB'],
     ['2026-02-28', '–', '–'],
   ])
   const bars = within(screen.getByRole('table', { name: 'Per day' })).getAllByRole('meter')

@@ -1,4 +1,4 @@
 import { style } from '@vanilla-extract/css'
 
 // A meter has no width of its own where cells are stacked.
-export const bar = style({ minWidth: 140 })
+export const bar = style({ minWidth: 120 })

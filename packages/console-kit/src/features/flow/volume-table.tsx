@@ -21,14 +21,15 @@ export function VolumeTable({ heading, ...props }: VolumeTableProps): ReactNode 
   const locale = useLocale()
   const peak = props.rows.reduce((most, row) => Math.max(most, row.downstreamBytes ?? 0, row.upstreamBytes ?? 0), 1)
 
-  const column = (title: string, key: 'downstreamBytes' | 'upstreamBytes'): Column<FlowVolume> => [
+  // A narrow table has no headings, so an arrow tells the two apart.
+  const column = (title: string, arrow: string, key: 'downstreamBytes' | 'upstreamBytes'): Column<FlowVolume> => [
     title,
     (row) => row[key],
     // A counter that has overflowed into a negative number is as unknown as a missing one.
     ({ name = '', [key]: bytes = -1 }) =>
       bytes >= 0 && (
         <div className={styles.bar}>
-          {formatBytes(bytes, locale)}
+          {arrow} {formatBytes(bytes, locale)}
           <Meter label={`${name} ${title}`} percent={(bytes / peak) * 100} />
         </div>
       ),
@@ -39,8 +40,8 @@ export function VolumeTable({ heading, ...props }: VolumeTableProps): ReactNode 
       {...props}
       columns={[
         [heading, ({ name }) => name],
-        column(traffic.downstream(), 'downstreamBytes'),
-        column(traffic.upstream(), 'upstreamBytes'),
+        column(traffic.downstream(), '↓', 'downstreamBytes'),
+        column(traffic.upstream(), '↑', 'upstreamBytes'),
       ]}
     />
   )

@@ -5,12 +5,25 @@ import { RuleList } from '../../forms/rules/rule-list'
 import { useCollection } from '../../forms/rules/use-collection'
 import { useNeighbours } from '../../hooks/use-neighbours'
 import { useMessages } from '../../i18n/use-messages'
+import type { Row } from '../../model/resource'
 import type { StyleProps } from '../../ui/class-names'
+import type { Column } from '../../ui/table/column'
 import { ExclusiveSwitch } from './exclusive-switch'
 import { messages } from './messages/en'
-import { qosRules, qosSwitch } from './model'
+import { type QosRule, qosRules, qosSwitch } from './model'
 
 const UNIT = 'KB/s'
+
+// A narrow table has no headings, so each cell has its direction and unit.
+const limitColumn = (
+  title: string,
+  arrow: string,
+  key: `${'up' | 'down'}loadKilobytesPerSecond`,
+): Column<Row<QosRule>> => [
+  title,
+  (rule) => rule[key],
+  (rule) => rule[key] && `${arrow}\u00a0${rule[key]}\u00a0${UNIT}`,
+]
 
 /** Speed limits for addresses and ranges, and their switch, which cannot go on beside NAT acceleration. */
 export function QosSettings(props: StyleProps): ReactNode {
@@ -26,8 +39,8 @@ export function QosSettings(props: StyleProps): ReactNode {
       describe={(rule) => rule.target}
       columns={[
         [t.target(), (rule) => rule.target],
-        [`${t.upload()} (${UNIT})`, (rule) => rule.uploadKilobytesPerSecond],
-        [`${t.download()} (${UNIT})`, (rule) => rule.downloadKilobytesPerSecond],
+        limitColumn(t.upload(), '↑', 'uploadKilobytesPerSecond'),
+        limitColumn(t.download(), '↓', 'downloadKilobytesPerSecond'),
         [t.note(), (rule) => rule.description],
       ]}
     >

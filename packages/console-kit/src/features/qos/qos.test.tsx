@@ -16,6 +16,7 @@ test('adds, edits and deletes a rule', async () => {
   fill('Upload', '128')
   fill('Download', '2048')
   await press('Save')
+  expect(screen.getByText('↑ 128 KB/s').nextSibling?.textContent).toMatch(/^↓\s2048\sKB\/s$/)
   await press(/^Edit/)
   fill('Description', ' Guests ')
   await press('Save')

@@ -75,10 +75,10 @@ export function NetworkScan({ summary, action }: NetworkScanProps): ReactNode {
           empty={t.empty()}
           columns={[
             [wifi.ssid(), ({ ssid }) => ssid, ({ ssid }) => ssid ?? <i>{t.hidden()}</i>],
-            [label.mac(), ({ bssid }) => bssid],
-            [label.channel(), ({ channel }) => channel],
-            [wifi.encryption(), ({ encryption }) => labelOf(encryptions, encryption)],
             [label.signal(), ({ signal }) => signal, ({ signal }) => <SignalBars dbm={signal} />],
+            [wifi.encryption(), ({ encryption }) => labelOf(encryptions, encryption)],
+            [label.channel(), ({ channel }) => channel],
+            [label.mac(), ({ bssid }) => bssid],
             action && [rules.operate(), undefined, (network) => action(network, band)],
           ]}
         />

@@ -18,11 +18,11 @@ test('lists each band, the strongest first, and names its quietest channel', asy
   const { sent } = await renderConnected(<SiteSurvey />)
   await press('Scan')
   expect(rows()).toEqual([
-    'Upstairs | 02:5E:20:00:00:02 | 1 | WPA2-PSK | -48 dBm',
-    'Corner Café | 02:5E:20:00:00:01 | 6 | None (open network) | -63 dBm',
-    '小院 | 02:5E:20:00:00:03 | 1 | WPA/WPA2-PSK | -74 dBm',
-    'Hidden network | 02:5E:20:00:00:04 | 4 | WPA2-PSK | -80 dBm',
-    'Workshop | 02:5E:20:00:00:05 | 13 | WPA2-PSK | -86 dBm',
+    'Upstairs | -48 dBm | WPA2-PSK | 1 | 02:5E:20:00:00:02',
+    'Corner Café | -63 dBm | None (open network) | 6 | 02:5E:20:00:00:01',
+    '小院 | -74 dBm | WPA/WPA2-PSK | 1 | 02:5E:20:00:00:03',
+    'Hidden network | -80 dBm | WPA2-PSK | 4 | 02:5E:20:00:00:04',
+    'Workshop | -86 dBm | WPA2-PSK | 13 | 02:5E:20:00:00:05',
   ])
   expect(screen.getByRole('img', { name: 'Nearby networks by channel.' }).querySelectorAll('ellipse')).toHaveLength(5)
   expect(screen.getByText('Quietest channel: 11')).toBeTruthy()

@@ -10,24 +10,24 @@ import { DataTable } from '../../ui/data-table'
 import { messages } from './messages/en'
 import type { TunnelStatus } from './model'
 
-/** A tunnel's address, traffic and running time. */
+/** A tunnel's address, traffic and running time. While it is down, its badge says all that there is. */
 export function TunnelStatusCard({ status }: { status: Reading<TunnelStatus> }): ReactNode {
   const t = useMessages(messages)
   const label = useMessages(labels)
   const locale = useLocale()
   const state = useResource(status)
-  const bytes = (count?: number) => (count === undefined ? '' : formatBytes(count, locale))
+  const bytes = (arrow: string, count?: number) => (count === undefined ? '' : `${arrow} ${formatBytes(count, locale)}`)
+  if (state.value?.connected === false) return null
   return (
     <OptionalCard state={state} title={label.status()}>
-      {({ connected, address, receivedBytes, sentBytes, uptimeSeconds }) => (
+      {({ address, receivedBytes, sentBytes, uptimeSeconds }) => (
         <DataTable
           label={label.status()}
-          rows={connected === false ? [] : [{}]}
-          empty={label.disconnected()}
+          rows={[{}]}
           columns={[
             [label.ip(), () => address],
-            [t.received(), () => bytes(receivedBytes)],
-            [t.sent(), () => bytes(sentBytes)],
+            [t.received(), () => bytes('↓', receivedBytes)],
+            [t.sent(), () => bytes('↑', sentBytes)],
             [t.uptime(), () => (uptimeSeconds === undefined ? '' : formatDuration(uptimeSeconds, locale))],
           ]}
         />

@@ -17,7 +17,8 @@ test.each([
   ['l2tp', L2tpSettings],
 ])('saves %s, then shows its traffic', async (proto, Settings) => {
   const { sent, simulator } = await renderConnected(<Settings />)
-  expect(screen.queryByRole('table')).toBeNull()
+  expect(screen.getAllByText('Not connected')).toHaveLength(1)
+  expect(screen.queryByRole('region', { name: 'Status' })).toBeNull()
   fillAccount()
   fireEvent.click(field('Use default route'))
   await press('Save')
@@ -26,7 +27,7 @@ test.each([
   await wait(5000)
   expect(screen.getByText('Connected')).toBeTruthy()
   const cells = screen.getAllByRole('cell').map((cell) => cell.textContent)
-  expect(cells).toEqual(['198.51.100.23', '93.8 kB', '17.6 kB', '00:00:02'])
+  expect(cells).toEqual(['198.51.100.23', '↓ 93.8 kB', '↑ 17.6 kB', '00:00:02'])
 
   simulator.setUplink({ cable: false, sim: false })
   await wait(5000)

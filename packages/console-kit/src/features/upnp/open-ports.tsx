@@ -56,9 +56,9 @@ export function OpenPorts(): ReactNode {
       columns={[
         [t.terminal(), terminalOf],
         [t.purpose(), (mapping) => mapping.description],
-        [label.protocol(), (mapping) => mapping.protocol.toUpperCase()],
         [forwards.externalPort(), (mapping) => mapping.externalPort],
         [forwards.internalPort(), (mapping) => mapping.internalPort],
+        [label.protocol(), (mapping) => mapping.protocol.toUpperCase()],
         !readOnly && [rules.operate(), undefined, closeButton],
       ]}
     />

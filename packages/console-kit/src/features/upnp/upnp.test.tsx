@@ -27,7 +27,7 @@ test('switching on asks first, changes one option, and lists the open ports by t
   const { changes } = await switchOn()
   expect(changes()).toEqual(['upnpd.config.enabled=1'])
   expect(screen.getByRole('row', { name: /Media server/ }).textContent).toMatch(
-    /nas \(192\.168\.1\.121\).*TCP.*32401.*32400/,
+    /nas \(192\.168\.1\.121\).*32401.*32400.*TCP/,
   )
 })
 
