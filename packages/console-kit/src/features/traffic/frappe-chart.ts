@@ -44,7 +44,7 @@ export function createFrappeChart(parent: HTMLElement, locale: string): FrappeCh
       chart.update(
         drawable
           ? {
-              labels: samples.map(({ time }) => new Date(time).toLocaleTimeString(locale)),
+              labels: samples.map(({ time }) => new Date(time).toLocaleTimeString(locale, { hourCycle: 'h23' })),
               datasets: [scaled(downstream, down), scaled(upstream, up)],
             }
           : BLANK,

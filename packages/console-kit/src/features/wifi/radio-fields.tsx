@@ -67,7 +67,7 @@ export function RadioFields({
           {...country}
           label={t.country()}
           explain={MAY_DETAIL_WIFI ? { stopsRadio: t.stopsRadio() } : undefined}
-          options={countries.map((code) => [code, `${code} – ${formatCountry(`${code}`, locale)}`])}
+          options={countries.map((code) => [code, [...new Set([code, formatCountry(`${code}`, locale)])].join(' – ')])}
         />
         {hasField('workMode', 'wifi2', 'wifi5') && (
           <SelectField
