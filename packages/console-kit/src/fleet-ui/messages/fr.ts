@@ -4,7 +4,7 @@ import type { messages } from './en'
 export const fleet: Translation<typeof messages> = {
   routers: 'Routeurs',
   router: 'Routeur',
-  firmware: 'Micrologiciel',
+  firmware: 'Firmware',
   uptime: 'Actif depuis',
   online: 'En ligne',
   unreachable: 'Injoignable',

@@ -52,7 +52,7 @@ export const screens: Translation<typeof messages> = {
   time: 'Systemzeit',
   log: 'Systemprotokoll',
   timedRestart: 'Geplanter Neustart',
-  flow: 'Datenvolumen',
+  flow: 'Datenstatistik',
   diagnostics: 'Diagnose',
   survey: 'WLAN-Umgebung',
 }

@@ -13,7 +13,7 @@ export const acl: Translation<typeof messages> = {
   sourcePort: 'Quellport',
   targetAddress: 'Ziel-IP',
   targetPort: 'Zielport',
-  action: 'Aktion',
+  action: 'Wirkung',
   accept: 'Zulassen',
   reject: 'Abweisen',
   drop: 'Verwerfen',

@@ -24,7 +24,7 @@ export const acl: Translation<typeof messages> = {
   directionHint: '入站指发往路由器本身的流量，转发指经过路由器的流量。',
   apply: '仍然应用',
   lockOutWarning: '这可能会阻止访问本管理页面，届时可能只能恢复出厂设置。',
-  rollbackWarning: '这可能会阻止访问此控制台。届时路由器会将其撤销。',
+  rollbackWarning: '这可能会阻止访问本管理页面，届时路由器会将其撤销。',
   blocksAll: '此规则会阻止所有地址和端口。',
   dropsPorts: '此规则将作用于所有端口。',
   ipv4Only: '仅 IPv4',

@@ -6,7 +6,7 @@ export const backup: Translation<typeof messages> = {
   description: 'Le fichier contient tous les paramètres et mots de passe.',
   download: 'Télécharger',
   restore: 'Restaurer',
-  warning: 'La sauvegarde remplace la configuration actuelle et le mot de passe.',
+  warning: 'La sauvegarde remplace les paramètres et le mot de passe.',
   file: 'Fichier de sauvegarde',
   keepHint: 'Pour les paramètres absents de la sauvegarde.',
   factory: 'Paramètres d’usine',

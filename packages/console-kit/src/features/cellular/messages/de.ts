@@ -10,7 +10,7 @@ export const cellular: Translation<typeof messages> = {
   autoSwitchSim: 'SIM bei Trennung wechseln',
   autoApn: 'APN automatisch ausfüllen',
   country: 'Land',
-  carrier: 'Anbieter',
+  carrier: 'Netzbetreiber',
   dialMethod: 'Einwahlmethode',
   dialNumber: 'Einwahlnummer',
   characters: 'Verwenden Sie nur {allowed}',

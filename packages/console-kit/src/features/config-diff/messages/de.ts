@@ -13,7 +13,7 @@ export const configDiff: Translation<typeof messages> = {
   to: 'Neu',
   secret: 'Verborgen',
   empty: 'Leer',
-  on: 'Ein',
+  on: 'An',
   off: 'Aus',
   move: 'Der Router wechselt von {from} zu {to}.',
   skipped: 'Ausgelassen',

@@ -2,13 +2,13 @@ import type { Translation } from '../../../i18n/messages'
 import type { messages } from './en'
 
 export const configDiff: Translation<typeof messages> = {
-  inSync: 'Le routeur a ces réglages.',
+  inSync: 'Le routeur a ces paramètres.',
   changes: 'Modifications : {count}',
   update: 'Modifier',
   add: 'Ajouter',
   remove: 'Supprimer',
   disruptive: 'Peut couper la connexion',
-  setting: 'Réglage',
+  setting: 'Paramètre',
   from: 'Actuel',
   to: 'Nouveau',
   secret: 'Masqué',
@@ -18,7 +18,7 @@ export const configDiff: Translation<typeof messages> = {
   move: 'Le routeur passe de {from} à {to}.',
   skipped: 'Non appliqué',
   unsupported: 'Non disponible sur ce routeur.',
-  inapplicable: 'Sans effet avec les autres réglages.',
+  inapplicable: 'Sans effet avec les autres paramètres.',
   invalid: 'Ce routeur ne peut pas l’accepter.',
   choice: 'Ce routeur ne propose pas cette valeur.',
   full: 'La liste est pleine.',

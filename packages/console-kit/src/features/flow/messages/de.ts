@@ -2,7 +2,7 @@ import type { Translation } from '../../../i18n/messages'
 import type { messages } from './en'
 
 export const flow: Translation<typeof messages> = {
-  title: 'Datenvolumen',
+  title: 'Datenstatistik',
   description: 'Summen seit dem letzten Neustart.',
   refresh: 'Aktualisieren',
   interface: 'Schnittstelle',

@@ -3,7 +3,7 @@ import type { messages } from './en'
 
 export const blacklist: Translation<typeof messages> = {
   title: 'Liste noire',
-  description: 'Appareils privés d’Internet.',
+  description: 'Appareils sans accès à Internet.',
   block: 'Bloquer',
   lockOutWarning: 'Si votre appareil est dans la liste, il perd Internet, et peut-être cette console.',
   alsoBlocked: 'Également bloqués : {names}.',

@@ -7,7 +7,7 @@ export const parental: Translation<typeof messages> = {
   inForce: 'Diese Regeln anwenden',
   start: 'Beginn',
   end: 'Ende',
-  overnight: 'am Folgetag',
+  overnight: 'Folgetag',
   sameTime: 'Beginn und Ende dürfen nicht gleich sein.',
   weekdays: 'Wochentage',
   note: 'Beschreibung',

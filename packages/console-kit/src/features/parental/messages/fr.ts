@@ -7,7 +7,7 @@ export const parental: Translation<typeof messages> = {
   inForce: 'Appliquer ces règles',
   start: 'Début',
   end: 'Fin',
-  overnight: 'le lendemain',
+  overnight: 'lendemain',
   sameTime: 'Le début et la fin doivent différer.',
   weekdays: 'Jours',
   note: 'Description',

@@ -10,7 +10,7 @@ export const restart: Translation<typeof messages> = {
   rebooting: 'Redémarrage en cours, veuillez patienter',
   resetting: 'Réinitialisation en cours, veuillez patienter',
   upgrading: 'Mise à jour en cours, veuillez patienter',
-  restoring: 'Restauration de la configuration, veuillez patienter',
+  restoring: 'Restauration en cours, veuillez patienter',
   movingLan: 'Reconfiguration du LAN, veuillez patienter',
   keepPower: 'Ne coupez pas l’alimentation.',
   nextAddress: 'Le routeur sera accessible à :',

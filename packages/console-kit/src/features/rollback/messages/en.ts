@@ -3,7 +3,7 @@ import { defineMessages } from '../../../i18n/messages'
 export const messages = defineMessages('rollback', {
   checking: 'Checking the change. If the router cannot be reached, it undoes it.',
   timeLeft: 'Time left: {seconds:number} s',
-  signInAt: 'To keep the change, sign in at:',
+  signInAt: 'To keep the change, log in at:',
   over: 'The time is up. Waiting for the router to answer again…',
   kept: 'The router has kept the last change.',
   undone: 'The last change was not confirmed in time, so the router has undone it.',

@@ -6,6 +6,6 @@ export const status: Translation<typeof messages> = {
   memory: 'RAM-Auslastung',
   load: 'Systemlast',
   loadPeriods: '1, 5 und 15 Minuten',
-  terminals: 'Verbundene Geräte',
+  terminals: 'Geräte online',
   unknown: 'unbekannt',
 }

@@ -2,8 +2,8 @@ import type { Translation } from '../../../i18n/messages'
 import type { messages } from './en'
 
 export const status: Translation<typeof messages> = {
-  cpu: 'Utilisation du processeur',
-  memory: 'Utilisation de la mémoire',
+  cpu: 'Processeur',
+  memory: 'Mémoire',
   load: 'Charge',
   loadPeriods: '1, 5 et 15 minutes',
   terminals: 'Appareils connectés',

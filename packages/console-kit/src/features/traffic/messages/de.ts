@@ -2,7 +2,7 @@ import type { Translation } from '../../../i18n/messages'
 import type { messages } from './en'
 
 export const traffic: Translation<typeof messages> = {
-  title: 'WAN-Datenverkehr in Echtzeit',
-  upstream: 'Upstream',
-  downstream: 'Downstream',
+  title: 'Aktueller WAN-Verkehr',
+  upstream: 'Upload',
+  downstream: 'Download',
 }

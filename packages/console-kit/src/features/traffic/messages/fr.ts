@@ -2,7 +2,7 @@ import type { Translation } from '../../../i18n/messages'
 import type { messages } from './en'
 
 export const traffic: Translation<typeof messages> = {
-  title: 'Trafic WAN en temps réel',
+  title: 'Trafic WAN actuel',
   upstream: 'Montant',
   downstream: 'Descendant',
 }

@@ -13,7 +13,7 @@ export const tunnel: Translation<typeof messages> = {
   uptime: 'Betriebszeit',
   log: 'Protokoll',
   port: 'Port',
-  device: 'Gerätetyp',
+  device: 'Schnittstellentyp',
   ca: 'CA-Zertifikat',
   cert: 'Client-Zertifikat',
   key: 'Privater Schlüssel',

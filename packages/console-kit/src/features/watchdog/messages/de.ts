@@ -13,5 +13,5 @@ export const watchdog: Translation<typeof messages> = {
   answers: 'Antwortet',
   silent: 'Keine Antwort',
   lastAction: 'Letzte Aktion im Protokoll',
-  actsAfter: 'Ein: greift nach {minutes} Min. ein',
+  actsAfter: 'An: greift nach {minutes} Min. ein',
 }

@@ -13,5 +13,5 @@ export const watchdog: Translation<typeof messages> = {
   answers: 'Répond',
   silent: 'Pas de réponse',
   lastAction: 'Dernière action du journal',
-  actsAfter: 'Activée : agit après {minutes} min',
+  actsAfter: 'Activé : agit après {minutes} min',
 }

@@ -5,6 +5,6 @@ export const wifiPower: Translation<typeof messages> = {
   title: 'Puissance d’émission',
   description: 'Un signal plus fort porte plus loin.',
   low: 'Faible',
-  medium: 'Moyenne',
-  high: 'Élevée',
+  medium: 'Moyen',
+  high: 'Fort',
 }

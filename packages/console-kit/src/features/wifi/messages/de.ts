@@ -33,7 +33,7 @@ export const wifi: Translation<typeof messages> = {
   foreignChannel: 'Dieser Kanal ist in diesem Land nicht verfügbar.',
   openWarning: 'Jeder in der Nähe kann beitreten und mitlesen.',
   otherWifi: 'Andere Netzwerke',
-  twinsFollow: 'Sie bleiben unverändert, außer bei gleichem Namen und Band.',
+  twinsFollow: 'Sie ändern sich nur bei gleichem Namen und Band mit.',
   stopsRadio: 'Der Kanal eines anderen Netzwerks ist in diesem Land nicht verfügbar.',
   noUplink: 'Ein Access Point kann Gäste nicht trennen.',
 }

@@ -32,7 +32,7 @@ export const messages = defineMessages('wifi', {
   foreignChannel: 'This channel is not available in this country.',
   openWarning: 'Anyone nearby can join and read the traffic.',
   otherWifi: 'Other networks',
-  twinsFollow: 'They stay as they are, unless name and band are the same.',
+  twinsFollow: 'They change too only if name and band are the same.',
   stopsRadio: 'The channel of another network is not available in this country.',
   noUplink: 'An access point cannot keep guests apart.',
 })

@@ -14,7 +14,7 @@ export const wifi: Translation<typeof messages> = {
   bandwidth: 'Largeur de canal',
   narrowChannel: 'Cette largeur n’est pas disponible sur ce canal.',
   country: 'Code pays',
-  workMode: 'Mode de fonctionnement',
+  workMode: 'Mode',
   legacy: 'Legacy',
   fragmentation: 'Seuil de fragmentation',
   rts: 'Seuil RTS/CTS',
@@ -33,7 +33,7 @@ export const wifi: Translation<typeof messages> = {
   foreignChannel: 'Ce canal n’est pas disponible dans ce pays.',
   openWarning: 'Toute personne proche peut se connecter et lire le trafic.',
   otherWifi: 'Autres réseaux',
-  twinsFollow: 'Ils restent inchangés, sauf si le nom et la bande sont les mêmes.',
+  twinsFollow: 'Ils ne changent aussi que si le nom et la bande sont les mêmes.',
   stopsRadio: 'Le canal d’un autre réseau n’est pas disponible dans ce pays.',
   noUplink: 'Un point d’accès ne peut pas isoler les invités.',
 }

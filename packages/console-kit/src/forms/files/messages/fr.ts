@@ -2,7 +2,7 @@ import type { Translation } from '../../../i18n/messages'
 import type { messages } from './en'
 
 export const files: Translation<typeof messages> = {
-  dropFile: 'Déposez un fichier ici ou choisissez-en un',
+  dropFile: 'Déposez ou choisissez un fichier',
   noFile: 'Choisissez d’abord un fichier.',
   fileType: 'Type de fichier incorrect. Attendu : {types}',
   emptyFile: 'Le fichier est vide.',

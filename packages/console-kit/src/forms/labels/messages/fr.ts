@@ -20,7 +20,7 @@ export const labels: Translation<typeof messages> = {
   gateway: 'Passerelle',
   protocol: 'Protocole',
   channel: 'Canal',
-  signal: 'Puissance du signal',
+  signal: 'Signal',
   onePerLine: 'Une entrée par ligne.',
   addTerminal: 'Ajouter un appareil connu',
   details: 'Détails',

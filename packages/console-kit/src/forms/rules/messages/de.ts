@@ -5,7 +5,7 @@ export const rules: Translation<typeof messages> = {
   add: 'Regel hinzufügen',
   edit: 'Bearbeiten',
   remove: 'Löschen',
-  state: 'Status',
+  state: 'Aktiv',
   operate: 'Aktionen',
   removeWarning: '„{name}“ löschen? Das lässt sich nicht rückgängig machen.',
   full: 'Die Liste ist voll: höchstens {max} Regeln.',

@@ -5,7 +5,7 @@ export const rules: Translation<typeof messages> = {
   add: 'Ajouter une règle',
   edit: 'Modifier',
   remove: 'Supprimer',
-  state: 'État',
+  state: 'Actif',
   operate: 'Actions',
   removeWarning: 'Supprimer « {name} » ? Cette action est irréversible.',
   full: 'La liste est pleine : {max} règles au maximum.',
