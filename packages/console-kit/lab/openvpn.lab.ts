@@ -35,7 +35,8 @@ test("providers' profiles give a tunnel, or the cause in OpenVPN's own log", asy
     ),
   ])
   await router.sh(`ip route add default via 203.0.113.1; ip -6 route add default via 2001:db8:1::1
-    echo 203.0.113.1 vpn.example >/etc/hosts`)
+    echo 203.0.113.1 vpn.example >/etc/hosts
+    ip link add lan up type veth; echo 1 >/proc/sys/net/ipv6/conf/all/forwarding`)
   await server.sh('ip address add 198.51.100.80/32 dev lo')
   const samples = [
     { style: 'a wrong password', text: commercial(keys), typed: { ...LOGIN, password: 'guess' }, outcome: 'login' },
@@ -45,7 +46,7 @@ test("providers' profiles give a tunnel, or the cause in OpenVPN's own log", asy
     save({ text: commercial(keys), typed: LOGIN }, init.withScript),
     Promise.all(samples.map((sample) => save(sample))),
   ])
-  const routes = () => router.sh('ip route; ip -6 route')
+  const routes = () => router.sh('ip route; ip -6 rule')
   const dns = () => router.sh('cat /var/dnsmasq.d/* 2>/dev/null || true')
   const routesBefore = await routes()
 
@@ -59,16 +60,25 @@ test("providers' profiles give a tunnel, or the cause in OpenVPN's own log", asy
   expect(await routes()).toContain('default via 203.0.113.1 dev wan')
   expect(await dns()).toBe('no-resolv\nserver=10.8.1.1\nserver=/vpn.example/203.0.113.1\n')
   await router.sh('dnsmasq --test --conf-file=/var/dnsmasq.d/console-vpn.conf')
-  const overIpv6 = await router.run('ip', '-6', 'route', 'get', '2001:db8:9::1')
-  expect(overIpv6.stderr).toContain('No route to host')
-  await router.sh('ip -6 route del 2000::/3')
+  const overIpv6 = 'ip -6 route get 2001:db8:9::1'
+  expect((await router.run('sh', '-c', `${overIpv6} from 2001:db8:2::2 iif lan`)).stderr).toContain('unreachable')
+  // The tunnel or the uplink's IPv4 may run over it.
+  expect(await router.sh(overIpv6)).toContain('dev wan')
+  await router.sh('ip -6 rule del priority 913')
   expect(await device.read(vpnTunnels)).toEqual([{ name: 'OpenVPN', state: 'some' }])
-  await router.sh('ip -6 route add unreachable 2000::/3 metric 4096')
+
+  // A server that names no DNS: the uplink's own lies beside the tunnel, and one on the internet behind it.
+  const upWithoutDns = 'PATH=/var/bin /usr/libexec/console-vpn up console_vpn'
+  await router.sh(upWithoutDns)
+  expect(await dns()).toBe('no-resolv\nserver=9.9.9.9\n')
+  await router.sh(`echo nameserver 198.51.100.80 >>/var/resolv.conf.auto; ${upWithoutDns}`)
+  expect(await dns()).toBe('no-resolv\nserver=198.51.100.80\n')
 
   await tunnel.stop()
   expect(await device.read(vpnTunnels)).toEqual([{ name: 'OpenVPN', state: 'bypassed' }])
   expect([await routes(), await dns()]).toEqual([routesBefore, ''])
-  expect(await router.sh('cat /var/dnsmasq-calls')).toBe('restart\nrestart\n')
+  expect(await router.sh('cat /var/dnsmasq-calls')).toBe('restart\n'.repeat(4))
+  expect(await router.sh(`${overIpv6} from 2001:db8:2::2 iif lan`)).toContain('dev wan')
 
   for (const [index, { style, outcome }] of samples.entries()) {
     const client = await init.start(saved[index]?.files ?? {})

@@ -10,7 +10,7 @@ import type { Host } from '../harness/host'
 
 const NAME = 'console_vpn'
 const SCRIPT = '/usr/libexec/console-vpn'
-const APPLETS = 'sh cat cut env grep ip mkdir rm sed sort tail tr'
+const APPLETS = 'sh cat cut env grep head ip mkdir rm sed sort tail tr'
 
 // As in the original, the option for a login replaces the one for a key's password.
 const START = `

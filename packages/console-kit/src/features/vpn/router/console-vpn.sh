@@ -4,13 +4,15 @@
 
 openvpn=console_vpn
 run=/var/run/console-vpn
-# All of the IPv6 internet. A tunnel's own routes for it are narrower, or have a lower metric.
-no_ipv6='unreachable 2000::/3 metric 4096'
+# Quad9 answers through a tunnel that names no DNS server, if the uplink's could be reached only beside it.
+last_resort_dns=9.9.9.9
 
-# The device by which a packet for the internet would leave. Nothing is sent.
-exit_device() {
-	ip -4 route get 192.0.2.1 2>/dev/null | sed -n 's/.* dev \([^ ]*\).*/\1/p'
+# device_to ADDRESS: by which a packet would leave. Nothing is sent.
+device_to() {
+	ip -4 route get "$1" 2>/dev/null | sed -n 's/.* dev \([^ ]*\).*/\1/p'
 }
+
+exit_device() { device_to 192.0.2.1; }
 
 seconds() {
 	cut -d. -f1 /proc/uptime
@@ -33,23 +35,69 @@ set_dns() {
 	[ -z "$changed" ] || /etc/init.d/dnsmasq restart >/dev/null 2>&1
 }
 
-# dns_lines SERVERS NAMES: the tunnel's servers answer all, but for the names that it needs to connect again.
+uplink_dns() {
+	sed -n 's/^nameserver \([0-9.]*\)$/\1/p' /tmp/resolv.conf.d/resolv.conf.auto 2>/dev/null
+}
+
+# through DEVICE SERVERS: those whose packets leave by it. It fails without one.
+through() {
+	local server
+	for server in $(only '[0-9]{1,3}(\.[0-9]{1,3}){3}' "$2"); do
+		[ "$(device_to "$server")" != "$1" ] || echo "$server"
+	done | grep .
+}
+
+# dns_lines DEVICE: servers behind the tunnel answer all, but for the names that it needs to connect again.
 dns_lines() {
 	local servers name upstream
-	servers=$(only '[0-9]{1,3}(\.[0-9]{1,3}){3}' "$1") || return
+	servers=$(through "$1" "$(cat "$run/$1.dns")" || through "$1" "$(uplink_dns)" || echo $last_resort_dns)
 	echo no-resolv
 	printf 'server=%s\n' $servers
-	for name in $(only '([A-Za-z0-9_-]+\.)*[A-Za-z][A-Za-z0-9-]*' "$2" | sort -u); do
-		for upstream in $(sed -n 's/^nameserver \([0-9.]*\)$/\1/p' /tmp/resolv.conf.d/resolv.conf.auto 2>/dev/null); do
+	for name in $(only '([A-Za-z0-9_-]+\.)*[A-Za-z][A-Za-z0-9-]*' "$(cat "$run/$1.names")" | sort -u); do
+		for upstream in $(uplink_dns); do
 			echo "server=/$name/$upstream"
 		done
 	done
 }
 
+allow_ipv6() {
+	local priority
+	for priority in 913 912 911 910; do
+		ip -6 rule del priority $priority 2>/dev/null
+	done
+}
+
+# Terminals lose IPv6's default route, and keep the tunnel's narrower ones. The router's own packets pass, as the
+# tunnel may run over IPv6, and so may the uplink's IPv4: inside it with DS-Lite, or translated by its device.
+stop_ipv6() {
+	local uplink
+	uplink=$(ip -4 route | sed -n 's/^default.* dev \([^ ]*\).*/\1/p' | head -n 1)
+	allow_ipv6
+	ip -6 rule add priority 910 iif lo lookup main
+	[ -z "$uplink" ] || ip -6 rule add priority 911 iif "$uplink" lookup main
+	ip -6 rule add priority 912 lookup main suppress_prefixlength 0
+	ip -6 rule add priority 913 type unreachable
+}
+
+stops_ipv6() { ip -6 rule | grep -q '^913:'; }
+
+# Has DNS and IPv6 follow whichever tunnel carries all traffic now.
+follow() {
+	local device
+	device=$(exit_device)
+	if [ -e "$run/$device.dns" ]; then
+		stops_ipv6 || stop_ipv6
+		set_dns "$(dns_lines "$device")"
+	else
+		allow_ipv6
+		set_dns ''
+	fi
+}
+
 state() {
 	local address counters=/sys/class/net/$openvpn/statistics
 	echo "exit $(exit_device)"
-	if ip -6 route | grep -q '^default' && ! ip -6 route | grep -q '2000::/[34]'; then echo ipv6 outside; fi
+	if ip -6 route | grep -q '^default' && ! stops_ipv6; then echo ipv6 outside; fi
 	case $(uci -q get openvpn.$openvpn.enabled) in 1 | on | true | yes | enabled) echo enabled 1 ;; esac
 	# The profile has no persist-tun, so the device has an address just while the tunnel stands.
 	address=$(ip -4 addr show dev $openvpn 2>/dev/null | sed -n 's/.*inet \([0-9.]*\).*/\1/p')
@@ -71,22 +119,17 @@ ppp-log)
 	logread | grep -E ' (pppd|pptp|xl2tpd)(\[[0-9]+\])?: | netifd: .*console_(pp|l2|vc)' | tail -n 80
 	;;
 up)
-	# up DEVICE DNS_SERVERS SERVER_NAMES [SERVER_IPV6]
+	# up DEVICE DNS_SERVERS SERVER_NAMES
 	mkdir -p $run
 	seconds >"$run/$2"
-	[ "$(exit_device)" = "$2" ] || exit 0
-	echo "$2" >$run/carrier
-	# A tunnel that runs over IPv6 itself would be cut.
-	[ -n "$5" ] || ip -6 route replace $no_ipv6
-	set_dns "$(dns_lines "$3" "$4")"
+	echo "$3" >"$run/$2.dns"
+	echo "$4" >"$run/$2.names"
+	follow
 	;;
 down)
 	# down DEVICE
-	rm -f "$run/$2"
-	[ "$(cat $run/carrier 2>/dev/null)" = "$2" ] || exit 0
-	rm $run/carrier
-	ip -6 route del $no_ipv6 2>/dev/null
-	set_dns ''
+	rm -f "$run/$2" "$run/$2.dns" "$run/$2.names"
+	follow
 	;;
 *)
 	echo "usage: $0 state | openvpn-log | ppp-log" >&2
