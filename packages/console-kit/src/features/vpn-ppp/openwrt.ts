@@ -21,6 +21,9 @@ import { setInWanZone } from '../vpn/openwrt-zone'
 // These two cover the same addresses and leave it alone.
 const HALVES = { low: '0.0.0.0/1', high: '128.0.0.0/1' }
 
+// Without a checkup, netifd dials L2TP only once. The MTU leaves room for the tunnel's own headers.
+const NEW_TUNNEL = { defaultroute: '0', ipv6: '0', checkup_interval: '60', mtu: '1400' }
+
 /** pppd runs as root, and has options that start a program or read a file. These do neither. */
 const HARMLESS_OPTION =
   /(^| )((refuse|require)-(pap|chap|eap|mschap(-v2)?)|no(mppe|ccp|vj|vjccomp|pcomp|accomp|bsdcomp|deflate)|debug|mppe +(required|stateless|no40|no56|no128|,)+|(mtu|mru|lcp-echo-(interval|failure)) +\d{1,5})(?!\S)/g
@@ -67,13 +70,16 @@ const client = (name: string, only?: TunnelClient['type']) =>
         ...clientIn(network, name, only ?? 'pptp'),
         ...changes,
       }
-      const section = named(network, name) ?? addSection(network, 'interface', name, { defaultroute: '0', ipv6: '0' })
+      const section = named(network, name) ?? addSection(network, 'interface', name, NEW_TUNNEL)
       setOptions(section, {
         proto: type,
         server,
         username: quote(username, type),
         password: quote(password, type),
         pppd_options: type === 'pptp' ? pptpOptions : '',
+        // Missed echoes and their interval. A change makes netifd dial again, which new routes alone would not, and
+        // only then do DNS and IPv6 follow the routes.
+        keepalive: defaultRoute ? '4 5' : '6 5',
       })
       setFlag(section, 'disabled', !enabled)
       setFlag(section, 'console_all_traffic', defaultRoute, true)
