@@ -106,6 +106,9 @@ test("a provider's file carries packets and names, and the kill switch lets noth
   })
   const status = await scripts.helper('status')
   for (const secret of [customer.privateKey, PRESHARED_KEY]) expect(status).not.toContain(secret)
+  // Another VPN's way of taking all traffic does not draw it out of this one.
+  await router.sh(`ip route add 128.0.0.0/1 via ${SERVER.ipv4}`)
+  expect(await reaches(terminal, SITE.ipv4)).toBe(true)
   // The provider's other customers cannot come in.
   expect(await reaches(server, '10.64.0.2')).toBe(false)
 

@@ -55,8 +55,9 @@ type Wanted = [type: string, name: string, options: Section['options']]
 
 function sectionsFor(tunnel: Tunnel): Wanted[] {
   const rules: Record<string, Section['options']> = {
-    // These precede mwan3's, which start at 1001. The home's own networks and static routes come first.
-    home: { priority: '900', mark: INTO_TUNNEL, lookup: 'main', suppress_prefixlength: '0' },
+    // These precede mwan3's, which start at 1001. The home's own networks and static routes come first, but not the two
+    // halves of the internet by which another VPN takes all traffic.
+    home: { priority: '900', mark: INTO_TUNNEL, lookup: 'main', suppress_prefixlength: '1' },
     through: { priority: '901', mark: INTO_TUNNEL, lookup: TABLE },
     ...(carriesAll(tunnel) && { only: { priority: '902', mark: INTO_TUNNEL, action: 'unreachable' } }),
     // Without an uplink, netifd's last rule would send the tunnel's own packets into it.
