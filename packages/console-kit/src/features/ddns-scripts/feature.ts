@@ -5,7 +5,11 @@ export default defineFeature({
   completes: 'ddns',
   backends: { openwrt: './openwrt' },
   packages: [{ name: 'ddns-scripts', file: '/usr/lib/ddns/dynamic_dns_updater.sh' }],
-  routerFiles: [{ path: '/usr/libexec/console-ddns', source: './router/console-ddns.sh', isService: true }],
+  routerFiles: [
+    { path: '/usr/libexec/console-ddns', source: './router/console-ddns.sh', isService: true },
+    // After those of mwan3 and ddns-scripts.
+    { path: '/etc/hotplug.d/iface/96-console-ddns', source: './router/hotplug.sh' },
+  ],
   rpcd: {
     uci: ['ddns'],
     read: {
