@@ -52,6 +52,7 @@ test("providers' profiles give a tunnel, or the cause in OpenVPN's own log", asy
 
   const tunnel = await init.start(files)
   await tunnel.printed('Initialization Sequence Completed')
+  expect(tunnel.output()).toContain("removed by filter: 'persist-tun'")
   await router.sh('busybox ping -c 1 -s 1000 198.51.100.80')
   const status = await device.read(openVpnStatus)
   expect(status).toMatchObject({ connected: true, address: '10.8.1.2', uptimeSeconds: expect.any(Number) })

@@ -51,7 +51,8 @@ export async function startServers(host: Host): Promise<Keys> {
         '-c',
         `exec openvpn --cd /run/keys --tmp-dir /run --dev tun --topology subnet --server 10.8.${index}.0 255.255.255.0 \
         --port ${port} --ca ca --cert server --key server.key --dh none --script-security 2 --duplicate-cn \
-        --push 'redirect-gateway def1' --push 'dhcp-option DNS 10.8.${index}.1' --push block-outside-dns ${own}`,
+        --push 'redirect-gateway def1' --push 'dhcp-option DNS 10.8.${index}.1' --push block-outside-dns \\
+        --push persist-tun ${own}`,
       )
       .printed('Initialization Sequence Completed'),
   )

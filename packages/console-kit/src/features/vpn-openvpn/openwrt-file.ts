@@ -19,6 +19,8 @@ export function fileOf(client: OpenVpnClient): string {
     // It then waits longer after each refusal, where procd would start it again every five seconds.
     'auth-retry nointeract',
     'server-poll-timeout 15',
+    // The device would keep its address while the server is gone, and so pass for connected.
+    'pull-filter ignore persist-tun',
     `dev ${OPENVPN}`,
     `dev-type ${device}`,
     `proto ${protocol}`,
