@@ -111,7 +111,10 @@ const status = (name: string) =>
     // netifd learns of protocols only when it starts.
     if (link?.proto === 'none') return { connected: false, failure: 'needs-restart' }
     const cameUp = new RegExp(`'${name}' is now up`)
-    return { connected: false, ...failureIn(await askScript(router, 'ppp-log'), cameUp, SIGNS) }
+    // Each call logs one cause, and an earlier one may be about earlier settings.
+    const tells = (line: string) => cameUp.test(line) || SIGNS.some(([, sign]) => sign.test(line))
+    const last = (await askScript(router, 'ppp-log')).filter(tells).slice(-1)
+    return { connected: false, ...failureIn(last, cameUp, SIGNS) }
   })
 
 export const bindings: Subjects = {
