@@ -1,7 +1,9 @@
 import type { Resource, Source } from '../src/device'
 import * as exported from '../src/device'
 
-const isResource = (value: unknown): value is Resource => typeof value === 'object' && !!value && 'kind' in value
+// `leaveCloud` is for a brand to bind: no stock back end has it.
+const isResource = (value: unknown): value is Resource =>
+  typeof value === 'object' && !!value && 'kind' in value && value !== exported.leaveCloud
 
 /** Every public resource under the name of its export, so that a new one is tested without being listed. */
 export const resources: [name: string, resource: Resource][] = Object.entries<unknown>(exported).flatMap(

@@ -35,6 +35,8 @@ test('the plain forms keep their settings', async ({ page, app }) => {
       if (tab === 'vpn') await app.advanceUntil(() => page.getByRole('log').getByText('pptp: connected').isVisible())
     })
   }
+  await page.getByRole('link', { name: 'Home' }).first().click()
+  await app.advanceUntil(() => page.getByText('All traffic goes through the VPN.').first().isVisible())
 })
 
 test('cloud_control keeps its remark, switch and account', async ({ page, app }) => {

@@ -37,6 +37,16 @@ export const HAS_WATCHCAT: boolean = true
 
 export const HAS_VPN_PACK: boolean = true
 
+/** Home tells of the VPN clients of a webapi router. On OpenWrt, the pack `vpn` has a card. */
+export const HAS_TUNNEL_LINES: boolean = true
+
+export const HAS_OPENVPN_TAB: boolean = true
+
+export const HAS_PPP_TABS: boolean = true
+
+/** No stock back end has `leaveCloud`. Only the build of an image whose brand binds it turns this on. */
+export const HAS_CLOUD_LEAVING: boolean = false
+
 /** The router may take an OpenVPN profile whole. */
 export const HAS_WHOLE_PROFILES: boolean = true
 

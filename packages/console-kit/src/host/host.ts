@@ -56,6 +56,8 @@ export interface Host {
   changes?: ChangeStore
   /** Shown in the questions before a reset, a restore and an upgrade. */
   BeforeErasing?: ComponentType
+  /** Shown in Home's first card, below the way from the terminals to the internet. */
+  BelowConnection?: ComponentType
   /** A hook. Its function gives the title of a screen, or nothing for one that the user lacks. */
   useTitleOf?(): (route: string) => string | undefined
   /** Called when a form gets or loses unsaved changes. */

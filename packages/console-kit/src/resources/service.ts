@@ -7,6 +7,7 @@ export {
   cloudProfile,
   cloudReporting,
   joinCloud,
+  leaveCloud,
 } from '../features/cloud/model'
 export {
   type Disk,

@@ -1,6 +1,7 @@
 export { CaptivePortalSettings } from '../features/captive-portal/captive-portal-settings'
 export { CloudLoginSettings } from '../features/cloud/cloud-login-settings'
 export { CloudManagementSettings } from '../features/cloud/cloud-management-settings'
+export { LeaveCloudButton } from '../features/cloud/leave-cloud-button'
 export { DiskSettings, MountSettings } from '../features/disks/disk-settings'
 export { FileSharingSettings } from '../features/file-sharing/file-sharing-settings'
 export { OpenVpnSettings } from '../features/openvpn/openvpn-settings'

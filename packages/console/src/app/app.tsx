@@ -1,6 +1,13 @@
 import { brand, Chart } from 'virtual:brand'
 import { DeviceProvider, type Host, type LinkProps, OperationProgress, useStore } from '@router/console-kit'
-import { HAS_FIRST_LOGIN, HAS_HELP, HAS_SETUP, MAY_MOVE_LAN, PageProvider } from '@router/console-kit/unstable'
+import {
+  HAS_FIRST_LOGIN,
+  HAS_HELP,
+  HAS_SETUP,
+  HAS_TUNNEL_LINES,
+  MAY_MOVE_LAN,
+  PageProvider,
+} from '@router/console-kit/unstable'
 import { type ReactNode, useEffect, useMemo } from 'react'
 import { useLocation, useSearch } from 'wouter'
 import { Alerts } from './alerts'
@@ -10,6 +17,7 @@ import { useHelpHost } from './help-host'
 import { LoginPage } from './login-page'
 import { HOME, isKnownRoute, useTab } from './navigation'
 import { link } from './page.css'
+import { LazyTunnelLines } from './shell/lazy-tunnel-lines'
 import { Shell } from './shell/shell'
 import { device, urlAt } from './state/device'
 import { draftStore } from './state/drafts'
@@ -38,6 +46,7 @@ function useConsoleHost(): Host {
       ...brand.host,
       Link,
       Chart,
+      ...(HAS_TUNNEL_LINES && { BelowConnection: LazyTunnelLines }),
       drafts: draftStore,
       onDirtyChange: setDirty,
       endpoint: { port: Number(location.port), ...(MAY_MOVE_LAN && { urlAt }) },

@@ -21,6 +21,8 @@ declare module 'virtual:pages' {
   /** Only with the pack `help`. */
   export const withChangeLog: typeof import('@router/console-kit/features/help').withChangeLog
   export const BackUpFirst: import('@router/console-kit').Host['BeforeErasing']
+  /** Only on webapi, with a VPN client's tab. */
+  export const TunnelLines: typeof import('@router/console-kit/features/vpn').TunnelLines
   export const saves: import('@router/console-kit/unstable').Saves
   export const PasswordForm: typeof import('@router/console-kit').PasswordForm
   export const SearchDialog: typeof import('./search/search-dialog').SearchDialog

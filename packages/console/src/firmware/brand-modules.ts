@@ -13,7 +13,7 @@ import type { Selection } from '../features/selection'
 import { type Flag, type Import, importOf, type Tab } from '../features/tabs'
 import { CONSOLE_SOURCE, KIT_SOURCE } from '../paths'
 import type { BindingTables } from './binding-tables'
-import { hasSetup } from './brand-options'
+import { hasSetup, hasTunnelLines } from './brand-options'
 import type { Catalogue } from './catalogue'
 import { placeholder } from './compile-messages'
 import { helpCode } from './help-modules'
@@ -229,6 +229,7 @@ function screensModule({ brand }: BrandContext): string {
     export { SearchDialog } from ${appFile('search/search-dialog.tsx')}
     ${brand.chart === 'frappe' ? `export { TrafficChart as Chart } from '@router/console-kit/chart'` : ''}
     ${helpCode(brand.selection)}
+    ${hasTunnelLines(brand) ? `export { TunnelLines } from ${kitFile('features/vpn-status/tunnel-lines.tsx')}` : ''}
     export const keywords = [${keywords}]
     export const pages = [${pages.map(({ code }) => code)}]
   `

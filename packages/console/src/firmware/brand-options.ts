@@ -1,12 +1,19 @@
 import type { Plugin } from 'vite'
 import type { LoadedBrand } from '../brand/load-brand'
+import { serves } from '../features/own-drivers'
 import { hasFeature } from './help-modules'
 import { hasOwnCode } from './stock-code'
+
+export const hasTunnelLines = ({ backend, selection }: LoadedBrand): boolean =>
+  backend === 'webapi' && ['openvpn', 'tunnel'].some((id) => hasFeature(selection, id))
 
 function vpnFlagsOf(brand: LoadedBrand): Record<string, boolean> {
   const takesWhole = brand.backend === 'openwrt' && hasFeature(brand.selection, 'vpn-openvpn')
   return {
     HAS_VPN_PACK: hasFeature(brand.selection, 'vpn'),
+    HAS_TUNNEL_LINES: hasTunnelLines(brand),
+    HAS_OPENVPN_TAB: hasFeature(brand.selection, 'openvpn'),
+    HAS_PPP_TABS: hasFeature(brand.selection, 'tunnel'),
     HAS_WHOLE_PROFILES: takesWhole,
     HAS_PLAIN_PROFILES: !takesWhole || hasOwnCode(brand),
   }
@@ -29,6 +36,7 @@ const flagsOf = ({ roles, firstLogin, support, selection, backend }: LoadedBrand
   HAS_STATION: backend === 'openwrt' && hasFeature(selection, 'station'),
   HAS_MODEM_PACK: hasFeature(selection, 'modem'),
   HAS_MODEM_PAGE: hasFeature(selection, 'modem'),
+  HAS_CLOUD_LEAVING: selection.features.some((feature) => serves(feature, 'leaveCloud')),
   HAS_FAILOVER: hasFeature(selection, 'uplink-health'),
 })
 

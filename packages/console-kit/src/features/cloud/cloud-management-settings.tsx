@@ -6,10 +6,12 @@ import { InstantSwitch } from '../../forms/instant-switch'
 import { messages as labels } from '../../forms/labels/messages/en'
 import { SettingsForm } from '../../forms/settings-form'
 import { useCommandForm, useSettings } from '../../forms/use-settings'
+import { HAS_CLOUD_LEAVING } from '../../host/brand-options'
 import { useMessages } from '../../i18n/use-messages'
 import { Badge } from '../../ui/badge'
 import type { StyleProps } from '../../ui/class-names'
 import { Stack } from '../../ui/layout'
+import { LeaveCloudButton } from './leave-cloud-button'
 import { messages } from './messages/en'
 import { cloudProfile, cloudReporting, joinCloud } from './model'
 
@@ -47,6 +49,7 @@ export function CloudManagementSettings(props: StyleProps): ReactNode {
           explain={{ wrongCredentials: t.wrongPassword() }}
         />
       </SettingsForm>
+      {HAS_CLOUD_LEAVING && <LeaveCloudButton />}
     </Stack>
   )
 }

@@ -1,6 +1,11 @@
-import { fireEvent, screen } from '@testing-library/react'
+import { createSimulator } from '@router/simulator'
+import { fireEvent, render, screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
+import { fakeClock } from '../../../test/connect'
 import { field, fill, messageOf, press, renderConnected, wait } from '../../../test/render'
+import { createDevice, leaveCloud, withDriver } from '../../device'
+import { DeviceProvider, LeaveCloudButton } from '../../index'
+import { webapi } from '../../webapi'
 import { CloudLoginSettings } from './cloud-login-settings'
 import { CloudManagementSettings } from './cloud-management-settings'
 
@@ -58,4 +63,35 @@ test('logs in or registers, and says why the platform refused', async () => {
     { action: 'register', username: 'demo', password: 'wrong' },
     { action: 'register', username: 'ada', password: 'wrong' },
   ])
+})
+
+test('on a router that can leave its account, that counts only once the account is gone', async () => {
+  fakeClock()
+  let username = 'ada'
+  let obeys = false
+  const { fetch } = createSimulator({ operations: { get_ac_info: { method: 'GET', handle: () => ({ username }) } } })
+  const backend = withDriver(webapi({ url: '/cgi-bin', fetch }), leaveCloud, {
+    async run() {
+      if (obeys) username = ''
+    },
+  })
+  const device = createDevice({ backend })
+  await device.signIn({ username: 'admin', password: 'admin' })
+  render(
+    <DeviceProvider device={device}>
+      <LeaveCloudButton />
+    </DeviceProvider>,
+  )
+  await wait()
+  async function leave() {
+    await press('Leave the account')
+    expect(screen.getByText(/can then no longer manage/)).toBeTruthy()
+    await press('Leave the account')
+    await wait(30_000)
+  }
+  await leave()
+  expect(screen.getByRole('alert')).toBeTruthy()
+  obeys = true
+  await leave()
+  expect(screen.queryByRole('button')).toBeNull()
 })

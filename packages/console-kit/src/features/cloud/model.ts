@@ -60,3 +60,11 @@ export const joinCloud: Command<CloudCredentials> = {
     return account.toLowerCase() === username.toLowerCase() && (acknowledged || undefined)
   },
 }
+
+/** Takes the router out of its platform account. No stock back end has it, as no operation for it is known. */
+export const leaveCloud: Command = {
+  kind: 'command',
+  id: 'leaveCloud',
+  shownBy: cloudProfile,
+  isDone: (_, { account }: Partial<CloudProfile>) => (account === undefined ? undefined : !account),
+}

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react'
 import { messages as labels } from '../../forms/labels/messages/en'
 import { useResource } from '../../hooks/use-resource'
 import { MAY_HAVE_ANY_LAYOUT } from '../../host/abilities'
+import { HAS_TUNNEL_LINES } from '../../host/brand-options'
+import { useHost } from '../../host/host'
 import { ScreenLink } from '../../host/screen-link'
 import { useMessages } from '../../i18n/use-messages'
 import { systemInfo, systemStatus } from '../../model/system'
@@ -16,6 +18,11 @@ import * as styles from './connection-line.css'
 import { messages } from './messages/en'
 import { useUplink } from './uplink'
 import { useFollowUplink } from './use-follow-uplink'
+
+function HostsPart(): ReactNode {
+  const { BelowConnection } = useHost()
+  return BelowConnection && <BelowConnection />
+}
 
 /** Am I online? If not, why, and where is that mended? */
 export function ConnectionLine(): ReactNode {
@@ -83,6 +90,7 @@ export function ConnectionLine(): ReactNode {
           </>,
         )}
       </ol>
+      {HAS_TUNNEL_LINES ? <HostsPart /> : null}
       {online === false && (
         <Notice
           tone="warning"

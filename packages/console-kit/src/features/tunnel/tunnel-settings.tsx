@@ -46,15 +46,9 @@ function Tunnel({ title, client, status, className, children }: TunnelProps): Re
   return (
     <Stack className={className}>
       <SettingsForm form={form} title={title} description={t.description()} actions={<TunnelBadge status={status} />}>
-        {HAS_VPN_PACK ? (
-          <>
-            <FailureNotice status={status} />
-            <EncryptionWarning isPptp={client === pptpClient || form.draft.type === 'pptp'} />
-            <SwitchField {...form.field('enabled')} label={label.enable()} />
-          </>
-        ) : (
-          <SwitchField {...form.field('enabled')} label={label.enable()} />
-        )}
+        {HAS_VPN_PACK && <FailureNotice status={status} />}
+        <EncryptionWarning isPptp={client === pptpClient || form.draft.type === 'pptp'} />
+        <SwitchField {...form.field('enabled')} label={label.enable()} />
         <SelectField
           {...form.field('type')}
           label={t.type()}

@@ -21,7 +21,6 @@ export function VpnStatusLine({ state, name, className, children }: VpnStatusLin
     off: [label.off()],
     all: [label.connected(), t.all(), 'good'],
     some: [label.connected(), t.some(), 'good'],
-    up: [label.connected(), undefined, 'good'],
     blocked: [label.disconnected(), t.blocked(), 'danger'],
     bypassed: [label.disconnected(), t.bypassed(), 'warning'],
     down: [label.disconnected(), undefined, 'warning'],

@@ -6,20 +6,19 @@ import pppManifest from '../vpn-ppp/feature'
 import { bindings as ppp } from '../vpn-ppp/openwrt'
 import manifest from './feature'
 import { bindings as openwrt } from './openwrt'
-import { bindings as webapi } from './webapi'
 
 export { parseWholeProfile, type WholeProfile } from '../openvpn/whole/profile'
 export type { TunnelFailure } from '../tunnel/model'
 export { type VpnTunnel, vpnTunnels } from './model'
 
 /**
- * `vpnTunnels`, for a back end's `features`. On OpenWrt, this and the next two need the package of a brand with the
+ * `vpnTunnels` on OpenWrt, for a back end's `features`. This and the next two need the package of a brand with the
  * pack `vpn`.
  *
  * @example
  * const device = createDevice({ backend: openwrt({ url: '/', features: [vpnFeature, openVpnFeature, pppFeature] }) })
  */
-export const vpnFeature: FeatureBindings = { webapi, openwrt, rpcd: manifest.rpcd }
+export const vpnFeature: FeatureBindings = { openwrt, rpcd: manifest.rpcd }
 
 /** `openVpnClient` and `openVpnStatus` on OpenWrt, for a back end's `features` beside `vpnFeature`. */
 export const openVpnFeature: FeatureBindings = { openwrt: openVpn, rpcd: openVpnManifest.rpcd }

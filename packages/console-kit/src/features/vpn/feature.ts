@@ -4,7 +4,7 @@ import { defineFeature } from '../../manifest/feature'
 export default defineFeature({
   id: 'vpn',
   cards: [{ id: 'vpn', component: './vpn-card#VpnCard', wide: true, first: true, lazy: true }],
-  backends: { webapi: './webapi', openwrt: './openwrt' },
+  backends: { openwrt: './openwrt' },
   routerFiles: [{ path: '/usr/libexec/console-vpn', source: './router/console-vpn.sh' }],
   rpcd: { read: { file: { '/usr/libexec/console-vpn state': ['exec'] } } },
 })

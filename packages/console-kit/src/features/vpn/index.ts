@@ -1,2 +1,3 @@
+export { TunnelLines, type TunnelLinesProps } from '../vpn-status/tunnel-lines'
 export * from './device'
 export { VpnCard } from './vpn-card'

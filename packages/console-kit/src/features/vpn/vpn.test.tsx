@@ -1,11 +1,9 @@
-import { createSimulator } from '@router/simulator'
 import { fireEvent, render, screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
-import { fakeClock, settle } from '../../../test/connect'
+import { settle } from '../../../test/connect'
 import { connectOpenwrt } from '../../../test/openwrt'
 import { field, press, wait } from '../../../test/render'
 import {
-  createDevice,
   l2tpClient,
   l2tpStatus,
   openVpnClient,
@@ -16,7 +14,6 @@ import {
   vpnLog,
 } from '../../device'
 import { DeviceProvider, PptpSettings } from '../../index'
-import { webapi } from '../../webapi'
 import { openVpnFeature, parseWholeProfile, pppFeature, VpnCard, vpnFeature, vpnTunnels } from './index'
 
 const connect = (options = {}) =>
@@ -89,7 +86,10 @@ test("L2TP takes all traffic without touching the uplink's route, and quotes its
   expect(await settle(device.read(l2tpStatus))).toMatchObject({ connected: true, address: '198.51.100.130' })
   expect(await settle(device.read(vpnTunnels))).toEqual([{ name: 'L2TP', state: 'all' }])
   expect(await settle(device.read(topology))).toMatchObject({ uplink: 'ethernet' })
+  expect(written).toContain('network.console_l2.checkup_interval=60')
   await settle(device.update(l2tpClient, { defaultRoute: false }))
+  // netifd dials again only for an option of the protocol's own.
+  expect(changes()).toContain('network.console_l2.keepalive=6 5')
   expect(await settle(device.read(vpnTunnels))).toEqual([{ name: 'L2TP', state: 'some' }])
   expect(await problemsOf(device.update(l2tpClient, { password: 'a\nplugin x' }))).toHaveProperty('password')
 })
@@ -131,18 +131,9 @@ test('PPTP says that it is broken and why it fails, and Home that traffic goes a
   expect(screen.getByText('All traffic goes through the VPN.')).toBeTruthy()
 })
 
-test('on webapi, the card claims no more than the router tells', async () => {
-  fakeClock()
-  const { fetch } = createSimulator()
-  const device = createDevice({ backend: webapi({ url: '/cgi-bin', fetch, features: [vpnFeature] }) })
-  await device.signIn({ username: 'admin', password: 'admin' })
-  expect(await settle(device.read(vpnTunnels))).toEqual([])
-  await settle(device.update(pptpClient, ACCOUNT))
-  expect(await settle(device.read(vpnTunnels))).toEqual([{ name: 'PPTP', state: 'down' }])
-  await settle(device.update(vpnClient, { ...ACCOUNT, type: 'l2tp' }))
-  await wait(5000)
-  expect(await settle(device.read(vpnTunnels))).toEqual([
-    { name: 'PPTP', state: 'all' },
-    { name: 'L2TP', state: 'up' },
-  ])
+test('of the causes in the log of PPP, the last one counts', async () => {
+  const { device } = await connect()
+  await settle(device.update(pptpClient, { ...ACCOUNT, password: 'wrong' }))
+  await settle(device.update(l2tpClient, { ...ACCOUNT, server: 'vpn.invalid', defaultRoute: false }))
+  expect(await settle(device.read(l2tpStatus))).toMatchObject({ failure: 'unreachable' })
 })

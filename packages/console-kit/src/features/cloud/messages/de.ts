@@ -18,4 +18,6 @@ export const cloud: Translation<typeof messages> = {
   register: 'Registrieren',
   wrongPassword: 'Benutzername oder Passwort ist falsch, bitte erneut versuchen',
   accountTaken: 'Dieses Konto existiert bereits.',
+  leave: 'Konto verlassen',
+  leaveWarning: 'Die Plattform kann diesen Router dann nicht mehr verwalten.',
 }

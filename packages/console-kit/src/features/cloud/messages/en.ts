@@ -17,4 +17,6 @@ export const messages = defineMessages('cloud', {
   register: 'Register',
   wrongPassword: 'Username or password is wrong, please try again',
   accountTaken: 'This account already exists.',
+  leave: 'Leave the account',
+  leaveWarning: 'The platform can then no longer manage this router.',
 })

@@ -18,4 +18,6 @@ export const cloud: Translation<typeof messages> = {
   register: 'S’inscrire',
   wrongPassword: 'Nom d’utilisateur ou mot de passe incorrect, veuillez réessayer',
   accountTaken: 'Ce compte existe déjà.',
+  leave: 'Quitter le compte',
+  leaveWarning: 'La plateforme ne pourra plus gérer ce routeur.',
 }

@@ -18,4 +18,6 @@ export const cloud: Translation<typeof messages> = {
   register: '注册',
   wrongPassword: '用户名或密码错误，请重试',
   accountTaken: '账号已存在。',
+  leave: '退出账号',
+  leaveWarning: '退出后，平台将无法再管理此路由器。',
 }
