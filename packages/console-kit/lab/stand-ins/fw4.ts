@@ -100,6 +100,7 @@ export async function installFirewall(host: Host, features: readonly Feature[]):
       await ash(`rm -rf /var/uci/saved; mkdir /var/uci/saved
         ${values.map(([key, value = '']) => `printf '%s\\n' ${quoted(value)} >/var/uci/saved/${key}`).join('\n')}
         echo ${quoted(sections.map(({ name, type }) => `firewall.${name}=${type}`).join('\n'))} >/var/uci/shown
+        echo ${quoted(values.map(([key, value = '']) => `${key}=${quoted(value)}`).join('\n'))} >>/var/uci/shown
         echo ${quoted(blocked.map((mac) => `ether saddr ${mac} reject`).join('\n'))} >/var/fw4-rules
         fw4 reload`)
     },

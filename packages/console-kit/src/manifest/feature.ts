@@ -54,7 +54,7 @@ export interface RouterPackage {
 
 /** A file that the OpenWrt package puts on the router for a feature. One that starts with `#!` is executable. */
 export interface RouterFile {
-  /** Where it goes, as `/usr/libexec/console-usage`. */
+  /** Where it goes, as `/usr/libexec/console-usage`. `@PACKAGE@` stands for the package's name. */
   readonly path: string
   /** Where it is, as `./router/usage.sh`. */
   readonly source: string

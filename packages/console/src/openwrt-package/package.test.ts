@@ -60,12 +60,14 @@ test('the .ipk, the .apk, the tarball and the feed hold the same files', () => {
     'etc/uci-defaults/90-basalt-console',
     'lib/upgrade/keep.d/basalt-console',
     'usr/libexec/basalt-console',
+    'usr/libexec/basalt-console-summer-time',
     'usr/share/basalt-console.build',
     'usr/share/basalt-console.uhttpd.json',
     'usr/share/rpcd/acl.d/basalt-console.json',
     'www/basalt/index.html',
     'www/basalt/menu_conf.json',
   ])
+  expect(`${files['usr/libexec/basalt-console']}`).toContain('/usr/libexec/basalt-console-summer-time disable')
   expect(statSync(join(scratch, 'data/usr/libexec/basalt-console')).mode & 0o111).not.toBe(0)
 
   const { control, prerm } = unpack(join(scratch, 'ipk/control.tar.gz'), 'control')

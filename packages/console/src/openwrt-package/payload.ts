@@ -99,7 +99,7 @@ export function payloadOf(
       ...Object.fromEntries(roleGroups),
     }),
     ...(brand.roles ? [text(ACCOUNT_SCRIPT_PATH, ACCOUNT_SCRIPT, true)] : []),
-    ...routerFilesOf(features),
+    ...routerFilesOf(features, identity),
     json(handler, handlerOf(identity, [...files.keys()], headerPolicy(features))),
     text(`/etc/uci-defaults/90-${name}`, bootScript(identity)),
   ]
@@ -107,7 +107,7 @@ export function payloadOf(
   const kept = [`/www/${folder}/`, ...paths.filter((path) => !path.startsWith('/www/')), setup, keepFile]
   return [
     ...payload,
-    text(setup, setupScript(identity, [...paths, setup, keepFile, buildFile], servicesOf(features)), true),
+    text(setup, setupScript(identity, [...paths, setup, keepFile, buildFile], servicesOf(features, identity)), true),
     text(keepFile, `${kept.join('\n')}\n`),
     text(buildFile, `${version} ${checksumOf(payload)}\n`),
   ]

@@ -17,5 +17,6 @@ export default defineFeature({
   ],
   backends: { webapi: './webapi', openwrt: './openwrt' },
   checks: './checks',
+  routerFiles: [{ path: '/usr/libexec/@PACKAGE@-summer-time', source: './router/summer-time.sh', isService: true }],
   rpcd: { uci: ['firewall'] },
 })
