@@ -91,7 +91,11 @@ test('messages are joined, seen and deleted, and uqmi reads the same as ModemMan
   expect((await host.sh('cat /etc/console-sms/wwan')).trim()).toBe('')
 
   await switchToUqmi(host, pdus)
-  const [viaUqmi] = await Promise.all([messages(), call('list', {})])
+  // Home in two other browsers.
+  const ask = '/usr/libexec/console-uqmi -s -t 3000 -d /dev/cdc-wdm0 --get-signal-info'
+  const home = () => runScript(host, `for _ in 1 2 3 4; do ${ask}; done`)
+  const [viaUqmi, { stdout }] = await Promise.all([messages(), home(), home(), call('list', {})])
+  expect(stdout).toBe('{"type":"lte"}\n'.repeat(4))
   expect(contentOf(viaUqmi)).toEqual(contentOf(all))
   await device.run(deleteSms, { modem, ids: viaUqmi.filter(({ number }) => number === FRIEND).map(({ id }) => id) })
   expect(await host.sh('ls /run/qmi/sim; ls /run/overlap 2>/dev/null || true')).toMatch(/^2\s3\s4\s5\s*$/)

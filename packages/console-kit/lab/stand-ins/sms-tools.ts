@@ -1,7 +1,7 @@
 import type { Host } from '../harness/host'
 import { TOOLS } from './modem-router'
 
-const APPLETS = 'awk date ln ls md5sum mv pidof readlink tail wc'
+const APPLETS = 'awk date ln ls md5sum mv readlink tail wc'
 
 // The option that mmcli has since 1.22, done as its source does: the file's bytes become the text. All else is real.
 const NEWER_MMCLI = String.raw`#!/bin/sh
@@ -22,6 +22,7 @@ gdbus call --system --dest $name --object-path /org/freedesktop/ModemManager1/Mo
 const UQMI = String.raw`#!/bin/sh
 mkdir /run/qmi/busy || touch /run/overlap
 trap 'rmdir /run/qmi/busy' EXIT
+[ "$6" = --storage ] || { /bin/sleep 0.05 && echo '{"type":"lte"}' && exit; }
 cd "/run/qmi/$7" || { echo '"Not supported"' && exit 255; }
 case $8 in
 --list-messages) echo "[$(ls | tr '\n' , | sed 's/,$//')]" ;;
@@ -39,6 +40,8 @@ export const installNewerMmcli = (host: Host) => host.write(`${TOOLS}/mmcli`, NE
 /** Hands the interface `wwan` to a stand-in for uqmi, whose SIM holds these messages. */
 export async function switchToUqmi(host: Host, pdus: readonly string[]): Promise<void> {
   await host.write(`${TOOLS}/uqmi`, UQMI, '755')
+  // Two callers can both find no other uqmi. Here all do, so that only the lock keeps them apart.
+  await host.write(`${TOOLS}/pidof`, '#!/bin/sh\nexit 1\n', '755')
   await host.sh(`mkdir -p /run/qmi/sim
     ${pdus.map((pdu, slot) => `printf ${pdu} >/run/qmi/sim/${slot}`).join('\n')}
     echo qmi >/etc/uci/network.wwan.proto

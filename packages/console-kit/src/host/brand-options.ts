@@ -23,6 +23,12 @@ export const HAS_MODEM_PACK: boolean = true
 /** Stock components show parts of the pack `cellular`. Outside a firmware they must not, as the pack may be missing. */
 export const HAS_MODEM_PAGE: boolean = false
 
+/** The package has the script that runs one uqmi at a time, as it does with the pack `cellular` or `sms`. */
+export const HAS_UQMI_LOCK: boolean = false
+
+/** Outside a firmware, the back end's features tell that. */
+export const MAY_HAVE_UQMI_LOCK: boolean = true
+
 export const HAS_FAILOVER: boolean = true
 
 /** The repeater on OpenWrt. */

@@ -37,6 +37,8 @@ const flagsOf = ({ roles, firstLogin, support, selection, backend }: LoadedBrand
   HAS_MODEM_PACK: hasFeature(selection, 'modem'),
   HAS_MODEM_PAGE: hasFeature(selection, 'modem'),
   HAS_CLOUD_LEAVING: selection.features.some((feature) => serves(feature, 'leaveCloud')),
+  HAS_UQMI_LOCK: hasFeature(selection, 'modem-manager'),
+  MAY_HAVE_UQMI_LOCK: false,
   HAS_FAILOVER: hasFeature(selection, 'uplink-health'),
 })
 

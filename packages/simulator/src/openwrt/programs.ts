@@ -98,6 +98,8 @@ export const PROGRAMS: Readonly<Record<string, Program | undefined>> = {
     ),
 
   '/sbin/uqmi': uqmi,
+  // The console's lock around it. Calls never overlap here.
+  '/usr/libexec/console-uqmi': uqmi,
 
   '/sbin/fw4'([action], machine) {
     if (!ruleSetLoads(machine)) return { code: 1, stderr: 'Error: Range negative size\n' }

@@ -35,6 +35,8 @@ export interface Ubus {
   read(context: CallContext, call: UbusCall): Promise<Answer>
   /** Holds reads back until `work` is over. */
   hush<Result>(work: Promise<Result>): Promise<Result>
+  /** Whether the back end has the pack `cellular` or `sms`, whose package runs one uqmi at a time. */
+  hasUqmiLock?: boolean
   mwan3?: {
     /** Whether the back end has the pack `failover`, and with it the right to ask which uplink mwan3 uses. */
     mayAsk(): boolean

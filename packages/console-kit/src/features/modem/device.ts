@@ -1,5 +1,6 @@
 import { merge as mergeRights } from '../../manifest/grants'
 import type { FeatureBindings } from '../../stock/feature-bindings'
+import managerFeature from '../modem-manager/feature'
 import signalFeature from '../modem-signal/feature'
 import { bindings as signalOnOpenwrt } from '../modem-signal/openwrt'
 import { bindings as signalOnWebapi } from '../modem-signal/webapi'
@@ -32,5 +33,8 @@ export {
 export const modemFeature: FeatureBindings = {
   webapi: { ...signalOnWebapi, ...onWebapi },
   openwrt: { ...signalOnOpenwrt, ...onOpenwrt },
-  rpcd: { ...feature.rpcd, read: mergeRights([feature.rpcd?.read, signalFeature.rpcd?.read]) },
+  rpcd: {
+    ...feature.rpcd,
+    read: mergeRights([feature.rpcd?.read, signalFeature.rpcd?.read, managerFeature.rpcd?.read]),
+  },
 }

@@ -1,4 +1,6 @@
+import { merge as mergeRights } from '../../manifest/grants'
 import type { FeatureBindings } from '../../stock/feature-bindings'
+import managerFeature from '../modem-manager/feature'
 import feature from './feature'
 import { bindings } from './openwrt'
 
@@ -23,4 +25,7 @@ export { countSmsParts } from './sms-parts'
  * @example
  * const device = createDevice({ backend: openwrt({ url: '/', features: [smsFeature] }) })
  */
-export const smsFeature: FeatureBindings = { openwrt: bindings, rpcd: feature.rpcd }
+export const smsFeature: FeatureBindings = {
+  openwrt: bindings,
+  rpcd: { ...feature.rpcd, read: mergeRights([feature.rpcd?.read, managerFeature.rpcd?.read]) },
+}

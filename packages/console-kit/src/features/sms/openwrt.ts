@@ -2,7 +2,6 @@ import { command, type Router, reading, type Subjects } from '../../backends/ope
 import { callScript, isManaged, readModemSections } from '../../backends/openwrt/subjects/modem-manager'
 import type { Section } from '../../backends/openwrt/uci'
 import { DeviceError } from '../../device/device-error'
-import { createQueue } from '../../device/timing'
 import type { OutgoingSms, SmsChoice, SmsInbox, UssdRequest } from './model'
 
 interface Listing extends Pick<SmsInbox, 'messages' | 'store'> {
@@ -14,20 +13,13 @@ const SCRIPT = 'console-sms'
 // By sign-in, so that no text outlasts it.
 const LISTINGS = new WeakMap<object, Map<string, Listing>>()
 
-/** Waits in the queue of Home's uqmi calls, which do not pass through the script and its lock. */
-function callInTurn<Reply>(router: Router, method: string, args: object): Promise<Partial<Reply>> {
-  const inTurn = (router.memory.get('uqmi') as ReturnType<typeof createQueue> | undefined) ?? createQueue(1)
-  router.memory.set('uqmi', inTurn)
-  return inTurn(() => callScript<Reply>(router, SCRIPT, method, args))
-}
-
 async function readInbox(router: Router, section: Section): Promise<SmsInbox> {
   const modem = section.name
   const { session = {} } = router.context
   const listings = LISTINGS.get(session) ?? new Map<string, Listing>()
   LISTINGS.set(session, listings)
   const last = listings.get(modem)
-  const reply = await callInTurn<Listing>(router, 'list', { modem, stamp: last?.stamp })
+  const reply = await callScript<Listing>(router, SCRIPT, 'list', { modem, stamp: last?.stamp })
   // A stamp alone says that nothing has changed.
   const listing: Listing = reply.stamp ? { ...last, ...reply } : reply
   listings.set(modem, listing)
@@ -48,7 +40,7 @@ export const bindings: Subjects = {
 
   deleteSms: command<SmsChoice>(async (router, { modem, ids }) => {
     // One a call, as many would take longer than rpcd waits.
-    for (const id of ids) await callInTurn(router, 'delete', { modem, id })
+    for (const id of ids) await callScript(router, SCRIPT, 'delete', { modem, id })
   }, hasModem),
 
   sendSms: command<OutgoingSms>(async (router, sms) => {

@@ -162,24 +162,21 @@ test('with uqmi, messages are read and the page says why none can be sent', asyn
   expect(screen.queryByRole('button', { name: 'Send' })).toBeNull()
 })
 
-test("a listing never overlaps Home's uqmi calls, and an unchanged one is not fetched again", async () => {
+test("Home's uqmi calls go through the router's lock, and an unchanged listing is not fetched again", async () => {
   const { simulator } = await connect('modem-only')
-  const calls = { running: 0, most: 0, withTexts: 0 }
+  const programs = new Set()
+  let withTexts = 0
   async function fetch(url, init) {
-    const usesModem = Number(/uqmi|console-sms/.test(init.body))
-    calls.running += usesModem
-    calls.most = Math.max(calls.most, calls.running)
+    for (const [program] of init.body.matchAll(/[\w/-]*uqmi/g)) programs.add(program)
     const reply = await (await simulator.fetch(url, init)).text()
-    calls.running -= usesModem
-    calls.withTexts += Number(reply.includes('Welcome'))
+    withTexts += Number(reply.includes('Welcome'))
     return new Response(reply)
   }
   const device = createDevice({ backend: openwrt({ url: '/', features, fetch }) })
   await settle(device.signIn(ROOT))
-  simulator.faults = { slowMs: 300, only: ['console-sms.list', 'file.exec'] }
-  await settle(Promise.all([device.read(modemSignals), device.read(smsInboxes)]))
+  const [[modem]] = await settle(Promise.all([device.read(modemSignals), device.read(smsInboxes)]))
   expect((await settle(device.read(smsInboxes)))[0].messages).toHaveLength(3)
-  expect(calls).toEqual({ running: 0, most: 1, withTexts: 1 })
+  expect([modem.operator, [...programs], withTexts]).toEqual(['Test Network', ['/usr/libexec/console-uqmi'], 1])
 })
 
 test('the audit log has no text, a stale id deletes nothing, and the read side only lists', async () => {

@@ -1,5 +1,5 @@
 import { createQueue } from '../../../device/timing'
-import { HAS_MODEM_PACK } from '../../../host/brand-options'
+import { HAS_MODEM_PACK, HAS_UQMI_LOCK, MAY_HAVE_UQMI_LOCK } from '../../../host/brand-options'
 import type { ModemSignal } from '../../../model/interfaces'
 import { execCall, listIn, type ProgramResult } from '../rpc'
 import { type Router, recent } from '../subject'
@@ -18,6 +18,8 @@ interface ManagedModem {
 
 type Queue = ReturnType<typeof createQueue>
 
+// It also waits for the calls of other browsers, and of the script that reads SMS.
+const LOCKED_UQMI = '/usr/libexec/console-uqmi'
 const IDENTITY_AGE_MS = 60_000
 const DIALLING_AGE_MS = 180_000
 
@@ -45,7 +47,14 @@ async function readQmi(router: Router, device: string): Promise<ModemSignal> {
   router.memory.set('uqmi', inTurn)
   async function ask<Reply>(fact: string): Promise<Reply | undefined> {
     const params = ['-s', '-t', '3000', '-d', device, `--get-${fact}`]
-    const result = await inTurn(() => router.readIfThere<ProgramResult>(...execCall('/sbin/uqmi', params)))
+    const result = await inTurn(() =>
+      router.readIfThere<ProgramResult>(
+        ...execCall(
+          HAS_UQMI_LOCK || (MAY_HAVE_UQMI_LOCK && router.ubus.hasUqmiLock) ? LOCKED_UQMI : '/sbin/uqmi',
+          params,
+        ),
+      ),
+    )
     try {
       // A failure prints its cause as a JSON string too.
       return result?.code ? undefined : JSON.parse(`${result?.stdout}`)

@@ -1,19 +1,7 @@
 # Text messages through uqmi, for /usr/libexec/rpcd/console-sms. A place names the slots of a message's parts: sim-3,me-0.
 
-TURN_SECONDS=5
-
-# Calls that overlap take each other's replies. So one runs at a time, and none while netifd dials or another uqmi runs.
-qmi() (
-	waited=0
-	exec 9</usr/libexec/console/sms-qmi.sh
-	flock 9 || exit 1
-	! ifstatus "$modem" | grep -q '"pending": true' || exit 1
-	while pidof uqmi >/dev/null; do
-		[ $((waited += 1)) -le $TURN_SECONDS ] || exit 1
-		sleep 1
-	done
-	uqmi -s -t 3000 -d "$device" "$@" 2>/dev/null
-)
+# While netifd dials, it runs uqmi itself.
+qmi() { ! ifstatus "$modem" | grep -q '"pending": true' && /usr/libexec/console-uqmi -s -t 3000 -d "$device" "$@" 2>/dev/null; }
 
 # Prints each slot in use. A modem may lack one of the two stores, and says so. A silence is a failure.
 survey() {
