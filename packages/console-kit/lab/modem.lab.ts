@@ -6,14 +6,15 @@ import {
   scanOperators,
   sendSimCode,
   setModemNetwork,
+  switchSim,
   watchReception,
 } from '../src/features/modem/device'
 import manifest from '../src/features/modem/feature'
 import { until } from './harness/process'
 import { type NewHost, test } from './harness/test'
 import { type AtModem, startAtModem } from './programs/at-modem'
-import { startModemManager } from './programs/modem-manager'
-import { addBands } from './stand-ins/modem-bands'
+import { addModem, startModemManager } from './programs/modem-manager'
+import { addExtras, SECOND_CARD } from './stand-ins/modem-extras'
 import { openModemConsole, runScript, TOOLS } from './stand-ins/modem-router'
 
 const SCRIPT = '/usr/libexec/rpcd/console-modem'
@@ -30,6 +31,8 @@ async function openRouter(
   const device = await openModemConsole(host, manifest, modemFeature)
   // The script's pause between two looks.
   await host.write(`${TOOLS}/sleep`, '#!/bin/sh\n[ "$1" = 2 ] || exec /bin/sleep "$1"\n', '755')
+  // A trial that fails would take as long as it looks.
+  await host.sh(`sed -i 's/^TRIAL_LOOKS=.*/TRIAL_LOOKS=8/' ${SCRIPT}`)
   const details = async () => (await device.read(modemDetails))[0]
   const stored = async (option: string) => (await host.run('cat', `/etc/uci/network.wwan.${option}`)).stdout.trim()
   const jobsEnded = () => host.sh('flock /run/console-modem/turn true')
@@ -93,7 +96,7 @@ test('the PUK sets a new PIN, and the script refuses what is no code', async ({ 
 
 test('the router keeps a lock that works, and undoes one that does not', async ({ newHost, onTestFinished }) => {
   const { host, at, device, details, stored, jobsEnded } = await openRouter(newHost, onTestFinished)
-  const bands = await addBands(host)
+  const extras = await addExtras(host)
   // Between the start and the end of a trial, the console sends nothing.
   async function outcomeOf(changes: object) {
     await device.run(setModemNetwork, { modem, ...changes })
@@ -113,11 +116,84 @@ test('the router keeps a lock that works, and undoes one that does not', async (
   expect(await outcomeOf({ operatorCode: '99999', allowRoaming: true })).toBe('undone')
   expect([at.state.operator, await stored('plmn'), await stored('allow_roaming')]).toEqual(['00102', '00102', '1'])
   expect(await outcomeOf({ bands: ['eutran-20'] })).toBe('undone')
-  expect([await bands.current(), await stored('console_bands')]).toEqual([['eutran-3'], 'eutran-3'])
+  expect([await extras.get('bands'), await stored('console_bands')]).toEqual(['eutran-3', 'eutran-3'])
   expect((await runScript(host, 'ifstatus wwan')).stdout).toContain('true')
 
+  const typeAfter = async (networkType: string) => [await outcomeOf({ networkType }), await extras.get('mode')]
+  expect(await typeAfter('5g')).toEqual(['kept', 'allowed: 4g, 5g; preferred: 5g'])
+  expect(await typeAfter('3g')).toEqual(['undone', 'allowed: 4g, 5g; preferred: 5g'])
+  // A modem that is only registered stays so when it refuses the modes.
+  await host.sh("rm /run/up.wwan; sed -i '/: 4g;/d' /etc/modem/modes")
+  expect([await typeAfter('4g'), await stored('allowedmode')]).toEqual([
+    ['undone', 'allowed: 4g, 5g; preferred: 5g'],
+    '4g|5g',
+  ])
+  expect([await outcomeOf({ networkType: 'auto' }), await stored('preferredmode')]).toEqual(['kept', ''])
+
   // A modem that has forgotten its bands gets them when the router starts.
-  await bands.set('eutran-3', 'eutran-20')
+  await extras.set('bands', 'eutran-3', 'eutran-20')
   await runScript(host, `${SCRIPT} enable`)
-  await until('the kept lock', async () => `${await bands.current()}` === 'eutran-3')
+  await until('the kept lock', async () => (await extras.get('bands')) === 'eutran-3')
+})
+
+test('a change of slot is kept if the new card connects, and else undone', async ({ newHost, onTestFinished }) => {
+  const [{ host, at, device, details, stored, jobsEnded }, second] = await Promise.all([
+    openRouter(newHost, onTestFinished, { asksForPin: true }),
+    startAtModem({ asksForPin: true, pin: '2222' }),
+  ])
+  onTestFinished(second.stop)
+  const [extras] = await Promise.all([addExtras(host), addModem(host, second, SECOND_CARD)])
+  const call = async (slot: string) =>
+    JSON.parse((await runScript(host, `${SCRIPT} call setSlot`, JSON.stringify({ modem, slot }))).stdout)
+  const setCodeLooks = (looks: number) =>
+    host.sh(`sed -i 's/^CODE_LOOKS=.*/CODE_LOOKS=${looks}/' /usr/libexec/console/modem-slots.sh`)
+  async function outcome() {
+    await until(
+      'the trial to end',
+      async () => !(await host.sh('cat /run/console-modem/wwan.trial')).includes('testing'),
+    )
+    await jobsEnded()
+    const { trial, slot, isSlotTrial } = (await details()) ?? {}
+    const isUp = (await runScript(host, 'ifstatus wwan')).stdout.includes('true')
+    expect([isSlotTrial, isUp, await stored('console_slot')]).toEqual([true, true, ''])
+    return [trial, slot, await stored('pincode')]
+  }
+  await host.write('/etc/uci/network.wwan.pincode', '1234\n')
+  await runScript(host, 'ifup wwan')
+  expect(await call('3')).toEqual({ error: 'SimNotInserted' })
+
+  // Nobody enters the new card's PIN.
+  await setCodeLooks(2)
+  await call('2')
+  expect(await outcome()).toEqual(['undone', 1, '1234'])
+
+  await setCodeLooks(10_000)
+  await device.run(switchSim, { modem, slot: 2 })
+  await jobsEnded()
+  expect([await details(), await stored('console_slot')]).toMatchObject([{ trial: 'testing', simLock: 'pin' }, '1'])
+  await device.run(sendSimCode, { modem, action: 'unlock', code: '2222', triesLeft: 3 })
+  expect([await outcome(), await stored('console_pin1')]).toEqual([['kept', 2, '2222'], '1234'])
+
+  // The first card's network now refuses it.
+  at.commands.unshift([/^\+COPS=0$/, () => ({ error: '+CME ERROR: 30' })])
+  at.state.operator = ''
+  await call('1')
+  expect(await outcome()).toEqual(['undone', 2, '2222'])
+
+  // As after a power cut in that trial.
+  await extras.set('slot', '1')
+  await runScript(
+    host,
+    'cd /etc/uci; mv network.wwan.pincode network.wwan.console_pin2; echo 2 >network.wwan.console_slot',
+  )
+  await runScript(host, `${SCRIPT} enable`)
+  await until('the noted slot', async () => !(await stored('console_slot')))
+  expect([await extras.get('slot'), await stored('pincode')]).toEqual(['2', '2222'])
+
+  await jobsEnded()
+  await extras.set('stuck')
+  await until('the turn', async () => !(await call('1')).error)
+  expect(await outcome()).toEqual(['undone', 2, '2222'])
+  const codesOf = ({ heard }: AtModem) => heard.filter((command) => command.startsWith('+CPIN='))
+  expect([codesOf(at), codesOf(second)]).toEqual([['+CPIN="1234"'], ['+CPIN="2222"']])
 })

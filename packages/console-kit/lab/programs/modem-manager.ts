@@ -19,13 +19,18 @@ const BUS_CONFIG = `<busconfig>
 const TEST_MODE = ['session', 'enable', 'no-udev', 'no-qrtr', 'no-suspend-resume'].map((flag) => `--test-${flag}`)
 
 /** Starts a bus and ModemManager on a host, and waits until that lists the modem. It is then locked or disabled. */
-export async function startModemManager(host: Host, { socketPath }: AtModem, ...flags: string[]): Promise<void> {
+export async function startModemManager(host: Host, modem: AtModem, ...flags: string[]): Promise<void> {
   await host.write('/run/dbus/bus.conf', BUS_CONFIG)
   await host.start('dbus-daemon', '--config-file=/run/dbus/bus.conf', '--print-address').printed(BUS)
   host.start('env', `DBUS_SESSION_BUS_ADDRESS=${BUS}`, 'ModemManager', '--no-auto-scan', ...TEST_MODE, ...flags)
+  await addModem(host, modem, MODEM_DEVICE)
+}
+
+/** Hands a running ModemManager a modem, for a place below `/virtual`. */
+export async function addModem(host: Host, { socketPath }: AtModem, device: string): Promise<void> {
   const method = [`--dest=${NAME}`, `/${NAME.replaceAll('.', '/')}`, `${NAME}.Test.SetProfile`]
-  const profile = ['string:lab', 'string:generic', `array:string:${socketPath}`]
+  const profile = [`string:${device.replace('/virtual/', '')}`, 'string:generic', `array:string:${socketPath}`]
   const offer = () => host.run('dbus-send', '--system', '--print-reply', ...method, ...profile)
   await until('ModemManager to take the modem', async () => !(await offer()).code)
-  await until('the modem to be listed', async () => !(await host.run('mmcli', '-m', MODEM_DEVICE)).code)
+  await until('the modem to be listed', async () => !(await host.run('mmcli', '-m', device)).code)
 }

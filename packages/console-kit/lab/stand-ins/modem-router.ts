@@ -30,8 +30,21 @@ console.log(String(value))`
 
 // The steps of OpenWrt's protocol script up to the data call, which a scripted modem cannot make.
 const IFUP = `ifdown "$1"
-mm() { mmcli --modem="$(uci get "network.$1.device")" "$2" >/dev/null 2>&1; }
-mm "$1" --enable && mm "$1" --3gpp-register-in-operator="$(uci get "network.$1.plmn")" && touch "/run/up.$1"
+option() { uci get "network.$interface.$1"; }
+mm() { mmcli --modem="$(option device)" "$@" 2>/dev/null; }
+interface=$1
+facts=$(mm --output-keyvalue) || exit 0
+if echo "$facts" | grep -q 'generic.state *: locked'; then
+  pin=$(option pincode) && mmcli --sim="$(echo "$facts" | sed -n 's/^modem.generic.sim *: //p')" --pin="$pin" || exit 0
+  while mm --output-keyvalue | grep -Eq 'generic.state *: (locked|initializing)'; do :; done
+fi
+mm --enable || exit 0
+case $(option allowedmode) in
+'') mm --set-allowed-modes=any ;;
+?g) mm --set-allowed-modes="$(option allowedmode)" || exit 0 ;;
+*) preferred=$(option preferredmode) && mm --set-preferred-mode="$preferred" --set-allowed-modes="$(option allowedmode)" || exit 0 ;;
+esac
+mm --3gpp-register-in-operator="$(option plmn)" && touch "/run/up.$1"
 true`
 
 const SHELL_TOOLS = {

@@ -20,6 +20,7 @@ export default defineFeature({
   backends: { webapi: './webapi', openwrt: './openwrt' },
   routerFiles: [
     { path: '/usr/libexec/rpcd/console-modem', source: './router/console-modem.sh', isService: true },
+    { path: '/usr/libexec/console/modem-slots.sh', source: './router/slots.sh' },
     { path: '/etc/hotplug.d/iface/90-console-modem', source: './router/hotplug.sh' },
   ],
   rpcd: {

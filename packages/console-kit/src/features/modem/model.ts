@@ -48,8 +48,10 @@ export interface ModemDetails {
   /** The one in use, and those that the last search found. */
   operators?: [code: string, name: string][]
   scan?: 'running' | 'failed'
-  /** What has become of the last change to `network`. */
+  /** What has become of the last change to `network` or `slot`. */
   trial?: 'testing' | 'kept' | 'undone'
+  /** That change was to `slot`. */
+  isSlotTrial?: boolean
   /** It differs from one change to the next. */
   trialId?: string
 }
@@ -111,7 +113,7 @@ export const sendSimCode: Command<SimCode> = {
   }),
 }
 
-/** Changes to the SIM in another slot. The modem restarts for it. */
+/** Changes to the SIM in another slot. The modem restarts for it, and the router returns if that loses the network. */
 export const switchSim: Command<ModemChoice & { slot: number }> = {
   kind: 'command',
   id: 'switchSim',

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { connectOpenwrt } from '../../../test/openwrt'
 import { field, fill, messageOf, press, wait } from '../../../test/render'
 import { DeviceProvider, KitProvider } from '../../index'
-import { CellularModules, ModemPage, modemFeature } from './index'
+import { CellularModules, ModemPage, modemFeature, sendSimCode } from './index'
 
 async function open({ prepare = (_modem) => {}, page = <ModemPage />, host = {}, ...options } = {}) {
   const router = await connectOpenwrt({
@@ -123,6 +123,27 @@ test('forbidding roaming while roaming asks first, and is not undone', async () 
   await press('Save')
   await wait(16_000)
   expect([shows('Operation succeeded'), changes()]).toEqual([true, ['network.wwan.allow_roaming=0']])
+})
+
+test('a change of slot waits for the PIN of the new card, and without it returns to the old one', async () => {
+  const { device, changes } = await open({
+    page: <CellularModules variant="sims" />,
+    prepare: ({ sims }) => Object.assign(sims[1], { asksForPin: true }),
+  })
+  async function takeSecond() {
+    await press('Use SIM 2')
+    await press('Use SIM 2')
+    await wait(15_000)
+    expect([fact('Slot'), shows(/is checking a change/), shows('Operation succeeded')]).toEqual(['2', true, false])
+  }
+  await takeSecond()
+  await wait(135_000)
+  expect([fact('Slot'), shows(/has undone it/), shows('Operation succeeded')]).toEqual(['1', true, false])
+
+  await takeSecond()
+  device.run(sendSimCode, { modem: 'wwan', action: 'unlock', code: '1234', triesLeft: 3 })
+  await wait(6000)
+  expect([fact('Slot'), shows(/checking|undone/), changes()]).toEqual(['2', false, ['network.wwan.pincode=1234']])
 })
 
 test('the second modem has its own page', async () => {

@@ -15,6 +15,7 @@ import { Notice } from '../../ui/notice'
 import { messages as dashboard } from '../dashboard/messages/en'
 import { messages } from './messages/en'
 import { type ModemDetails, type ModemNetwork, scanOperators, setModemNetwork } from './model'
+import { TrialNotice } from './trial-notice'
 import { useRefusal } from './use-refusal'
 
 const bandName = (band: string) => band.replace('eutran-', 'B').replace('ngran-', 'n').replace('utran-', '3G B')
@@ -77,8 +78,7 @@ export function NetworkForm({ modem }: { modem: ModemDetails }): ReactNode {
         hint={t.bandsHint()}
         options={choices?.bands?.map((band) => [band, bandName(`${band}`)]) ?? []}
       />
-      {trial === 'testing' && <Notice tone="warning">{t.testing()}</Notice>}
-      {trial === 'undone' && <Notice tone="danger">{t.undone()}</Notice>}
+      {!modem.isSlotTrial && <TrialNotice modem={modem} />}
     </SettingsForm>
   )
 }

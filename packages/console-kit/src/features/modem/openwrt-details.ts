@@ -18,6 +18,7 @@ interface Status {
   scan: Report | ModemDetails['scan']
   trial: ModemDetails['trial']
   trialId: string
+  trialOf: string
 }
 
 const listAt = (group: Group | undefined, key: string): string[] => listIn(group?.[key] as string[])
@@ -59,11 +60,17 @@ function operatorsOf(cell: Group | undefined, scan?: Status['scan']): [string, s
 
 async function readManaged(router: Router, section: Section): Promise<ModemDetails> {
   const id = section.name
-  const { modem, sim, location, scan, trial, trialId } = await callScript<Status>(router, 'console-modem', 'status', {
-    modem: id,
-  })
+  const { modem, sim, location, scan, trial, trialId, trialOf } = await callScript<Status>(
+    router,
+    'console-modem',
+    'status',
+    {
+      modem: id,
+    },
+  )
   const { generic, '3gpp': cell } = modem?.modem ?? {}
-  if (!generic) return { id, state: 'absent' }
+  const always = { id, trial: trial || undefined, trialId, isSlotTrial: trialOf === 'slot' }
+  if (!generic) return { ...always, state: 'absent' }
   const state = stateOf(generic)
   const place = location?.modem?.location?.['3gpp']
   const simLock = simLockOf(generic, cell)
@@ -73,7 +80,7 @@ async function readManaged(router: Router, section: Section): Promise<ModemDetai
   const bands = listAt(generic, 'supported-bands')
   const modes = `${generic['supported-modes']}`
   return {
-    id,
+    ...always,
     state,
     model: known(generic.model),
     imei: known(generic['equipment-identifier']),
@@ -96,8 +103,6 @@ async function readManaged(router: Router, section: Section): Promise<ModemDetai
     },
     operators: operatorsOf(cell, scan),
     scan: typeof scan === 'string' ? scan : undefined,
-    trial: trial || undefined,
-    trialId,
   }
 }
 

@@ -8,6 +8,7 @@ import { Button } from '../../ui/button'
 import { Inline } from '../../ui/layout'
 import { messages } from './messages/en'
 import { type ModemDetails, switchSim } from './model'
+import { TrialNotice } from './trial-notice'
 import { useRefusal } from './use-refusal'
 
 /** A button for each other slot that holds a card. The result outlasts the button, which goes while the modem restarts. */
@@ -31,7 +32,8 @@ export function SlotButtons({ modem }: { modem: ModemDetails }): ReactNode {
           )
         )
       })}
-      <ActionResult action={command} failure={useRefusal()} />
+      <ActionResult action={command} success={modem.trial === 'kept' && undefined} failure={useRefusal()} />
+      {modem.isSlotTrial && <TrialNotice modem={modem} />}
       {dialog}
     </>
   )

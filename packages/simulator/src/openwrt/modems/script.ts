@@ -12,12 +12,15 @@ interface Trial {
   id: number
   endsAt: number
   outcome: 'kept' | 'undone'
+  /** For a change of slot: the one before, and what has to work. The outcome is open while that is there. */
+  slot?: { before: number; proof?: (managed: Managed, now: number) => unknown }
 }
 
 const NETWORK_FILE = '/etc/config/network'
 const REDIAL_MS = 4000
 const KEPT_AFTER_MS = 10_000
 const UNDONE_AFTER_MS = 95_000
+const CODE_WAIT_MS = 130_000
 const SCAN_MS = 30_000
 
 const jobs = slot('modemJobs', () => ({ trials: {} as Record<string, Trial>, scans: {} as Record<string, number> }))
@@ -36,7 +39,11 @@ function argument(args: Args, name: string, pattern: string): string {
 }
 
 function takeTurn(machine: Machine): void {
-  if (Object.values(jobsOf(machine).trials).some(({ endsAt }) => machine.now < endsAt)) refuse('Busy')
+  for (const [name, { endsAt, slot }] of Object.entries(jobsOf(machine).trials)) {
+    const managed = managedBy(machine, name)
+    const awaitsCode = slot && managed && lockOf(managed.modem)
+    if (machine.now < endsAt && !awaitsCode) refuse('Busy')
+  }
 }
 
 /** An empty value removes its option. */
@@ -111,12 +118,8 @@ function sendCode(machine: Machine, managed: Managed, args: Args): void {
   keep(machine, managed, { pincode: sim.asksForPin ? pin : '' })
 }
 
-function setSlot(machine: Machine, managed: Managed, args: Args): void {
+function moveTo(machine: Machine, managed: Managed, wanted: number): void {
   const { modem, section } = managed
-  const wanted = Number(argument(args, 'slot', '[1-9]'))
-  takeTurn(machine)
-  if (wanted === modem.slot) return
-  if (!modem.sims[wanted - 1]) refuse('SimNotInserted')
   const pins = {
     [`console_pin${modem.slot}`]: optionOf(section, 'pincode'),
     [`console_pin${wanted}`]: '',
@@ -128,18 +131,53 @@ function setSlot(machine: Machine, managed: Managed, args: Args): void {
   dial({ modem, section: withOptions(section, pins) })
 }
 
+const hasNetwork = (managed: Managed, now: number) => servingOf(managed, now).lte
+
+function setSlot(machine: Machine, managed: Managed, args: Args): void {
+  const { now } = machine
+  const { modem, section } = managed
+  const wanted = Number(argument(args, 'slot', '[1-9]'))
+  takeTurn(machine)
+  if (wanted === modem.slot) return
+  if (!modem.sims[wanted - 1]) refuse('SimNotInserted')
+  const proof = [canConnect, hasNetwork].find((holds) => holds(managed, now)) ?? (() => true)
+  const slot = { before: modem.slot, proof }
+  moveTo(machine, managed, wanted)
+  const { trials } = jobsOf(machine)
+  const endsAt = now + (lockOf(modem) ? CODE_WAIT_MS : UNDONE_AFTER_MS)
+  trials[section.name] = { id: (trials[section.name]?.id ?? 0) + 1, endsAt, outcome: 'undone', slot }
+}
+
+/** The owner may unlock the new card meanwhile, so a change of slot is judged whenever the script is called. */
+function judgeSlot(machine: Machine, name: unknown): void {
+  const { now } = machine
+  const managed = managedBy(machine, name)
+  const trial = jobsOf(machine).trials[`${name}`]
+  if (!managed || !trial?.slot?.proof) return
+  const { before, proof } = trial.slot
+  if (proof(managed, now)) Object.assign(trial, { outcome: 'kept', endsAt: now })
+  else if (now >= trial.endsAt) moveTo(machine, managed, before)
+  else return
+  trial.slot = { before }
+}
+
+function trialReport(machine: Machine, name: unknown): object {
+  const trial = jobsOf(machine).trials[`${name}`]
+  return {
+    trial: trial && machine.now < trial.endsAt ? 'testing' : (trial?.outcome ?? ''),
+    trialId: `${trial?.id ?? ''}`,
+    trialOf: trial?.slot ? 'slot' : '',
+  }
+}
+
 function status(machine: Machine, managed: Managed): object {
-  const { trials, scans } = jobsOf(machine)
-  const trial = trials[managed.section.name]
-  const scanEndsAt = scans[managed.section.name]
+  const scanEndsAt = jobsOf(machine).scans[managed.section.name]
   const scan = machine.now < Number(scanEndsAt) ? 'running' : scanReport(managed)
   return {
     modem: modemReport(machine, managed),
     sim: simReport(managed) ?? null,
     location: locationReport(machine, managed),
     scan: scanEndsAt ? scan : null,
-    trial: trial && machine.now < trial.endsAt ? 'testing' : (trial?.outcome ?? ''),
-    trialId: `${trial?.id ?? ''}`,
   }
 }
 
@@ -148,8 +186,9 @@ const method =
   (
     run: (machine: Machine, managed: Managed, args: Args) => unknown,
     whenAbsent: object = { error: 'NotFound' },
-  ): UbusObject[string] =>
+  ): NonNullable<UbusObject[string]> =>
   (args, { machine }) => {
+    judgeSlot(machine, args.modem)
     const managed = managedBy(machine, args.modem)
     try {
       return managed ? (run(machine, managed, args) ?? {}) : whenAbsent
@@ -161,7 +200,10 @@ const method =
 
 /** The console's own script on the router. */
 export const consoleModem: UbusObject = {
-  status: method(status, {}),
+  status: (args, caller) => ({
+    ...(method(status, {})(args, caller) as object),
+    ...trialReport(caller.machine, args.modem),
+  }),
   signal: method((machine, managed) => ({ signal: signalReport(machine, managed) }), { signal: null }),
   watch: method((_, { modem }) => {
     modem.signalRateSeconds = 1

@@ -1,6 +1,7 @@
 #!/bin/sh
 # The console's modem page, as an rpcd script. `status` and `signal` change nothing.
 . /usr/libexec/console/modem-manager.sh
+. /usr/libexec/console/modem-slots.sh
 
 RUN=/var/run/console-modem
 # Looks come two seconds apart.
@@ -30,7 +31,6 @@ has_state() { fact generic.state | grep -Eqx "$1"; }
 is_ready() { look && ! has_state 'failed|locked|initializing|unknown'; }
 has_network() { look && has_state 'registered|connecting|connected'; }
 has_connection() { ifstatus "$modem" | grep -q '"up": true' && has_network; }
-has_slot() { look && [ "$(fact generic.primary-sim-slot)" = "$1" ]; }
 
 # Succeeds once the command after $1 and $2 has succeeded $2 times in a row, within $1 looks.
 await() {
@@ -60,14 +60,16 @@ set_rate() {
 	mm --signal-setup="$seconds"
 }
 
+# A trial is also told while the modem is off the bus, as it is during a change of slot.
 status() {
-	local sim trial_id trial
-	look || { echo '{}' && return; }
+	local sim trial_id trial trial_of
+	[ ! -e "$RUN/$modem.trial" ] || read -r trial_id trial trial_of <"$RUN/$modem.trial"
+	printf '{"trial":"%s","trialId":"%s","trialOf":"%s"' "$trial" "$trial_id" "$trial_of"
+	look || { echo '}' && return; }
 	sim=$(fact generic.sim)
-	[ ! -e "$RUN/$modem.trial" ] || read -r trial_id trial <"$RUN/$modem.trial"
-	printf '{"modem":%s,"sim":%s,"location":%s,"scan":%s,"trial":"%s","trialId":"%s"}\n' \
+	printf ',"modem":%s,"sim":%s,"location":%s,"scan":%s}\n' \
 		"$(json_of mm -J)" "$(json_of mmcli --sim="${sim:-none}" -J)" "$(json_of mm --location-get -J --timeout=3)" \
-		"$(json_of cat "$RUN/$modem.scan")" "$trial" "$trial_id"
+		"$(json_of cat "$RUN/$modem.scan")"
 }
 
 end_watch() {
@@ -93,7 +95,7 @@ scan() {
 	in_background run_scan
 }
 
-report_trial() { echo "$$ $1" >"$RUN/$modem.next" && mv "$RUN/$modem.next" "$RUN/$modem.trial"; }
+report_trial() { echo "$$ $1 $2" >"$RUN/$modem.next" && mv "$RUN/$modem.next" "$RUN/$modem.trial"; }
 
 # Most 5G rides on a 4G cell, so it gets both where the modem allows that.
 stage_type() {
@@ -107,11 +109,20 @@ stage_type() {
 # What must work after a change: what works now, but for a connection that the owner ends by forbidding roaming.
 choose_proof() {
 	proof=true
-	[ -n "$type$iptype$operator$bands" ] && has_network || return 0
+	[ -n "$type$iptype$operator$bands$slot" ] && has_network || return 0
 	proof=has_network
 	[ "$roaming" = 0 ] && fact 3gpp.registration-state | grep -q roaming && return
 	! has_connection || proof=has_connection
 }
+
+# netifd sets the modes as it dials. Until then, and after a refusal, the modem is still in its old network.
+has_type() {
+	local allowed
+	[ -n "$type" ] && allowed=$(option allowedmode) || return 0
+	look && fact generic.current-modes | grep -q "^allowed: $(echo "$allowed" | sed 's/|/, /');"
+}
+
+change_works() { has_type && $proof; }
 
 # netifd reads options that are not committed, and a restart loses them. So a power cut undoes a trial too.
 run_trial() {
@@ -129,7 +140,7 @@ run_trial() {
 	[ -z "$iptype" ] || set_option iptype "${iptype#auto}"
 	[ -z "$operator" ] || set_option plmn "${operator#auto}"
 
-	if { [ -z "$bands" ] || mm --set-current-bands="$bands"; } && dial && await $TRIAL_LOOKS $STEADY_LOOKS $proof; then
+	if { [ -z "$bands" ] || mm --set-current-bands="$bands"; } && dial && await $TRIAL_LOOKS $STEADY_LOOKS change_works; then
 		case "$bands" in
 		any) set_option console_bands '' ;;
 		?*) look && set_option console_bands "$(current_bands)" ;;
@@ -190,33 +201,9 @@ send_code() {
 	case $action in un*) in_background resume ;; esac
 }
 
-# Each slot keeps its own stored PIN, so that no card is sent the other's.
-run_switch() {
-	local now
-	sleep 2
-	ifdown "$modem" 9>&-
-	set_option "console_pin$(fact generic.primary-sim-slot)" "$(option pincode)"
-	keep_option pincode ''
-	mm --set-primary-sim-slot="$slot" && await $TRIAL_LOOKS $STEADY_LOOKS has_slot "$slot"
-	if look; then
-		now=console_pin$(fact generic.primary-sim-slot)
-		set_option pincode "$(option "$now")"
-		keep_option "$now" ''
-	fi
-	# A locked card that has stayed in use has had its stored PIN already.
-	! has_slot "$slot" && has_state locked || dial
-}
-
-set_slot() {
-	slot=$(argument slot '[1-9]') || refuse InvalidArgs
-	take_turn -n || refuse Busy
-	! has_slot "$slot" || return 0
-	fact generic.sim-slots | sed -n "${slot}p" | grep -q /SIM/ || refuse SimNotInserted
-	in_background run_switch
-}
-
 # Bands that let it find no network would keep the interface from ever coming up, so this does not wait for that.
 after_start() {
+	! option console_slot || { await $START_LOOKS 1 look && (take_turn && return_to_noted_slot); }
 	await $START_LOOKS 1 is_ready || return
 	set_rate
 	take_turn && restore_bands && dial
