@@ -5,6 +5,8 @@ import { connectOpenwrt } from '../../../test/openwrt'
 import { field, press, wait } from '../../../test/render'
 import { refusalOf } from '../../../test/routers'
 import { cellularConnection, DeviceProvider, topology } from '../../index'
+import { modemFeature, modemPriority, secondCellularConnection } from '../modem/device'
+import { CellularModules } from '../modem/index'
 import { BackupWarning, FailoverSettings, failover, failoverFeature, uplinkHealth } from './index'
 
 const connect = () => connectOpenwrt({ features: [failoverFeature], packages: ['mwan3'] })
@@ -61,6 +63,30 @@ test('a new order goes before the stock rules, with distinct metrics, and "4G fi
   await wait(20_000)
   expect(changes()).toEqual(expect.arrayContaining(['-mwan3.wwan.track_ip', 'mwan3.console_all.use_policy=default']))
   expect(await settle(device.read(cellularConnection))).toHaveProperty('cellularFirst', true)
+})
+
+test("the modems' priority is hidden while mwan3 steers, and their order is then this pack's", async () => {
+  const { device } = await connectOpenwrt({
+    features: [failoverFeature, modemFeature],
+    packages: ['mwan3', 'modemmanager'],
+    configuration: 'two-modems',
+  })
+  async function offersPriority() {
+    const { unmount } = show(device, <CellularModules variant="sims" />)
+    await wait(1000)
+    expect(field('APN')).toBeTruthy()
+    const isOffered = !!screen.queryByLabelText('Module priority')
+    unmount()
+    return isOffered
+  }
+  expect(await offersPriority()).toBe(true)
+  const { order } = await settle(device.read(failover))
+  await settle(device.update(failover, { enabled: true, order: order.toReversed() }))
+  expect([await offersPriority(), await settle(device.read(modemPriority))]).toEqual([false, {}])
+  expect(await settle(device.read(secondCellularConnection))).not.toHaveProperty('cellularFirst')
+
+  await settle(device.update(failover, { enabled: false }))
+  expect([await offersPriority(), await settle(device.read(modemPriority))]).toEqual([true, { preferredModule: 2 }])
 })
 
 test('Home follows mwan3 to the backup, says why, and is offline when no uplink answers', async () => {

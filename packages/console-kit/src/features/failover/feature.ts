@@ -2,7 +2,7 @@ import { defineFeature } from '../../manifest/feature'
 
 export default defineFeature({
   id: 'failover',
-  requires: ['uplink-health'],
+  requires: ['uplink-health', 'nftables'],
   tabs: [
     {
       route: '/network/uplinks',
@@ -17,5 +17,9 @@ export default defineFeature({
   ],
   backends: { openwrt: './openwrt' },
   packages: [{ name: 'mwan3', file: '/usr/sbin/mwan3track' }],
+  routerFiles: [
+    { path: '/usr/libexec/console-nftables.d/failover.sh', source: './router/dead-ipv6.sh' },
+    { path: '/etc/hotplug.d/iface/90-console-failover', source: './router/hotplug.sh' },
+  ],
   rpcd: { uci: ['mwan3', 'network'] },
 })
