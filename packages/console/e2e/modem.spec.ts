@@ -8,7 +8,7 @@ test('on a phone: from Home to aiming, a lock that is undone, and the second mod
   const [modem, second] = app.simulator.modems
   await app.open('/home')
   const cards = page.getByRole('region', { name: '3G/4G/5G' })
-  await expect(cards).toContainText([/Fair/, /Poor/])
+  await expect(cards).toContainText([/5G 1.*Fair/, /5G 2.*Poor/])
   await expect(main).not.toContainText(modem.imei)
   await cards.first().getByRole('link', { name: 'Signal and SIM' }).click()
 

@@ -3,6 +3,7 @@ import { messages as labels } from '../../forms/labels/messages/en'
 import { OptionalCard } from '../../forms/optional-card'
 import { ConnectionBadge, unlessFailing } from '../../forms/state-badges'
 import { useResource } from '../../hooks/use-resource'
+import { HAS_MODEM_PAGE } from '../../host/brand-options'
 import { useMessages } from '../../i18n/use-messages'
 import { modemLinks, modemSignals } from '../../model/interfaces'
 import { Inline } from '../../ui/layout'
@@ -26,6 +27,7 @@ export function ModemCard(): ReactNode {
         modems.map((modem, index) => (
           <Fragment key={modem.imei ?? index}>
             <Inline>
+              {HAS_MODEM_PAGE && modems[1] && <b>{`${home.cellular()} ${index + 1}`}</b>}
               {modem.simSlot && <b>{modem.simSlot}</b>}
               <ConnectionBadge connected={unlessFailing(linkState, links?.[index] && !!links[index].address)} />
             </Inline>

@@ -85,10 +85,10 @@ export function LanCard(): ReactNode {
 
 export function CellularCards(): ReactNode {
   const t = useMessages(messages)
-  return useUplink().modems.map((modem, index) => (
+  return useUplink().modems.map((modem, index, all) => (
     <Card
       key={modem.imei ?? index}
-      title={t.cellular()}
+      title={HAS_MODEM_PAGE && all[1] ? `${t.cellular()} ${index + 1}` : t.cellular()}
       actions={
         <Actions to="/network/net_type">
           <ConnectionBadge connected={modem.connected} />

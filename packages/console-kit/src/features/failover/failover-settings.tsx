@@ -92,7 +92,7 @@ export function FailoverSettings(props: StyleProps): ReactNode {
       <SettingsForm form={form} title={t.order()} description={t.description()}>
         {chosenBy === 'elsewhere' && <Notice tone="warning">{t.foreign()}</Notice>}
         {order.map(orderRow)}
-        <SwitchField {...form.field('enabled')} label={t.check()} />
+        <SwitchField {...form.field('enabled')} label={t.check()} hint={t.checkHint()} />
         <ListField {...form.field('pingAddresses')} label={t.addresses()} />
       </SettingsForm>
     </Stack>

@@ -2,7 +2,7 @@ import { createSimulator } from '@router/simulator'
 import { expect, test } from 'vitest'
 import { advance, fakeClock, settle } from '../../../test/connect'
 import { connectOpenwrt, ROOT } from '../../../test/openwrt'
-import { createDevice, reboot } from '../../device'
+import { createDevice, modemSignals, reboot } from '../../device'
 import { rpcdAclWith } from '../../openwrt'
 import { webapi } from '../../webapi'
 import {
@@ -40,6 +40,17 @@ test('the read side has only the two methods that change nothing, and no side ru
   const acl = rpcdAclWith([modemFeature])
   expect(acl.read.ubus['console-modem']).toEqual(['signal', 'status'])
   expect(JSON.stringify(acl)).not.toContain('mmcli')
+})
+
+test("Home's technology is 5G while that rides on the 4G cell", async () => {
+  const { device, modem } = await connect()
+  async function technology() {
+    await settle(device.read(modemReception))
+    return (await settle(device.read(modemSignals)))[0].technology
+  }
+  expect(await technology()).toBe('5G NSA')
+  modem.cells = modem.cells.filter(({ band }) => band.startsWith('eutran'))
+  expect(await technology()).toBe('LTE')
 })
 
 test('a code whose reply is lost is not sent again, not even by a repeated call', async () => {

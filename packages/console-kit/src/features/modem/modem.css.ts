@@ -5,7 +5,7 @@ import { space } from '../../theme/tokens'
 export const table = style({ borderCollapse: 'collapse' })
 
 globalStyle(`${table} tr > *`, {
-  padding: space(2, 1),
+  padding: space(2),
   borderBottom: hairline,
   textAlign: 'start',
   whiteSpace: 'nowrap',

@@ -8,7 +8,6 @@ import { useMessages } from '../../i18n/use-messages'
 import { Button } from '../../ui/button'
 import { Card } from '../../ui/card'
 import { Dialog } from '../../ui/dialog'
-import { Inline } from '../../ui/layout'
 import { messages as ui } from '../../ui/messages/en'
 import { Grade } from '../modem-signal/grade'
 import { type Figure, figuresOf, MEASURES, modemReception } from '../modem-signal/model'
@@ -57,10 +56,10 @@ export function ReceptionCard({ modem, index }: { modem: ModemDetails; index: nu
     <SelectField label={t.figure()} value={name} options={seen.map((one) => [one.name, one.name])} onChange={setName} />
   )
   const graded = (one: Omit<Figure, 'name'>) => (
-    <Inline>
-      {textOf(one)}
+    <>
+      <div>{textOf(one)}</div>
       <Grade {...one} />
-    </Inline>
+    </>
   )
   const aim = figure && <Button onClick={() => setAiming(true)}>{t.aim()}</Button>
 

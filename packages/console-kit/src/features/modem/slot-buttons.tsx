@@ -21,7 +21,8 @@ export function SlotButtons({ modem }: { modem: ModemDetails }): ReactNode {
     <>
       {modem.slots?.map((slot) => {
         const action = t.takeSim({ slot })
-        const start = () => ask({ action, text: t.interrupts() }, () => command.run({ modem: modem.id, slot }))
+        const start = () =>
+          ask({ action, text: `${t.interrupts()} ${t.networkHint()}` }, () => command.run({ modem: modem.id, slot }))
         return (
           slot !== modem.slot && (
             <Inline key={slot}>

@@ -41,6 +41,8 @@ interface QmiReplies {
 export const lastQmiReplies = ({ memory }: Router, modem: Section): QmiReplies =>
   memory.get(`replies ${textOf(modem, 'device')}`) ?? {}
 
+export const nsaKeyOf = (modem: Section): string => `NSA ${modem.name}`
+
 async function readQmi(router: Router, device: string): Promise<ModemSignal> {
   // Calls that overlap take each other's replies.
   const inTurn = (router.memory.get('uqmi') as Queue | undefined) ?? createQueue(1)
@@ -91,7 +93,11 @@ export async function readModem(router: Router, modem: Section, index: number): 
     operator,
     imei,
     simNumber: iccid,
-    technology: technology?.toUpperCase(),
+    // That call names only the first radio in use. The pack `cellular` has heard whether 5G rides on it.
+    technology:
+      HAS_MODEM_PACK && technology === 'lte' && router.memory.get(nsaKeyOf(modem))
+        ? '5G NSA'
+        : technology?.toUpperCase(),
     signal: Number(signal) || undefined,
   }
 }

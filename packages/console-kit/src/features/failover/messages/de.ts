@@ -12,6 +12,7 @@ export const failover: Translation<typeof messages> = {
   description: 'Der Router nutzt die erste, die verbunden ist.',
   moveUp: 'Nach oben',
   check: 'Verbindung ohne Internet überspringen',
+  checkHint: 'Ihr IPv6 wechselt nicht mit. Stattdessen wird IPv4 genutzt.',
   addresses: 'Adressen für Ping',
   notRunning: 'mwan3 läuft nicht.',
   foreign: 'mwan3 folgt anderen Regeln, bis Sie hier eine Änderung speichern.',

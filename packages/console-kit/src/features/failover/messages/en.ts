@@ -11,6 +11,7 @@ export const messages = defineMessages('failover', {
   description: 'The router uses the first that is connected.',
   moveUp: 'Move up',
   check: 'Skip a connection without internet',
+  checkHint: 'Its IPv6 does not move along. IPv4 is used instead.',
   addresses: 'Addresses to ping',
   notRunning: 'mwan3 is not running.',
   foreign: 'mwan3 follows other rules until you save a change here.',

@@ -12,6 +12,7 @@ export const failover: Translation<typeof messages> = {
   description: 'Le routeur utilise la première qui est connectée.',
   moveUp: 'Monter',
   check: 'Ignorer une connexion sans Internet',
+  checkHint: 'Son IPv6 ne bascule pas. IPv4 est utilisé à la place.',
   addresses: 'Adresses pour le ping',
   notRunning: 'mwan3 ne fonctionne pas.',
   foreign: 'mwan3 suit d’autres règles tant que vous n’enregistrez pas de modification ici.',

@@ -12,6 +12,7 @@ export const failover: Translation<typeof messages> = {
   description: '路由器使用第一个已连接的连接。',
   moveUp: '上移',
   check: '跳过无法上网的连接',
+  checkHint: '其 IPv6 不会随之切换，将改用 IPv4。',
   addresses: 'Ping 地址',
   notRunning: 'mwan3 未运行。',
   foreign: '在此保存更改之前，mwan3 使用其他规则。',
