@@ -19,6 +19,10 @@ import { openModemConsole, runScript, TOOLS } from './stand-ins/modem-router'
 
 const SCRIPT = '/usr/libexec/rpcd/console-modem'
 const modem = 'wwan'
+// Two looks find a modem away after a change of slot, and three must succeed in a row.
+const FEW = 6
+// Several trials in a row, while the other files share the processor.
+const LONG = { timeout: 150_000 }
 
 async function openRouter(
   newHost: NewHost,
@@ -31,12 +35,13 @@ async function openRouter(
   const device = await openModemConsole(host, manifest, modemFeature)
   // The script's pause between two looks.
   await host.write(`${TOOLS}/sleep`, '#!/bin/sh\n[ "$1" = 2 ] || exec /bin/sleep "$1"\n', '755')
-  // A trial that fails would take as long as it looks.
-  await host.sh(`sed -i 's/^TRIAL_LOOKS=.*/TRIAL_LOOKS=8/' ${SCRIPT}`)
+  /** How often the script looks before it gives up: few where that is expected, and many where it is not. */
+  const setLooks = (looks: number) =>
+    host.sh(`sed -Ei 's/^(TRIAL|CODE)_LOOKS=.*/\\1_LOOKS=${looks}/' ${SCRIPT} /usr/libexec/console/modem-slots.sh`)
   const details = async () => (await device.read(modemDetails))[0]
   const stored = async (option: string) => (await host.run('cat', `/etc/uci/network.wwan.${option}`)).stdout.trim()
   const jobsEnded = () => host.sh('flock /run/console-modem/turn true')
-  return { host, at, device, details, stored, jobsEnded }
+  return { host, at, device, details, stored, jobsEnded, setLooks }
 }
 
 test('a SIM is unlocked, and the modem then tells its status and signal', async ({ newHost, onTestFinished }) => {
@@ -94,8 +99,9 @@ test('the PUK sets a new PIN, and the script refuses what is no code', async ({ 
   expect(at.heard.filter((command) => command.startsWith('+CPIN='))).toEqual(['+CPIN="12345678","4321"'])
 })
 
-test('the router keeps a lock that works, and undoes one that does not', async ({ newHost, onTestFinished }) => {
-  const { host, at, device, details, stored, jobsEnded } = await openRouter(newHost, onTestFinished)
+test('the router keeps a lock that works, and undoes one that does not', LONG, async ({ newHost, onTestFinished }) => {
+  const { host, at, device, details, stored, jobsEnded, setLooks } = await openRouter(newHost, onTestFinished)
+  await setLooks(FEW)
   const extras = await addExtras(host)
   // Between the start and the end of a trial, the console sends nothing.
   async function outcomeOf(changes: object) {
@@ -136,64 +142,67 @@ test('the router keeps a lock that works, and undoes one that does not', async (
   await until('the kept lock', async () => (await extras.get('bands')) === 'eutran-3')
 })
 
-test('a change of slot is kept if the new card connects, and else undone', async ({ newHost, onTestFinished }) => {
-  const [{ host, at, device, details, stored, jobsEnded }, second] = await Promise.all([
-    openRouter(newHost, onTestFinished, { asksForPin: true }),
-    startAtModem({ asksForPin: true, pin: '2222' }),
-  ])
-  onTestFinished(second.stop)
-  const [extras] = await Promise.all([addExtras(host), addModem(host, second, SECOND_CARD)])
-  const call = async (slot: string) =>
-    JSON.parse((await runScript(host, `${SCRIPT} call setSlot`, JSON.stringify({ modem, slot }))).stdout)
-  const setCodeLooks = (looks: number) =>
-    host.sh(`sed -i 's/^CODE_LOOKS=.*/CODE_LOOKS=${looks}/' /usr/libexec/console/modem-slots.sh`)
-  async function outcome() {
-    await until(
-      'the trial to end',
-      async () => !(await host.sh('cat /run/console-modem/wwan.trial')).includes('testing'),
-    )
+test(
+  'a change of slot is kept if the new card connects, and else undone',
+  LONG,
+  async ({ newHost, onTestFinished }) => {
+    const [{ host, at, device, details, stored, jobsEnded, setLooks }, second] = await Promise.all([
+      openRouter(newHost, onTestFinished, { asksForPin: true }),
+      startAtModem({ asksForPin: true, pin: '2222' }),
+    ])
+    onTestFinished(second.stop)
+    const [extras] = await Promise.all([addExtras(host), addModem(host, second, SECOND_CARD)])
+    const call = async (slot: string) =>
+      JSON.parse((await runScript(host, `${SCRIPT} call setSlot`, JSON.stringify({ modem, slot }))).stdout)
+    async function outcome() {
+      await until(
+        'the trial to end',
+        async () => !(await host.sh('cat /run/console-modem/wwan.trial')).includes('testing'),
+      )
+      await jobsEnded()
+      const { trial, slot, isSlotTrial } = (await details()) ?? {}
+      const isUp = (await runScript(host, 'ifstatus wwan')).stdout.includes('true')
+      expect([isSlotTrial, isUp, await stored('console_slot')]).toEqual([true, true, ''])
+      return [trial, slot, await stored('pincode')]
+    }
+    await host.write('/etc/uci/network.wwan.pincode', '1234\n')
+    await runScript(host, 'ifup wwan')
+    expect(await call('3')).toEqual({ error: 'SimNotInserted' })
+
+    // Nobody enters the new card's PIN.
+    await setLooks(FEW)
+    await call('2')
+    expect(await outcome()).toEqual(['undone', 1, '1234'])
+
+    await setLooks(10_000)
+    await device.run(switchSim, { modem, slot: 2 })
     await jobsEnded()
-    const { trial, slot, isSlotTrial } = (await details()) ?? {}
-    const isUp = (await runScript(host, 'ifstatus wwan')).stdout.includes('true')
-    expect([isSlotTrial, isUp, await stored('console_slot')]).toEqual([true, true, ''])
-    return [trial, slot, await stored('pincode')]
-  }
-  await host.write('/etc/uci/network.wwan.pincode', '1234\n')
-  await runScript(host, 'ifup wwan')
-  expect(await call('3')).toEqual({ error: 'SimNotInserted' })
+    expect([await details(), await stored('console_slot')]).toMatchObject([{ trial: 'testing', simLock: 'pin' }, '1'])
+    await device.run(sendSimCode, { modem, action: 'unlock', code: '2222', triesLeft: 3 })
+    expect([await outcome(), await stored('console_pin1')]).toEqual([['kept', 2, '2222'], '1234'])
 
-  // Nobody enters the new card's PIN.
-  await setCodeLooks(2)
-  await call('2')
-  expect(await outcome()).toEqual(['undone', 1, '1234'])
+    // The first card's network now refuses it.
+    await setLooks(FEW)
+    at.commands.unshift([/^\+COPS=0$/, () => ({ error: '+CME ERROR: 30' })])
+    at.state.operator = ''
+    await call('1')
+    expect(await outcome()).toEqual(['undone', 2, '2222'])
 
-  await setCodeLooks(10_000)
-  await device.run(switchSim, { modem, slot: 2 })
-  await jobsEnded()
-  expect([await details(), await stored('console_slot')]).toMatchObject([{ trial: 'testing', simLock: 'pin' }, '1'])
-  await device.run(sendSimCode, { modem, action: 'unlock', code: '2222', triesLeft: 3 })
-  expect([await outcome(), await stored('console_pin1')]).toEqual([['kept', 2, '2222'], '1234'])
+    // As after a power cut in that trial.
+    await extras.set('slot', '1')
+    await runScript(
+      host,
+      'cd /etc/uci; mv network.wwan.pincode network.wwan.console_pin2; echo 2 >network.wwan.console_slot',
+    )
+    await runScript(host, `${SCRIPT} enable`)
+    await until('the noted slot', async () => !(await stored('console_slot')))
+    expect([await extras.get('slot'), await stored('pincode')]).toEqual(['2', '2222'])
 
-  // The first card's network now refuses it.
-  at.commands.unshift([/^\+COPS=0$/, () => ({ error: '+CME ERROR: 30' })])
-  at.state.operator = ''
-  await call('1')
-  expect(await outcome()).toEqual(['undone', 2, '2222'])
-
-  // As after a power cut in that trial.
-  await extras.set('slot', '1')
-  await runScript(
-    host,
-    'cd /etc/uci; mv network.wwan.pincode network.wwan.console_pin2; echo 2 >network.wwan.console_slot',
-  )
-  await runScript(host, `${SCRIPT} enable`)
-  await until('the noted slot', async () => !(await stored('console_slot')))
-  expect([await extras.get('slot'), await stored('pincode')]).toEqual(['2', '2222'])
-
-  await jobsEnded()
-  await extras.set('stuck')
-  await until('the turn', async () => !(await call('1')).error)
-  expect(await outcome()).toEqual(['undone', 2, '2222'])
-  const codesOf = ({ heard }: AtModem) => heard.filter((command) => command.startsWith('+CPIN='))
-  expect([codesOf(at), codesOf(second)]).toEqual([['+CPIN="1234"'], ['+CPIN="2222"']])
-})
+    await jobsEnded()
+    await extras.set('stuck')
+    await until('the turn', async () => !(await call('1')).error)
+    expect(await outcome()).toEqual(['undone', 2, '2222'])
+    const codesOf = ({ heard }: AtModem) => heard.filter((command) => command.startsWith('+CPIN='))
+    expect([codesOf(at), codesOf(second)]).toEqual([['+CPIN="1234"'], ['+CPIN="2222"']])
+  },
+)
