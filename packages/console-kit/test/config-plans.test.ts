@@ -1,99 +1,18 @@
-import { inspect } from 'node:util'
-import { createOpenwrtSimulator, createSimulator } from '@router/simulator'
-import Ajv from 'ajv'
 import { describe, expect, test } from 'vitest'
-import {
-  type ApplyOptions,
-  applyPlan,
-  type Config,
-  configSchema,
-  exportConfig,
-  formatPlan,
-  type PlanOptions,
-  parseConfig,
-  planConfig,
-} from '../src/config'
-import { STOCK_RESOURCES } from '../src/config/stock-resources'
+import { exportConfig, formatPlan } from '../src/config'
 import * as kit from '../src/device'
 import { networksFeature, networksInConfig, wifiNetworks } from '../src/features/networks/device'
-import { upnpFeature, upnpSwitch } from '../src/features/upnp/device'
 import { createFleet } from '../src/fleet-device'
-import { rpcdAcl } from '../src/openwrt'
 import { webapi } from '../src/webapi'
-import { connect, fakeClock } from './connect'
+import { connect } from './connect'
 import { hurry } from './hurry'
-import { allSettings, collections } from './models'
-import { connectOpenwrt, deviceOn, ROOT } from './openwrt'
+import { connectOpenwrt } from './openwrt'
+import { apply, namesIn, plan } from './plans'
 import { BACKENDS, connectTo } from './routers'
-
-type Resources = Config['resources']
-
-const plan = (device: kit.Device, resources: Resources, options?: PlanOptions) =>
-  hurry(planConfig(device, { version: 1, resources }, options))
-
-const apply = async (device: kit.Device, resources: Resources, options?: PlanOptions & ApplyOptions) =>
-  hurry(applyPlan(device, await plan(device, resources, options), options))
-
-const namesIn = ({ steps }: { steps: readonly { action: string; resource: string }[] }) =>
-  steps.map(({ action, resource }) => `${action} ${resource}`)
 
 const forward = (name: string, externalPort: number) => ({ name, externalPort, internalAddress: '192.168.1.20' })
 const accept = { action: 'accept', sourceAddress: '192.168.1.7' }
 const drop = { action: 'drop', sourceAddress: '192.168.1.0/24' }
-
-test('every stock resource that can be saved is described', () => {
-  const editable = [...allSettings, ...collections].map(([id]) => id)
-  expect(STOCK_RESOURCES.map(({ resource }) => resource.id).sort()).toEqual(editable.sort())
-})
-
-describe('an export', () => {
-  test('holds secrets only on request, and never what belongs to one unit', async () => {
-    const { device } = await connect()
-    await hurry(device.update(kit.cellularConnection, { pin: '4711' }))
-    expect(JSON.stringify(await hurry(exportConfig(device)))).not.toMatch(/password|correct-horse/)
-    const whole = JSON.stringify(await hurry(exportConfig(device, { secrets: true })))
-    expect(whole).toContain('correct-horse')
-    expect(whole).not.toMatch(/4711|imei|router-0001|025E1|poolPrefix|loggedIn|203\.0\.113/)
-  })
-
-  test.each(BACKENDS)('of %s fits the JSON Schema, which refuses a misspelt field', async (backend) => {
-    const fits = new Ajv({ allowUnionTypes: true }).compile(configSchema())
-    expect(fits(await hurry(exportConfig(await connectTo(backend), { secrets: true })))).toBe(true)
-    expect(fits({ version: 1, resources: { wifi2: { chanel: 6 } } })).toBe(false)
-  })
-
-  test("takes a pack's resources", async () => {
-    const { device } = await connectOpenwrt({ features: [upnpFeature], packages: ['upnp'] })
-    const resources = [upnpSwitch]
-    await apply(device, { upnpSwitch: { enabled: true } }, { resources })
-    const config = await hurry(exportConfig(device, { resources, only: ['upnpSwitch'] }))
-    expect(config.resources).toEqual({ upnpSwitch: { enabled: true } })
-  })
-})
-
-describe('a file', () => {
-  const clean = { version: 1, resources: { wifi2: { ssid: 'Café' } } }
-  const saved = '// Shops\r\n{ "version": 1, /* all */ "resources": { "wifi2": { "ssid": "Café", }, }, }\r\n'
-
-  test.each([
-    ['as text', `\ufeff${saved}`],
-    ['with a byte order mark', Buffer.from(`\ufeff${saved}`)],
-    ['in UTF-16', Buffer.from(`\ufeff${saved}`, 'utf16le')],
-  ])('reads like a clean one %s', (_, file) => expect(parseConfig(file)).toStrictEqual(clean))
-
-  const within = (resources: string) => `{ "version": 1, "resources": {\n${resources}\n} }`
-  test.each([
-    [within('"wifi2": { "chanel": 6 }'), 'line 2, resources.wifi2.chanel: Unknown setting. Did you mean "channel"?'],
-    [within('"wifi": {}'), 'line 2, resources.wifi: Unknown resource. Did you mean'],
-    [within('"aclRules": [{},\n{ "enabled": "false" }]'), 'line 3, resources.aclRules[1].enabled: Write true or false'],
-    [within('"modemIdentity": { "imei": "1" }'), 'belongs to one router'],
-    [within('"dmz": {},\n"dmz": {}'), 'line 3: "dmz" stands here a second time'],
-    [within('"wifi2": { "password": hunter2 }'), /^line 2: This is not JSON: invalid symbol\.$/],
-    [Buffer.from(within('"wifi2": { "ssid": "Café" }'), 'latin1'), 'line 2: This is not UTF-8'],
-    ['{ "version": 2, "resources": {} }', 'Only "version": 1'],
-    ['', 'empty'],
-  ])('that is wrong names the place: %#', (file, message) => expect(() => parseConfig(file)).toThrow(message))
-})
 
 describe('a plan', () => {
   test('lists changes and warnings, writes nothing, and shows no secret', async () => {
@@ -283,85 +202,5 @@ describe("a pack's list with passwords", () => {
     expect(await plan(device, resources, options)).toMatchObject({ inSync: true })
     await expect(plan(device, { ...resources, wifi2: {} }, options)).rejects.toThrow('"wifi2" holds the same settings')
     expect((await hurry(exportConfig(device, options))).resources).not.toHaveProperty('wifiNetworks')
-  })
-})
-
-test.each(['Zq7-good-secret', 'Zq7\n坏'])('no plan, result or audit record shows the secret %j', async (secret) => {
-  const records: kit.WriteRecord[] = []
-  fakeClock()
-  const { device } = createFleet({
-    sites: [{ name: 'Shop', url: '/cgi-bin', backend: webapi, fetch: createSimulator().fetch }],
-    credentials: { username: 'admin', password: 'admin' },
-    onWrite: (record) => records.push(record),
-  }).router('Shop')
-  const login = { username: 'shop', password: secret }
-  const block = (kind: string, body: string) => `-----BEGIN ${kind}-----\n${body}\n-----END ${kind}-----\n`
-  const key = block('PRIVATE KEY', secret)
-  const found = await plan(device, {
-    openVpnClient: { cert: block('CERTIFICATE', 'FAKE') + key, key },
-    ddns: { enabled: true, server: 'dns.example', domain: 'shop.example', ...login },
-    pptpClient: { enabled: true, server: 'vpn.example', ...login },
-    wanConnection: { protocol: 'pppoe', ...login },
-    wifi2: { password: secret },
-  })
-  const result = await hurry(applyPlan(device, found))
-  await hurry(device.update(kit.wifi5, { password: secret }).catch(() => {}))
-  expect(found.steps.length + found.skipped.length).toBe(5)
-  const exported = await hurry(exportConfig(device, { only: ['openVpnClient', 'ddns'] }))
-  expect(records).not.toEqual([])
-  expect(formatPlan(found) + inspect([found, result, records, exported], { depth: null })).not.toMatch(
-    /Zq7|correct-horse/,
-  )
-})
-
-describe('applying', () => {
-  test('switches off what is in the way, puts disruptive steps last, and stops at a failure', async () => {
-    const { device, simulator } = await connect()
-    await apply(device, { natAcceleration: { enabled: true } })
-    const resources = { wifi2: { channel: 6 }, qosSwitch: { enabled: true }, natAcceleration: { enabled: false } }
-    const found = await plan(device, { ...resources, firewall: { wanPingBlocked: false } }, { resources: [kit.wifi2] })
-    expect(namesIn(found)).toEqual(['update natAcceleration', 'update qosSwitch', 'update firewall', 'update wifi2'])
-    const onStep = ({ step }) => {
-      if (step.resource === 'qosSwitch') simulator.expireTokens()
-    }
-    const { ok, steps } = await hurry(applyPlan(device, found, { onStep }))
-    expect([ok, ...steps.map(({ status }) => status)]).toEqual([false, 'done', 'done', 'failed', 'not-run'])
-  })
-
-  test.each([{ channel: 11 }, { password: 'someone else' }])('refuses a plan made before %o', async (meanwhile) => {
-    const { device } = await connect()
-    const found = await plan(device, {
-      voiceCommand: { enabled: true },
-      wifi2: { channel: 6, password: 'a new secret' },
-    })
-    await hurry(device.update(kit.wifi2, meanwhile))
-    await expect(hurry(applyPlan(device, found))).rejects.toMatchObject({ kind: 'conflict', problems: { wifi2: {} } })
-    expect(await hurry(device.read(kit.voiceCommand))).toEqual({ enabled: false })
-  })
-
-  test.each([
-    [false, { status: 'failed', lostUplink: 'undone', error: { kind: 'rolled-back' } }],
-    [true, { status: 'done', lostUplink: 'kept' }],
-  ])('answers OpenWrt at once when the uplink is lost (keep: %s)', async (keepWithoutUplink, result) => {
-    const { device } = await connectOpenwrt({ profile: 'no-modem' })
-    const start = Date.now()
-    const wanConnection = { protocol: 'pppoe', username: 'nobody', password: 'wrong' }
-    expect((await apply(device, { wanConnection }, { keepWithoutUplink })).steps).toMatchObject([result])
-    expect(Date.now() - start).toBeLessThan(120_000)
-  })
-
-  test('follows OpenWrt to its new address, which confirms the move', async () => {
-    fakeClock()
-    const simulator = createOpenwrtSimulator({ acl: rpcdAcl })
-    async function reconnect(address: string) {
-      const device = deviceOn(simulator, `http://${address}/`)
-      await device.signIn(ROOT)
-      return device
-    }
-    const resources = { lanNetwork: { address: '10.0.0.1' }, dmz: { enabled: true, address: '10.0.0.9' } }
-    const result = await apply(await hurry(reconnect('192.168.1.1')), resources, { reconnect })
-    expect(result).toMatchObject({ ok: true, movedTo: '10.0.0.1' })
-    await hurry(new Promise((resolve) => setTimeout(resolve, 200_000)))
-    expect((await plan(await hurry(reconnect('10.0.0.1')), resources)).inSync).toBe(true)
   })
 })
