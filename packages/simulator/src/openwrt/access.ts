@@ -27,7 +27,7 @@ export const grantsOf = (group: AclGroup): Grant[] =>
     ),
   )
 
-const matches = (pattern: string, text: string): boolean =>
+const matchesGlob = (pattern: string, text: string): boolean =>
   new RegExp(
     `^${pattern
       .replace(/[.+^$(){}|\\]/g, '\\$&')
@@ -35,6 +35,10 @@ const matches = (pattern: string, text: string): boolean =>
       .replaceAll('*', '.*')}$`,
     's',
   ).test(text)
+
+// Few of the hundreds of grants have a wildcard, and each call is held against them all.
+const matches = (pattern: string, text: string): boolean =>
+  /[*?[]/.test(pattern) ? matchesGlob(pattern, text) : pattern === text
 
 export const grantFor = (grants: readonly Grant[], scope: string, object: string, action: string): Grant | undefined =>
   grants.find((grant) => grant.scope === scope && matches(grant.pattern, object) && matches(grant.action, action))

@@ -120,7 +120,7 @@ export function createOpenwrtSimulator(options: OpenwrtSimulatorOptions): Openwr
   const used = new Set<Grant | undefined>()
 
   function grantsFor(username: string): Grant[] {
-    if (username === 'root') return [grants, ...usersGrants.values(), everyones].flat()
+    if (username === 'root') return grants.concat(...usersGrants.values(), everyones)
     return [...(usersGrants.get(username) ?? []), ...everyones]
   }
 

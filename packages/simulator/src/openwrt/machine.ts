@@ -29,6 +29,12 @@ const timeZoneIn = (files: Files): string =>
     'timezone',
   )
 
+/** All services share what was read, so none may change it. */
+function frozen(section: Section): Section {
+  for (const part of [section, section.options, ...Object.values(section.options)]) Object.freeze(part)
+  return section
+}
+
 /** A router with files, and services that run on them. */
 export class Machine {
   /** What was uploaded, by path. */
@@ -42,6 +48,8 @@ export class Machine {
   /** The programs of the installed packages, by path. */
   programs = new Map<string, Program>()
   private readonly disk
+  /** The last reading of each configuration. One request looks at the same file dozens of times. */
+  private readonly parsed = new Map<string, { text: string; sections: readonly Section[] }>()
 
   constructor(
     readonly router: Router,
@@ -87,7 +95,11 @@ export class Machine {
 
   /** The sections of one type that the services run on. */
   running(config: string, type: string): Section[] {
-    return parseUci(this.filesInForce(this.now)[`/etc/config/${config}`] ?? '').filter((other) => other.type === type)
+    const text = this.filesInForce(this.now)[`/etc/config/${config}`] ?? ''
+    const last = this.parsed.get(config)
+    const sections = last?.text === text ? last.sections : parseUci(text).map(frozen)
+    this.parsed.set(config, { text, sections })
+    return sections.filter((other) => other.type === type)
   }
 
   private filesInForce(moment: number): Files {

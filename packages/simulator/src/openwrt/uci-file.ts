@@ -52,8 +52,10 @@ export const formatUci = (sections: readonly Section[]): string =>
     ])
     .join('')}\n`
 
-export const optionOf = (section: Section | undefined, option: string): string =>
-  [section?.options[option] ?? ''].flat().join(' ')
+export function optionOf(section: Section | undefined, option: string): string {
+  const value = section?.options[option] ?? ''
+  return Array.isArray(value) ? value.join(' ') : value
+}
 
 export const wordsOf = (section: Section | undefined, option: string): string[] =>
   optionOf(section, option).split(' ').filter(Boolean)
