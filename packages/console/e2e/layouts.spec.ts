@@ -1,7 +1,6 @@
-import { folderOf } from '../scripts/stock-brands'
-import { loadBrand } from '../src/brand/load-brand'
 import { expect, expectAccessible, test } from './fixtures'
 import { button, field, loadScreen, mainMenu } from './shell-controls'
+import { routesOf } from './stock-routes'
 
 const CELLULAR = ['/network/net_type', '/network/sims', '/network/modem', '/network/sms']
 const ROUTED = [
@@ -47,11 +46,10 @@ for (const [openwrt, lacking, texts] of LAYOUTS) {
     test.use({ openwrt, brand: 'summit' })
 
     test('every tab is true of it, and changes nothing', async ({ page, app }) => {
-      const { selection } = await loadBrand(folderOf('summit'), 'openwrt')
+      const routes = await routesOf('summit')
       const before = { ...app.simulator.files }
       const main = page.getByRole('main')
       await app.open('/home')
-      const routes = selection.tabs.map(({ route }) => route)
       const offered = () =>
         mainMenu(page)
           .locator('a')

@@ -1,14 +1,7 @@
 import type { BrowserContext, Page, Route } from '@playwright/test'
-import { folderOf } from '../scripts/stock-brands'
-import { loadBrand } from '../src/brand/load-brand'
 import { type App, expect, expectAccessible, expectNoSidewaysScroll, test } from './fixtures'
 import { choose, loadScreen, visit } from './shell-controls'
-
-/** The routes of a stock brand on OpenWrt. */
-async function routesOf(brand: string): Promise<string[]> {
-  const { selection } = await loadBrand(folderOf(brand), 'openwrt')
-  return selection.tabs.map(({ route }) => route)
-}
+import { routesOf } from './stock-routes'
 
 const control = (page: Page, label: string) =>
   page.getByLabel(label, { exact: true }).and(page.locator('input, textarea, select')).first()

@@ -4,14 +4,22 @@ import { chromium, type LaunchOptions } from '@playwright/test'
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe']
 
+const findOnPath = (names: readonly string[]): string | undefined =>
+  names
+    .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
+    .find((path) => existsSync(path))
+
 /** `CHROMIUM_PATH`, else a browser on the PATH, else Playwright's own if it is installed. */
 export function findChromium(): string | undefined {
-  const { CHROMIUM_PATH, PATH = '' } = process.env
+  const { CHROMIUM_PATH } = process.env
   if (CHROMIUM_PATH && !existsSync(CHROMIUM_PATH))
     throw new Error(`CHROMIUM_PATH is ${CHROMIUM_PATH}, which does not exist.`)
-  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)))
-  return CHROMIUM_PATH || [...onPath, chromium.executablePath()].find((path) => existsSync(path))
+  return CHROMIUM_PATH || findOnPath(NAMES) || [chromium.executablePath()].find((path) => existsSync(path))
 }
+
+/** The headless shell is the same engine without the browser's own interface, which every test would pay to open. */
+export const findLightChromium = (): string | undefined =>
+  (!process.env.CHROMIUM_PATH && findOnPath(['chromium-headless-shell'])) || findChromium()
 
 const DISABLED_FEATURES = [
   // The address bar's popups start a process for every context, which costs a quarter of a short test.
@@ -22,8 +30,8 @@ const DISABLED_FEATURES = [
   'HttpsFirstBalancedModeAutoEnable HttpsUpgrades PaintHolding ThirdPartyStoragePartitioning',
 ].flatMap((names) => names.split(' '))
 
-export const chromiumOptions = (): LaunchOptions => ({
-  executablePath: findChromium(),
+export const chromiumOptions = (executablePath = findChromium()): LaunchOptions => ({
+  executablePath,
   args: [
     '--disable-background-networking',
     '--disable-component-update',

@@ -1,6 +1,6 @@
 import { execSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
-import { findChromium } from './chromium'
+import { findChromium, findLightChromium } from './chromium'
 
 if (!findChromium()) {
   const useApt = process.getuid?.() === 0 && existsSync('/etc/debian_version')
@@ -8,4 +8,4 @@ if (!findChromium()) {
   console.log(`Found no Chromium or Chrome in CHROMIUM_PATH or on the PATH. Installing one: ${command}`)
   execSync(command, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } })
 }
-console.log(`Browser tests use ${findChromium()}`)
+console.log(`Browser tests use ${findLightChromium()}`)
