@@ -13,6 +13,8 @@ export default defineConfig({
     // The tests mostly wait for the programs' own timers, each on hosts of its own.
     sequence: { concurrent: true },
     maxWorkers: 4,
+    // The harness keeps nothing between tests, so a worker loads the kit once.
+    isolate: false,
     testTimeout: 60_000,
   },
 })

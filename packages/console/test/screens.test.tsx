@@ -29,9 +29,8 @@ async function click(button?: HTMLElement) {
 
 function expectUsable(fault: string) {
   const html = document.body.innerHTML
-  expect
-    .soft(html.match(/.{0,60}(NaN|Infinity|undefined|\bnull\b|\[object |native code).{0,20}/)?.[0], fault)
-    .toBe(undefined)
+  const at = html.search(/NaN|Infinity|undefined|\bnull\b|\[object |native code/)
+  expect.soft(at < 0 ? '' : html.slice(Math.max(0, at - 60), at + 30), fault).toBe('')
   expect.soft([all('[aria-busy=true]').length, all('section').length > 0], fault).toEqual([0, true])
 }
 
