@@ -34,6 +34,9 @@ function renameSafely(script: string): string {
   return differOnlyInNames(script, renamed) ? renamed : script
 }
 
+/** Gives a minified module the order and the names that gzip best. */
+const arrange = (module: string): string => renameSafely(finish(orderParts(module), true))
+
 export const minifyClassicScript = async (code: string): Promise<string> => finish(await compress(code, false), false)
 
 /** The functions of libraries and of the brand. Ours are never constructors, which TypeScript sees to. */
@@ -76,7 +79,7 @@ export async function minifyChunks(
   const shortened = shortenNames(compressed, shortenable(modules, texts), { codes: PRIVATE_CODES })
   const finished = finishModules(shortened, modules)
   // A brand's own code could reach a variable by `eval`.
-  return isAllStock(modules) ? finished.map((code) => renameSafely(finish(orderParts(code), true))) : finished
+  return isAllStock(modules) ? finished.map(arrange) : finished
 }
 
 /** Like `minifyChunks`, but our properties keep their names, for a script whose objects a page can reach. */
@@ -84,5 +87,5 @@ export async function minifyOpenChunks(chunks: Rolldown.OutputChunk[], scripts: 
   const foreign = foreignFunctions(chunks)
   const rewritten = scripts.map((code) => toArrows(code, (name) => foreign.has(name)))
   const compressed = await Promise.all(rewritten.map((code) => compress(code, true)))
-  return finishModules(compressed, modulesOf(chunks)).map(renameSafely)
+  return finishModules(compressed, modulesOf(chunks)).map(arrange)
 }
