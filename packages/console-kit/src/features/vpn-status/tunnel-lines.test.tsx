@@ -9,7 +9,7 @@ const STATES = ['get_pptp_status', 'get_l2tp_status', 'get_vpn_status', 'get_ope
 
 test('Home claims no more than a webapi router tells, and asks for three states a minute', async () => {
   const { device, sent, simulator } = await renderConnected(
-    <TunnelLines hasTab={(route) => route !== '/service/openvpn'} />,
+    <TunnelLines hasRoute={(route) => route !== '/service/openvpn'} />,
   )
   const asked = () => STATES.flatMap((operation) => sent(operation)).length
   await wait(60_000)

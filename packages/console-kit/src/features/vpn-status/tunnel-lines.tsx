@@ -52,16 +52,16 @@ function TunnelLine({ name, status, defaultRoute, pollMs }: Tunnel & { pollMs: n
 /** What `TunnelLines` takes. */
 export interface TunnelLinesProps {
   /** Whether the router has the tab at a route, such as `/service/pptp`. Nothing is asked about the others. */
-  hasTab(route: string): boolean
+  hasRoute(route: string): boolean
 }
 
 /** On a webapi router, a line for each VPN client that is switched on: whether it is connected, and what it carries. */
-export function TunnelLines({ hasTab }: TunnelLinesProps): ReactNode {
+export function TunnelLines({ hasRoute }: TunnelLinesProps): ReactNode {
   const tunnels = [
-    useTunnel('OpenVPN', HAS_OPENVPN_TAB && hasTab('/service/openvpn') && [openVpnClient, openVpnStatus]),
-    useTunnel('VPN · PPTP', HAS_PPP_TABS && hasTab('/service/pptp') && [pptpClient, pptpStatus]),
-    useTunnel('VPN · L2TP', HAS_PPP_TABS && hasTab('/service/l2tp') && [l2tpClient, l2tpStatus]),
-    useTunnel('VPN', HAS_PPP_TABS && hasTab('/service/vpn') && [vpnClient, vpnStatus]),
+    useTunnel('OpenVPN', HAS_OPENVPN_TAB && hasRoute('/service/openvpn') && [openVpnClient, openVpnStatus]),
+    useTunnel('VPN · PPTP', HAS_PPP_TABS && hasRoute('/service/pptp') && [pptpClient, pptpStatus]),
+    useTunnel('VPN · L2TP', HAS_PPP_TABS && hasRoute('/service/l2tp') && [l2tpClient, l2tpStatus]),
+    useTunnel('VPN', HAS_PPP_TABS && hasRoute('/service/vpn') && [vpnClient, vpnStatus]),
   ].filter(({ enabled }) => enabled)
   return tunnels.map((tunnel) => <TunnelLine key={tunnel.name} {...tunnel} pollMs={TURN_MS * tunnels.length} />)
 }

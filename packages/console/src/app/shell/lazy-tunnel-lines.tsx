@@ -8,5 +8,5 @@ export function LazyTunnelLines(): ReactNode {
   const chunk = useStore(lazyChunk)
   const sections = useSections()
   const hasTab = (route: string) => sections.some((section) => holds(section, route))
-  return typeof chunk === 'object' && <chunk.TunnelLines hasTab={hasTab} />
+  return typeof chunk === 'object' && <chunk.TunnelLines hasRoute={hasTab} />
 }
