@@ -16,7 +16,7 @@ const WORDS = {
   },
   'de-DE': {
     menu: 'Menü',
-    downstream: 'Downstream',
+    downstream: 'Download',
     save: 'Speichern',
     change: 'WLAN ändern',
     done: 'Vorgang erfolgreich',

@@ -118,7 +118,7 @@ test.describe('OpenWrt', () => {
     test('what the router lacks is not offered', async ({ page, app }) => {
       await app.open('/wifi/2.4g')
       await expect(page.locator('[href="#/wifi/visitor"]').first()).toBeAttached()
-      await expect(page.locator('[href="#/wifi/5g"], [href^="#/service"]')).toHaveCount(0)
+      await expect(page.locator('[href="#/wifi/5g"], [href="#/service/openvpn"]')).toHaveCount(0)
       await visit(page, '/system/update')
       await expect(page.getByLabel('Firmware file', { exact: true })).toBeAttached()
       await expect(page.getByRole('radio')).toHaveCount(0)

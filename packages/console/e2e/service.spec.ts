@@ -88,7 +88,7 @@ test('a disk is tested, formatted and unmounted', async ({ page, app }) => {
   await page.getByRole('button', { name: 'Apply anyway' }).click()
   await expect(page.getByText('Operation succeeded')).toBeVisible()
   await page.reload()
-  await expect(page.getByRole('row', { name: /sda1.*ext4.*Not mounted/ })).toBeVisible()
+  await expect(page.getByRole('row', { name: /sda1 Not mounted.*ext4/ })).toBeVisible()
 })
 
 test('dispatch keeps a port forward', async ({ page, app }) => {

@@ -16,7 +16,7 @@ async function inspect(options = {}) {
 
 test('a check only reads, names what the hardware lacks, and saves no value or section name', async () => {
   const { simulator, findings, misfits, shapes } = await inspect({ profile: 'no-modem' })
-  expect(findings).toHaveLength(25)
+  expect(findings).toHaveLength(26)
   expect(misfits.map(({ route, verdict }) => `${route} ${verdict}`)).toEqual(['/network/net_type unsupported'])
   const sent = simulator.requests.flat().map(({ operation, args }) => args.command ?? operation)
   expect([

@@ -41,10 +41,11 @@ export function MainMenu({ path, open, onClose }: { path: string; open: boolean;
     >
       {item(HOME, title.home(), path === HOME, ICONS[HOME])}
       {useSections().map((section) => {
-        const { route } = section
+        const { route, tabs } = section
         const icon = ICONS[section.icon] ?? section.icon
         const current = holds(section, path)
-        if (flat) return item(route, section.title, current, icon)
+        // A section with one tab has no tab row, so its link stands for that tab.
+        if (flat) return item(tabs.length === 1 ? `${tabs[0]?.route}` : route, section.title, current, icon)
         return (
           <details key={route} open={current}>
             <summary className={styles.item}>
