@@ -10,6 +10,7 @@ import {
   watchReception,
 } from '../src/features/modem/device'
 import manifest from '../src/features/modem/feature'
+import { modemSignals } from '../src/model/interfaces'
 import { until } from './harness/process'
 import { type NewHost, test } from './harness/test'
 import { type AtModem, startAtModem } from './programs/at-modem'
@@ -69,6 +70,9 @@ test('a SIM is unlocked, and the modem then tells its status and signal', async 
     simLock: 'on',
     triesLeft: 3,
   })
+  expect(await device.read(modemSignals)).toMatchObject([
+    { operator: 'Test Net', technology: 'LTE', simNumber: '89000100000000000019' },
+  ])
 
   const reception = async () => (await device.read(modemReception))[0]
   expect(await reception()).toEqual({ lte: {}, nr: {} })

@@ -26,8 +26,8 @@ export const HAS_MODEM_PAGE: boolean = false
 /** The package has the script that runs one uqmi at a time, as it does with the pack `cellular` or `sms`. */
 export const HAS_UQMI_LOCK: boolean = false
 
-/** Outside a firmware, the back end's features tell that. */
-export const MAY_HAVE_UQMI_LOCK: boolean = true
+/** Outside a firmware, the back end's features tell which scripts the router has. */
+export const MAY_HAVE_MODEM_SCRIPTS: boolean = true
 
 export const HAS_FAILOVER: boolean = true
 

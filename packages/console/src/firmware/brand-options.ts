@@ -38,7 +38,7 @@ const flagsOf = ({ roles, firstLogin, support, selection, backend }: LoadedBrand
   HAS_MODEM_PAGE: hasFeature(selection, 'modem'),
   HAS_CLOUD_LEAVING: selection.features.some((feature) => serves(feature, 'leaveCloud')),
   HAS_UQMI_LOCK: hasFeature(selection, 'modem-manager'),
-  MAY_HAVE_UQMI_LOCK: false,
+  MAY_HAVE_MODEM_SCRIPTS: false,
   HAS_FAILOVER: hasFeature(selection, 'uplink-health'),
 })
 

@@ -1,5 +1,5 @@
 import type { Backend, CallContext } from '../../device/backend'
-import { HAS_FAILOVER, HAS_ROLES, MAY_HAVE_UQMI_LOCK } from '../../host/brand-options'
+import { HAS_FAILOVER, HAS_ROLES, MAY_HAVE_MODEM_SCRIPTS } from '../../host/brand-options'
 import type { Transport } from '../http/transport'
 import { randomId } from '../random-id'
 import type { ChangeNote } from './change-note'
@@ -40,7 +40,10 @@ export function createOpenwrtBackend(transport: Transport, options: BackendOptio
         readFile: async (context) =>
           sectionsOf(createRpc(bus, context), await bus.read(context, ['uci', 'get', { config: 'mwan3' }])),
       }
-  if (MAY_HAVE_UQMI_LOCK) ubus.hasUqmiLock = 'modemReception' in subjects || 'smsInboxes' in subjects
+  if (MAY_HAVE_MODEM_SCRIPTS) {
+    ubus.hasModemScript = 'modemReception' in subjects
+    ubus.hasUqmiLock = ubus.hasModemScript || 'smsInboxes' in subjects
+  }
   const store = createConfigStore()
   const memory = new Map<string, unknown>()
   const onlyReads = options.confirmPending === false

@@ -37,6 +37,8 @@ export interface Ubus {
   hush<Result>(work: Promise<Result>): Promise<Result>
   /** Whether the back end has the pack `cellular` or `sms`, whose package runs one uqmi at a time. */
   hasUqmiLock?: boolean
+  /** Whether it has the pack `cellular`, whose package has the script `console-modem`. */
+  hasModemScript?: boolean
   mwan3?: {
     /** Whether the back end has the pack `failover`, and with it the right to ask which uplink mwan3 uses. */
     mayAsk(): boolean

@@ -31,7 +31,8 @@ export function ModemCard(): ReactNode {
               {modem.simSlot && <b>{modem.simSlot}</b>}
               <ConnectionBadge connected={unlessFailing(linkState, links?.[index] && !!links[index].address)} />
             </Inline>
-            {!modem.simNumber && <Notice tone="warning">{home.noSim()}</Notice>}
+            {/* A modem that does not even give its IMEI has told nothing. */}
+            {modem.imei && !modem.simNumber && !modem.operator && <Notice tone="warning">{home.noSim()}</Notice>}
             <ModemFacts modem={{ ...modem, link: links?.[index] }} />
           </Fragment>
         ))

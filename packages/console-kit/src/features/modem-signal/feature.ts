@@ -4,5 +4,5 @@ import { defineFeature } from '../../manifest/feature'
 export default defineFeature({
   id: 'modem-signal',
   backends: { webapi: './webapi', openwrt: './openwrt' },
-  rpcd: { read: { ubus: { 'console-modem': ['signal'] } } },
+  rpcd: { read: { ubus: { 'console-modem': ['signal', 'status'] } } },
 })

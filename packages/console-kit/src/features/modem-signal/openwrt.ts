@@ -1,6 +1,6 @@
 import { type Router, reading, type Subjects } from '../../backends/openwrt/subject'
 import { callScript, isManaged, readModemSections } from '../../backends/openwrt/subjects/modem-manager'
-import { lastQmiReplies, nsaKeyOf, readModem } from '../../backends/openwrt/subjects/modems'
+import { lastQmiReplies, readModem } from '../../backends/openwrt/subjects/modems'
 import type { Section } from '../../backends/openwrt/uci'
 import type { CellQuality, ModemReception } from './model'
 
@@ -37,7 +37,6 @@ export const bindings: Subjects = {
         const radios = await readRadios(router, modem, index)
         const older = ['umts', 'wcdma', 'gsm'].map((name) => measured(radios[name]?.rssi))
         const nr = qualityOf(radios['5g'] ?? radios['5gnr'])
-        router.memory.set(nsaKeyOf(modem), nr.rsrp)
         return { lte: qualityOf(radios.lte), nr, signal: older.find(Boolean) }
       }),
     ),

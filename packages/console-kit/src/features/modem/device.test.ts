@@ -15,6 +15,7 @@ import {
   sendSimCode,
   setModemNetwork,
   switchSim,
+  watchReception,
 } from './device'
 
 async function connect() {
@@ -42,15 +43,33 @@ test('the read side has only the two methods that change nothing, and no side ru
   expect(JSON.stringify(acl)).not.toContain('mmcli')
 })
 
-test("Home's technology is 5G while that rides on the 4G cell", async () => {
-  const { device, modem } = await connect()
-  async function technology() {
-    await settle(device.read(modemReception))
-    return (await settle(device.read(modemSignals)))[0].technology
-  }
-  expect(await technology()).toBe('5G NSA')
+test('Home has its facts without the package modemmanager-rpcd, and says 5G while that rides on the 4G cell', async () => {
+  const { device, modem, operations } = await connect()
+  const facts = async () => (await settle(device.read(modemSignals)))[0]
+  expect(await facts()).toEqual({
+    model: 'VM-520',
+    imei: modem.imei,
+    simNumber: modem.sims[0].iccid,
+    operator: 'Test Network',
+    technology: '5G NSA',
+    signal: 64,
+  })
   modem.cells = modem.cells.filter(({ band }) => band.startsWith('eutran'))
-  expect(await technology()).toBe('LTE')
+  expect((await facts()).technology).toBe('LTE')
+  expect(operations()).not.toContain('modemmanager.info')
+})
+
+test.each([
+  [{ sim: false }, { state: 'no-sim', simNumber: undefined }, undefined],
+  [{ signal: false }, { state: 'searching', operator: undefined }, undefined],
+  [{ signal: 'weak' }, { state: 'registered', technology: 'LTE' }, 0],
+])('the page sees the fault %o of the line', async (fault, seen, grade) => {
+  const { device, details, run, simulator } = await connect()
+  await run(watchReception)
+  simulator.setUplink(fault)
+  expect(await details()).toMatchObject(seen)
+  const [{ lte }] = await settle(device.read(modemReception))
+  expect(lte.rsrp && gradeOf('rsrp', lte.rsrp)).toBe(grade)
 })
 
 test('a code whose reply is lost is not sent again, not even by a repeated call', async () => {

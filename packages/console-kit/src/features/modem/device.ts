@@ -35,6 +35,6 @@ export const modemFeature: FeatureBindings = {
   openwrt: { ...signalOnOpenwrt, ...onOpenwrt },
   rpcd: {
     ...feature.rpcd,
-    read: mergeRights([feature.rpcd?.read, signalFeature.rpcd?.read, managerFeature.rpcd?.read]),
+    read: mergeRights([signalFeature.rpcd?.read, managerFeature.rpcd?.read]),
   },
 }

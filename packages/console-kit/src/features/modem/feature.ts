@@ -25,7 +25,6 @@ export default defineFeature({
   ],
   rpcd: {
     uci: ['network'],
-    read: script('status'),
     byResource: {
       watchReception: { write: script('watch') },
       scanOperators: { write: script('scan') },

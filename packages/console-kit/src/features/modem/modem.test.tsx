@@ -28,6 +28,14 @@ const fact = (name) => screen.getByText(name, { selector: 'dt' }).nextElementSib
 const row = (name) => screen.getByText(name, { selector: 'th' }).parentElement.textContent
 const shows = (text) => !!screen.queryByText(text)
 
+test('a modem that tells nothing, as on the protocol mbim, is not said to lack its SIM', async () => {
+  const { simulator } = await open({ page: <CellularModules /> })
+  const { files } = simulator
+  files['/etc/config/network'] = files['/etc/config/network'].replace("'modemmanager'", "'mbim'")
+  await wait(60_000)
+  expect([shows(/Test Network/), shows('No SIM card was found.')]).toEqual([false, false])
+})
+
 test('grades both radios, masks identifiers, follows the antenna, and shows no value as unknown', async () => {
   const { modem } = await open()
   expect(row('RSRP')).toMatch(/^RSRP-9\d dBmFair-8\d dBmGood$/)

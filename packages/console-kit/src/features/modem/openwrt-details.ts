@@ -1,27 +1,17 @@
-import { listIn } from '../../backends/openwrt/rpc'
 import type { Router } from '../../backends/openwrt/subject'
-import { callScript, isManaged, known } from '../../backends/openwrt/subjects/modem-manager'
+import { factsOf, type Group, known, listAt, type Report, type Reports } from '../../backends/openwrt/subjects/mmcli'
+import { callScript, isManaged } from '../../backends/openwrt/subjects/modem-manager'
 import { lastQmiReplies, readModem } from '../../backends/openwrt/subjects/modems'
 import { type Section, textOf } from '../../backends/openwrt/uci'
 import type { ModemDetails, ModemNetwork } from './model'
 
-/** A group of mmcli's values, each a text or a list of texts. */
-type Group = Readonly<Record<string, unknown>>
-
-/** What mmcli prints about a modem. */
-type Report = { modem?: { generic?: Group; '3gpp'?: Group; location?: { '3gpp'?: Group } } } | null
-
-interface Status {
-  modem: Report
+interface Status extends Reports {
   location: Report
-  sim: { sim?: { properties?: Group } } | null
   scan: Report | ModemDetails['scan']
   trial: ModemDetails['trial']
   trialId: string
   trialOf: string
 }
-
-const listAt = (group: Group | undefined, key: string): string[] => listIn(group?.[key] as string[])
 
 /** 0 stands for none. */
 const fromHex = (value: unknown): number | undefined => Number.parseInt(`${value}`, 16) || undefined
@@ -60,14 +50,8 @@ function operatorsOf(cell: Group | undefined, scan?: Status['scan']): [string, s
 
 async function readManaged(router: Router, section: Section): Promise<ModemDetails> {
   const id = section.name
-  const { modem, sim, location, scan, trial, trialId, trialOf } = await callScript<Status>(
-    router,
-    'console-modem',
-    'status',
-    {
-      modem: id,
-    },
-  )
+  const status = await callScript<Status>(router, 'console-modem', 'status', { modem: id })
+  const { modem, location, scan, trial, trialId, trialOf } = status
   const { generic, '3gpp': cell } = modem?.modem ?? {}
   const always = { id, trial: trial || undefined, trialId, isSlotTrial: trialOf === 'slot' }
   if (!generic) return { ...always, state: 'absent' }
@@ -76,18 +60,14 @@ async function readManaged(router: Router, section: Section): Promise<ModemDetai
   const simLock = simLockOf(generic, cell)
   const triesPattern = simLock === 'puk' ? /sim-puk \((\d+)/ : /sim-pin \((\d+)/
   const tries = triesPattern.exec(`${generic['unlock-retries']}`)?.[1]
-  const radios = listAt(generic, 'access-technologies').join(' ').toUpperCase()
+  const { signal: _, ...facts } = factsOf(status)
   const bands = listAt(generic, 'supported-bands')
   const modes = `${generic['supported-modes']}`
   return {
     ...always,
+    ...facts,
     state,
-    model: known(generic.model),
-    imei: known(generic['equipment-identifier']),
-    simNumber: known(sim?.sim?.properties?.iccid),
     phoneNumber: listAt(generic, 'own-numbers')[0],
-    operator: known(cell?.['operator-name']) ?? known(cell?.['operator-code']),
-    technology: radios.replace('LTE 5GNR', '5G NSA').replace('NR', '') || undefined,
     isRoaming: state === 'registered' ? /roaming/.test(`${cell?.['registration-state']}`) : undefined,
     cellId: fromHex(place?.cid),
     areaCode: fromHex(place?.tac) ?? fromHex(place?.lac),

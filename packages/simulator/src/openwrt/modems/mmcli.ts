@@ -18,24 +18,35 @@ const MODES = [
   'allowed: 3g, 4g, 5g; preferred: 5g',
 ]
 
+const WEAK = { rsrp: -122, snr: -2 }
+
 const simPath = ({ index, sims }: VirtualModem, slot: number) =>
   sims[slot - 1] && `${BUS_PATH}/SIM/${index * sims.length + slot - 1}`
 
 const percentOf = ({ rsrp }: RadioCell) => Math.max(0, Math.min(100, Math.round(2 * (rsrp + 126))))
 
-export function stateOf(managed: Managed, now: number): string {
-  if (!simOf(managed.modem)) return 'failed'
+const simIn = ({ router }: Machine, { modem }: Managed) => (lineOf(router).sim ? simOf(modem) : undefined)
+
+/** The cells in use, as a fault of the line leaves them. */
+function cellsOf({ now, router }: Machine, managed: Managed): ReturnType<typeof servingOf> {
+  const { sim, signal } = lineOf(router)
+  const cells = sim && signal ? servingOf(managed, now) : {}
+  return signal === 'weak' && cells.lte ? { lte: { ...cells.lte, ...WEAK } } : cells
+}
+
+export function stateOf(machine: Machine, managed: Managed): string {
+  if (!simIn(machine, managed)) return 'failed'
   if (lockOf(managed.modem)) return 'locked'
-  if (!servingOf(managed, now).lte) return 'searching'
-  return canConnect(managed, now) ? 'connected' : 'registered'
+  if (!cellsOf(machine, managed).lte) return 'searching'
+  return canConnect(managed, machine.now) ? 'connected' : 'registered'
 }
 
 /** `mmcli -m MODEM` */
-export function modemReport({ now }: Machine, managed: Managed): object {
+export function modemReport(machine: Machine, managed: Managed): object {
   const { modem } = managed
-  const { lte, nr } = servingOf(managed, now)
-  const sim = simOf(modem)
-  const state = stateOf(managed, now)
+  const { lte, nr } = cellsOf(machine, managed)
+  const sim = simIn(machine, managed)
+  const state = stateOf(machine, managed)
   const isOpen = !!sim && state !== 'locked'
   const registration = lte && (isRoaming(modem, lte) ? 'roaming' : 'home')
   return {
@@ -57,7 +68,7 @@ export function modemReport({ now }: Machine, managed: Managed): object {
         'own-numbers': isOpen ? [sim.number] : [],
         'primary-sim-slot': `${modem.slot}`,
         'signal-quality': { recent: 'yes', value: `${lte ? percentOf(lte) : 0}` },
-        sim: simPath(modem, modem.slot) ?? NONE,
+        sim: (sim && simPath(modem, modem.slot)) ?? NONE,
         'sim-slots': modem.sims.map((_, index) => simPath(modem, index + 1) ?? '/'),
         state,
         'state-failed-reason': sim ? NONE : 'sim-missing',
@@ -73,17 +84,18 @@ export function modemReport({ now }: Machine, managed: Managed): object {
 }
 
 /** `mmcli -i SIM` */
-export function simReport({ modem }: Managed): object | undefined {
-  const sim = simOf(modem)
+export function simReport(machine: Machine, managed: Managed): object | undefined {
+  const { modem } = managed
+  const sim = simIn(machine, managed)
   return sim && { sim: { properties: { active: 'yes', iccid: sim.iccid, imsi: lockOf(modem) ? NONE : sim.imsi } } }
 }
 
 /** `mmcli -m MODEM --signal-get`. The power drifts by up to 2 dB. */
-export function signalReport({ now, router }: Machine, managed: Managed): object {
+export function signalReport(machine: Machine, managed: Managed): object {
   const rate = managed.modem.signalRateSeconds
-  const { lte, nr } = rate ? servingOf(managed, now) : {}
+  const { lte, nr } = rate ? cellsOf(machine, managed) : {}
   const valuesOf = (cell?: RadioCell) => ({
-    rsrp: cell ? Math.round(cell.rsrp + 2 * wave(router, 37)).toFixed(2) : NONE,
+    rsrp: cell ? Math.round(cell.rsrp + 2 * wave(machine.router, 37)).toFixed(2) : NONE,
     rsrq: cell?.rsrq.toFixed(2) ?? NONE,
     snr: cell?.snr.toFixed(2) ?? NONE,
   })
@@ -91,8 +103,8 @@ export function signalReport({ now, router }: Machine, managed: Managed): object
 }
 
 /** `mmcli -m MODEM --location-get`, in hexadecimal. */
-export function locationReport({ now }: Machine, managed: Managed): object {
-  const [cid, lac, tac] = servingOf(managed, now).lte ? ['0001B2C3', '0000', '0000A1'] : [NONE, NONE, NONE]
+export function locationReport(machine: Machine, managed: Managed): object {
+  const [cid, lac, tac] = cellsOf(machine, managed).lte ? ['0001B2C3', '0000', '0000A1'] : [NONE, NONE, NONE]
   return { modem: { location: { '3gpp': { cid, lac, tac } } } }
 }
 
@@ -106,12 +118,9 @@ export function scanReport({ modem }: Managed): object {
 }
 
 /** The object `modemmanager`, of the package modemmanager-rpcd. */
-export function summaryOf({ now, router }: Machine, managed: Managed): object {
+export function summaryOf(machine: Machine, managed: Managed): object {
   const { device, imei } = managed.modem
-  const { lte } = servingOf(managed, now)
-  const { sim, signal } = lineOf(router)
-  const network = lte &&
-    sim &&
-    signal && { operator: lte.operatorName, technology: 'lte', signal: signal === 'weak' ? 9 : percentOf(lte) }
-  return { device, imei, signal: 0, iccid: sim ? simOf(managed.modem)?.iccid : undefined, ...network }
+  const { lte } = cellsOf(machine, managed)
+  const network = lte && { operator: lte.operatorName, technology: 'lte', signal: percentOf(lte) }
+  return { device, imei, signal: 0, iccid: simIn(machine, managed)?.iccid, ...network }
 }

@@ -78,7 +78,7 @@ function setNetwork(machine: Machine, managed: Managed, args: Args): void {
   const staged = stagedBy(args)
   const roaming = argument(args, 'roaming', '[01]?')
   takeTurn(machine)
-  if (/failed|locked/.test(stateOf(managed, now))) refuse('WrongState')
+  if (/failed|locked/.test(stateOf(machine, managed))) refuse('WrongState')
   if (roaming) keep(machine, managed, { allow_roaming: roaming })
 
   const lock = staged.console_bands
@@ -175,7 +175,7 @@ function status(machine: Machine, managed: Managed): object {
   const scan = machine.now < Number(scanEndsAt) ? 'running' : scanReport(managed)
   return {
     modem: modemReport(machine, managed),
-    sim: simReport(managed) ?? null,
+    sim: simReport(machine, managed) ?? null,
     location: locationReport(machine, managed),
     scan: scanEndsAt ? scan : null,
   }

@@ -10,10 +10,6 @@ export const readModemSections = async (router: Router): Promise<Section[]> => m
 
 export const isManaged = (modem: Section): boolean => textOf(modem, 'proto') === 'modemmanager'
 
-/** A value of mmcli's, which has two dashes for none. */
-export const known = (value: unknown): string | undefined =>
-  typeof value === 'string' && value !== '--' ? value : undefined
-
 /** Calls a script that runs mmcli. It gets a request of its own, so that a slow modem holds up no other read. */
 export async function callScript<Reply>(router: Router, ...call: UbusCall): Promise<Partial<Reply>> {
   const reply = await router.send<Reply & { error: string }>(call, { timeoutMs: LONG_TIMEOUT_MS })

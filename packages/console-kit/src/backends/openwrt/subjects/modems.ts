@@ -1,10 +1,11 @@
 import { createQueue } from '../../../device/timing'
-import { HAS_MODEM_PACK, HAS_UQMI_LOCK, MAY_HAVE_UQMI_LOCK } from '../../../host/brand-options'
+import { HAS_MODEM_PACK, HAS_MODEM_PAGE, HAS_UQMI_LOCK, MAY_HAVE_MODEM_SCRIPTS } from '../../../host/brand-options'
 import type { ModemSignal } from '../../../model/interfaces'
 import { execCall, listIn, type ProgramResult } from '../rpc'
 import { type Router, recent } from '../subject'
 import { type Configs, ofType, type Section, textOf } from '../uci'
 import { CELLULAR_PROTOCOLS, readLinks } from './interfaces'
+import { factsOf, type Reports } from './mmcli'
 
 interface ManagedModem {
   imei?: string
@@ -41,8 +42,6 @@ interface QmiReplies {
 export const lastQmiReplies = ({ memory }: Router, modem: Section): QmiReplies =>
   memory.get(`replies ${textOf(modem, 'device')}`) ?? {}
 
-export const nsaKeyOf = (modem: Section): string => `NSA ${modem.name}`
-
 async function readQmi(router: Router, device: string): Promise<ModemSignal> {
   // Calls that overlap take each other's replies.
   const inTurn = (router.memory.get('uqmi') as Queue | undefined) ?? createQueue(1)
@@ -52,7 +51,7 @@ async function readQmi(router: Router, device: string): Promise<ModemSignal> {
     const result = await inTurn(() =>
       router.readIfThere<ProgramResult>(
         ...execCall(
-          HAS_UQMI_LOCK || (MAY_HAVE_UQMI_LOCK && router.ubus.hasUqmiLock) ? LOCKED_UQMI : '/sbin/uqmi',
+          HAS_UQMI_LOCK || (MAY_HAVE_MODEM_SCRIPTS && router.ubus.hasUqmiLock) ? LOCKED_UQMI : '/sbin/uqmi',
           params,
         ),
       ),
@@ -86,6 +85,9 @@ export async function readModem(router: Router, modem: Section, index: number): 
     return recent(router, `signal ${device}`, isDialling ? DIALLING_AGE_MS : 0, () => readQmi(router, device))
   }
   if (protocol !== 'modemmanager') return {}
+  // The object below is a package of its own, which most routers lack, and it names only the first radio in use.
+  if (HAS_MODEM_PAGE || (MAY_HAVE_MODEM_SCRIPTS && router.ubus.hasModemScript))
+    return factsOf(await router.readIfThere<Reports>('console-modem', 'status', { modem: modem.name }))
   const modems = listIn((await router.readIfThere<{ modem: ManagedModem[] }>('modemmanager', 'info'))?.modem)
   const { imei, signal, technology, operator, iccid } =
     modems.find((other) => other.device === device) ?? modems[index] ?? {}
@@ -93,11 +95,7 @@ export async function readModem(router: Router, modem: Section, index: number): 
     operator,
     imei,
     simNumber: iccid,
-    // That call names only the first radio in use. The pack `cellular` has heard whether 5G rides on it.
-    technology:
-      HAS_MODEM_PACK && technology === 'lte' && router.memory.get(nsaKeyOf(modem))
-        ? '5G NSA'
-        : technology?.toUpperCase(),
+    technology: technology?.toUpperCase(),
     signal: Number(signal) || undefined,
   }
 }
