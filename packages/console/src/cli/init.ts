@@ -15,7 +15,7 @@ export default defineBrand({
   radius: 8,
   // Or 'flat': a bar of sections above the page.
   menu: 'tree',
-  // Each costs about 7 kB. For another one, run: router-console translate es
+  // Each costs about 5 kB. For another one, run: router-console translate es
   languages: ['en', 'de', 'fr', 'zh'],
   // Screens that your hardware lacks leave the image, with their code and text.
   // omit: ['/service', '/wifi/wifison'],
