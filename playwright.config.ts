@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test'
-import { chromiumOptions, findLightChromium } from './packages/console/scripts/chromium'
+import { lightChromiumOptions } from './packages/console/scripts/chromium'
 
 export default defineConfig({
   testDir: 'packages/console/e2e',
@@ -11,7 +11,7 @@ export default defineConfig({
   reporter: 'dot',
   use: {
     actionTimeout: 15_000,
-    launchOptions: chromiumOptions(findLightChromium()),
+    launchOptions: lightChromiumOptions(),
     viewport: { width: 1280, height: 800 },
     locale: 'en-GB',
   },

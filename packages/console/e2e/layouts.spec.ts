@@ -41,7 +41,10 @@ const LAYOUTS = [
   ['renamed', CELLULAR, { '/home': /WAN\s*Connected.*LAN\s*Connected/s, '/network/wan': /203.0.113.24/ }],
 ] as const
 
-for (const [openwrt, lacking, texts] of LAYOUTS) {
+// No layout changes what these show, so the first one stands for all.
+const SAME_EVERYWHERE = /^\/system\/(?!flow|setup)|^\/service\/(vpn|l2tp|dispatch)$|^\/utils\/diagnostics$/
+
+for (const [index, [openwrt, lacking, texts]] of LAYOUTS.entries()) {
   test.describe(openwrt, () => {
     test.use({ openwrt, brand: 'summit' })
 
@@ -57,6 +60,7 @@ for (const [openwrt, lacking, texts] of LAYOUTS) {
       const hidden = (shown) => routes.filter((route) => !shown.includes(route)).sort()
       await expect.poll(async () => hidden(await offered())).toEqual([...lacking].sort())
       for (const route of await offered()) {
+        if (index && SAME_EVERYWHERE.test(route)) continue
         await loadScreen(page, route)
         await expect(main.getByRole('alert'), route).toHaveCount(0)
         expect.soft(await main.textContent(), route).not.toMatch(/undefined|NaN|\[object|does not support/)

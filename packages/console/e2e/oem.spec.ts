@@ -98,7 +98,13 @@ test('busybox httpd serves the firmware gzip-encoded from a sub-folder, with a C
   test.skip(!`${spawnSync('busybox', ['--list']).stdout}`.includes('httpd'), 'busybox with httpd is not on the PATH')
   test.slow()
   const www = test.info().outputPath('www')
-  build('themes/basalt', `${www}/console`, '--gzip')
+  const brand = test.info().outputPath('brand')
+  const omit = ['/network', '/wifi', '/service', '/system', '/utils']
+  const options = { name: 'Acme', logo: './logo.svg', colors: { accent: '#3556d4' }, languages: ['en'], omit }
+  mkdirSync(brand)
+  writeFileSync(`${brand}/brand.ts`, `export default ${JSON.stringify(options)}`)
+  writeFileSync(`${brand}/logo.svg`, '<svg xmlns="http://www.w3.org/2000/svg"/>')
+  build(brand, `${www}/console`, '--gzip')
   const router = await serveSimulator(createSimulator())
   mkdirSync(`${www}/cgi-bin`)
   writeFileSync(

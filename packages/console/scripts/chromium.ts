@@ -22,8 +22,8 @@ export const findLightChromium = (): string | undefined =>
   (!process.env.CHROMIUM_PATH && findOnPath(['chromium-headless-shell'])) || findChromium()
 
 const DISABLED_FEATURES = [
-  // The address bar's popups start a process for every context, which costs a quarter of a short test.
-  'WebUIOmniboxPopup WebUIOmniboxAimPopup',
+  // Each of these starts a process for every context, which costs a quarter of a short test.
+  'WebUIOmniboxPopup WebUIOmniboxAimPopup SpareRendererForSitePerProcess',
   // Only the last list counts, so this one repeats Playwright's: what calls home, and what gets in its way.
   'AimEnabled LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PreconnectToSearch',
   'AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose',
@@ -43,3 +43,9 @@ export const chromiumOptions = (executablePath = findChromium()): LaunchOptions 
     '--host-resolver-rules=MAP router.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
   ],
 })
+
+/** A test's page lives for seconds, so a simulated GPU and the optimising compiler cost more than they gain. */
+export function lightChromiumOptions(): LaunchOptions {
+  const { args = [], ...options } = chromiumOptions(findLightChromium())
+  return { ...options, args: [...args, '--disable-gpu', '--disable-software-rasterizer', '--js-flags=--max-opt=1'] }
+}

@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path'
 import { promisify } from 'node:util'
 import { chromium, type Page } from '@playwright/test'
 import { afterAll, onTestFinished } from 'vitest'
-import { chromiumOptions, findLightChromium } from '../scripts/chromium'
+import { lightChromiumOptions } from '../scripts/chromium'
 
 export const ROOT = resolve(import.meta.dirname, '../../..')
 
@@ -66,7 +66,7 @@ export function start(cwd: string, script: string, ...args: string[]): Promise<s
 }
 
 export async function openPage(url: string): Promise<Page> {
-  const browser = await chromium.launch(chromiumOptions(findLightChromium()))
+  const browser = await chromium.launch(lightChromiumOptions())
   onTestFinished(() => browser.close())
   const page = await browser.newPage({ locale: 'en-GB' })
   page.setDefaultTimeout(90_000)

@@ -105,8 +105,9 @@ describe('an image', () => {
   })
 
   test('holds a pack only if it is chosen, and says about what it costs', SLOW, async () => {
-    const brand = await load({ backend: 'openwrt', packs: ['upnp'] })
-    const [chosen, plain] = [await compileFirmware(brand), await build({ backend: 'openwrt' })]
+    const stock = { backend: 'openwrt', omit: ['/network', '/wifi', '/utils'] }
+    const brand = await load({ ...stock, packs: ['upnp'] })
+    const [chosen, plain] = [await compileFirmware(brand), await build(stock)]
     expect(
       [chosen, plain].map((firmware) => /upnp/i.test(textOf(firmware) + JSON.stringify(aclOf(firmware.features)))),
     ).toEqual([true, false])
