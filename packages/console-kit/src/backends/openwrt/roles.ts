@@ -17,7 +17,7 @@ export interface Roles {
 
 const protocolOf = (section: Section) => textOf(section, 'proto')
 
-const zoneOf = ({ firewall }: Configs, network: Section): Section | undefined =>
+export const zoneOf = ({ firewall }: Configs, network: Section): Section | undefined =>
   ofType(firewall, 'zone').find((zone) => itemsOf(zone, 'network').includes(network.name))
 
 export const bringsDefaultRoute = (section: Section | undefined): boolean =>

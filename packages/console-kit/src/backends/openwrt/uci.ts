@@ -20,6 +20,9 @@ export type Configs = Record<(typeof CONFIG_NAMES)[number], Section[]> & Partial
 /** Marks the sections that the back end adds. */
 export const OWN_PREFIX = 'console_'
 
+/** Stands in for a section that is not there yet, so that its fields read as their defaults. */
+export const NO_SECTION: Section = { name: '', type: '', options: {} }
+
 /** The sections of one type. */
 export const ofType = (config: readonly Section[], type: string): Section[] =>
   config.filter((section) => section.type === type)
@@ -64,6 +67,9 @@ export function setOptions(section: Section, options: Section['options']): void 
   for (const [option, value] of Object.entries(options)) setOption(section, option, value)
 }
 
+/** For a program that knows no other spelling. */
+export const flagOf = (isSet: unknown): string => (isSet ? '1' : '0')
+
 /** Leaves an option alone that already means `on`, however it is spelt. */
 export function setFlag(section: Section, option: string, on: boolean, fallback = false): void {
   if (isOn(section, option, fallback) !== on) setOption(section, option, on ? '1' : '0')
@@ -95,6 +101,10 @@ export function addSection(
   config.splice(before ? config.indexOf(before) : config.length, 0, section)
   return section
 }
+
+/** The section of this name. One that is missing is added, with `options`. */
+export const ensureSection: typeof addSection = (config, type, name, options, before) =>
+  named(config, name) ?? addSection(config, type, name, options, before)
 
 export function removeSection(config: Section[], section: Section | undefined): void {
   if (section) config.splice(config.indexOf(section), 1)

@@ -9,7 +9,10 @@ import { NO_DATA, NOT_FOUND } from '../../backends/openwrt/ubus'
 import {
   addSection,
   type Configs,
+  ensureSection,
+  flagOf,
   isOn,
+  NO_SECTION,
   named,
   OWN_PREFIX,
   ofType,
@@ -23,13 +26,12 @@ import { outcomeOf, tellingLinesOf } from './log'
 const OWN_NAME = `${OWN_PREFIX}ddns`
 const LOG_FOLDER = '/var/log/ddns'
 const UNIT_SECONDS: Partial<Record<string, number>> = { minutes: 60, hours: 3600, days: 86_400 }
-const NONE: Section = { name: '', type: '', options: {} }
 
 const logLines = whole('ddns_loglines', 250)
 
 const fields: Fields<Ddns> = {
   // The updater compares it as a number.
-  enabled: { ...flag('enabled'), write: (service, on) => setOptions(service, { enabled: on ? '1' : '0' }) },
+  enabled: { ...flag('enabled'), write: (service, on) => setOptions(service, { enabled: flagOf(on) }) },
   server: {
     ...text('service_name'),
     write: (service, name) => setOptions(service, { service_name: name, update_url: '', update_script: '' }),
@@ -86,13 +88,13 @@ export const bindings: Subjects = {
     find: ({ ddns }, { isAccessPoint }) => !isAccessPoint && !!ddns?.length && ddns,
     load: (router) => Promise.all([readProviders(router), readLinks(router)]),
     read: (config, configs) => ({
-      ...readFields(fields, serviceIn(configs) ?? NONE),
-      maxLogLines: logLines.read(named(config, 'global') ?? NONE),
+      ...readFields(fields, serviceIn(configs) ?? NO_SECTION),
+      maxLogLines: logLines.read(named(config, 'global') ?? NO_SECTION),
     }),
     choices: ([server]) => ({ server }),
     write(config, { maxLogLines, ...changes }, configs, [providers, links], { wan }) {
       if (changes.server && !providers.includes(changes.server)) refuseField('server', { code: 'choice' })
-      if (maxLogLines) logLines.write(named(config, 'global') ?? addSection(config, 'ddns', 'global'), maxLogLines)
+      if (maxLogLines) logLines.write(ensureSection(config, 'ddns', 'global'), maxLogLines)
       // Most providers' files would send the password in the clear.
       const service = serviceIn(configs) ?? addSection(config, 'service', OWN_NAME, { use_https: '1' })
       writeFields(fields, service, changes)

@@ -4,8 +4,8 @@ import type { Subjects } from '../../backends/openwrt/subject'
 import { catchAllIn, isIpv6, metricOf, orderOf, POLICY } from '../../backends/openwrt/subjects/mwan3'
 import { uplinksInOrder } from '../../backends/openwrt/subjects/uplink-sections'
 import {
-  addSection,
   type Configs,
+  ensureSection,
   isOn,
   itemsOf,
   named,
@@ -48,7 +48,7 @@ function raiseMetrics(network: Section[], order: readonly string[]): void {
 function write(mwan3: Section[], changes: Partial<Failover>, configs: Configs, _: undefined, roles: Roles): void {
   const { order, enabled, pingAddresses } = { ...read(mwan3, configs, _, roles), ...changes }
   const put = (type: string, name: string, options: Section['options'], before?: Section) =>
-    setOptions(named(mwan3, name) ?? addSection(mwan3, type, name, {}, before), options)
+    setOptions(ensureSection(mwan3, type, name, {}, before), options)
 
   raiseMetrics(configs.network, order)
   for (const [index, name] of order.entries()) {

@@ -3,7 +3,7 @@ import { type Fields, flag, readFields, whole, writeFields } from '../../backend
 import { facesInternet } from '../../backends/openwrt/roles'
 import type { Subjects } from '../../backends/openwrt/subject'
 import { enforcedBy } from '../../backends/openwrt/subjects/nftables'
-import { addSection, named, OWN_PREFIX, setOption } from '../../backends/openwrt/uci'
+import { ensureSection, NO_SECTION, named, OWN_PREFIX, setOption } from '../../backends/openwrt/uci'
 import type { FixedTtl } from '../ttl/model'
 
 // fw4 passes over a section of this type. `router/ttl.sh` reads it.
@@ -18,9 +18,9 @@ export const bindings: Subjects = {
     settings<FixedTtl, true>({
       configs: ['firewall'],
       find: (_, roles) => facesInternet(roles),
-      read: (_, { firewall }) => readFields(fields, named(firewall, SECTION) ?? { name: '', type: '', options: {} }),
+      read: (_, { firewall }) => readFields(fields, named(firewall, SECTION) ?? NO_SECTION),
       write(_, changes, { firewall }, __, { outerZones }) {
-        const section = named(firewall, SECTION) ?? addSection(firewall, SECTION, SECTION, { hops: `${USUAL_HOPS}` })
+        const section = ensureSection(firewall, SECTION, SECTION, { hops: `${USUAL_HOPS}` })
         writeFields(fields, section, changes)
         setOption(section, 'zones', outerZones.join(' '))
       },

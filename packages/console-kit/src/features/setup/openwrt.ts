@@ -3,7 +3,16 @@ import type { Router, Subject, Subjects } from '../../backends/openwrt/subject'
 import { mainNetworkOf, radiosIn, type Twins } from '../../backends/openwrt/subjects/broadcasts'
 import { NIGHT_SECTION } from '../../backends/openwrt/subjects/radios'
 import { readTwins, writeTwins } from '../../backends/openwrt/subjects/wifi-network'
-import { addSection, isOn, named, type Section, setOption, setOptions, textOf } from '../../backends/openwrt/uci'
+import {
+  ensureSection,
+  flagOf,
+  isOn,
+  named,
+  type Section,
+  setOption,
+  setOptions,
+  textOf,
+} from '../../backends/openwrt/uci'
 import type { CallContext, SettingsDriver } from '../../device/backend'
 import { DeviceError } from '../../device/device-error'
 import type { GuestWifi } from '../guest-wifi/model'
@@ -67,8 +76,8 @@ export const bindings: Subjects = {
       write(wireless, changes) {
         const { enabled, startTime, endTime } = { ...readNight(wireless), ...changes }
         // netifd passes over a section of a type that it does not know.
-        const night = named(wireless, NIGHT_SECTION) ?? addSection(wireless, NIGHT_SECTION, NIGHT_SECTION)
-        setOptions(night, { enabled: enabled ? '1' : '0', start: startTime, end: endTime })
+        const night = ensureSection(wireless, NIGHT_SECTION, NIGHT_SECTION)
+        setOptions(night, { enabled: flagOf(enabled), start: startTime, end: endTime })
       },
     }),
   ),

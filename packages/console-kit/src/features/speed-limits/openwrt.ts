@@ -2,7 +2,7 @@ import { collection, settings } from '../../backends/openwrt/editable'
 import { type Fields, readFields, text, whole, writeFields } from '../../backends/openwrt/fields'
 import type { Subjects } from '../../backends/openwrt/subject'
 import { enforcedBy } from '../../backends/openwrt/subjects/nftables'
-import { addSection, isOn, named, OWN_PREFIX, ofType, setFlag } from '../../backends/openwrt/uci'
+import { addSection, ensureSection, isOn, named, OWN_PREFIX, ofType, setFlag } from '../../backends/openwrt/uci'
 import type { QosRule } from '../qos/model'
 
 // fw4 passes over sections of these types. `router/qos.sh` reads them.
@@ -25,8 +25,7 @@ export const bindings: Subjects = {
       find: ({ firewall }, { isAccessPoint }) => !isAccessPoint && firewall.length > 0,
       read: (_, { firewall }) => ({ enabled: isOn(named(firewall, SWITCH), 'enabled') }),
       write(_, { enabled }, { firewall }) {
-        if (enabled !== undefined)
-          setFlag(named(firewall, SWITCH) ?? addSection(firewall, SWITCH, SWITCH), 'enabled', enabled)
+        if (enabled !== undefined) setFlag(ensureSection(firewall, SWITCH, SWITCH), 'enabled', enabled)
       },
     }),
   ),

@@ -5,7 +5,16 @@ import { reading, type Subjects } from '../../backends/openwrt/subject'
 import { requireInstalled } from '../../backends/openwrt/subjects/installed'
 import { type Links, readLinks, uplinkOf } from '../../backends/openwrt/subjects/interfaces'
 import { isShaping } from '../../backends/openwrt/subjects/queues'
-import { addSection, OWN_PREFIX, ofType, type Section, setOption, textOf } from '../../backends/openwrt/uci'
+import {
+  addSection,
+  flagOf,
+  NO_SECTION,
+  OWN_PREFIX,
+  ofType,
+  type Section,
+  setOption,
+  textOf,
+} from '../../backends/openwrt/uci'
 import type { SmartQueue } from './model'
 
 const OWN_NAME = `${OWN_PREFIX}sqm`
@@ -17,7 +26,7 @@ const speed = (option: string): Field<number | null> => ({
 })
 
 const fields: Fields<SmartQueue> = {
-  enabled: { read: isShaping, write: (queue, on) => setOption(queue, 'enabled', on ? '1' : '0') },
+  enabled: { read: isShaping, write: (queue, on) => setOption(queue, 'enabled', flagOf(on)) },
   downloadMegabitsPerSecond: speed('download'),
   uploadMegabitsPerSecond: speed('upload'),
 }
@@ -45,8 +54,7 @@ export const bindings: Subjects = {
     find: ({ sqm }, { isAccessPoint }) => !isAccessPoint && sqm,
     load: async (router) =>
       (await Promise.all([readLinks(router), requireInstalled(router, '/usr/lib/sqm/run.sh')]))[0],
-    read: (config, _, links, roles) =>
-      readFields(fields, queueIn(config, links, roles) ?? { name: '', type: '', options: {} }),
+    read: (config, _, links, roles) => readFields(fields, queueIn(config, links, roles) ?? NO_SECTION),
     write(config, changes, _, links, roles) {
       const queue = queueIn(config, links, roles) ?? addSection(config, 'queue', OWN_NAME, NEW_QUEUE)
       writeFields(fields, queue, changes)

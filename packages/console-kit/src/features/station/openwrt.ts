@@ -1,21 +1,19 @@
 import { settings } from '../../backends/openwrt/editable'
 import { mac, refuseField } from '../../backends/openwrt/fields'
-import { best, facesInternet, type Roles } from '../../backends/openwrt/roles'
+import { best, facesInternet, type Roles, zoneOf } from '../../backends/openwrt/roles'
 import { reading, type Subjects } from '../../backends/openwrt/subject'
 import { gigahertzOf, isEnabled, radioOf, radiosIn } from '../../backends/openwrt/subjects/broadcasts'
 import { readLinks, statusOf } from '../../backends/openwrt/subjects/interfaces'
 import { stationsIn } from '../../backends/openwrt/subjects/stations'
 import { readCredentials, readEncryptions, wakeRadio, writeNetwork } from '../../backends/openwrt/subjects/wifi-network'
+import { setInWanZone } from '../../backends/openwrt/subjects/zones'
 import {
   addSection,
   type Configs,
-  itemsOf,
   named,
   OWN_PREFIX,
-  ofType,
   type Section,
   setFlag,
-  setItems,
   setOption,
   textOf,
 } from '../../backends/openwrt/uci'
@@ -48,16 +46,14 @@ function readStation(configs: Configs): Partial<WifiRepeater> {
 }
 
 /** Gives the station an interface in the zone that faces the internet, and names it. A cable stays the first choice. */
-function connectToUplink(station: Section, { network, firewall }: Configs, { wan, outerZones }: Roles): string {
-  const metric = `${Number(textOf(named(network, wan), 'metric')) + 1}`
-  const { name } =
+function connectToUplink(station: Section, configs: Configs, roles: Roles): string {
+  const { network } = configs
+  const metric = `${Number(textOf(named(network, roles.wan), 'metric')) + 1}`
+  const link =
     named(network, textOf(station, 'network')) ?? addSection(network, 'interface', OWN_NAME, { proto: 'dhcp', metric })
-  setOption(station, 'network', name)
-  const zones = ofType(firewall, 'zone')
-  const outer = zones.find((zone) => textOf(zone, 'name') === outerZones[0])
-  if (outer && !zones.some((zone) => itemsOf(zone, 'network').includes(name)))
-    setItems(outer, 'network', [...itemsOf(outer, 'network'), name])
-  return name
+  setOption(station, 'network', link.name)
+  if (!zoneOf(configs, link)) setInWanZone(configs, roles, 'network', link.name, true)
+  return link.name
 }
 
 export const bindings: Subjects = {

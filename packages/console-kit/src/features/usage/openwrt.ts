@@ -5,7 +5,15 @@ import { execCall, type ProgramResult } from '../../backends/openwrt/rpc'
 import { type Router, reading, type Subjects, unsupported } from '../../backends/openwrt/subject'
 import { enforcedBy } from '../../backends/openwrt/subjects/nftables'
 import { uplinkKind, uplinkSections } from '../../backends/openwrt/subjects/uplink-sections'
-import { addSection, type Configs, named, OWN_PREFIX, setOptions, textOf } from '../../backends/openwrt/uci'
+import {
+  type Configs,
+  ensureSection,
+  NO_SECTION,
+  named,
+  OWN_PREFIX,
+  setOptions,
+  textOf,
+} from '../../backends/openwrt/uci'
 import { DeviceError } from '../../device/device-error'
 import type { FlowVolume } from '../flow/model'
 import { GIGABYTE, type UsageCounts, type UsagePeriod, type UsagePlan } from './model'
@@ -62,7 +70,7 @@ async function readReport(router: Router): Promise<Report> {
   }
 }
 
-const planIn = ({ firewall }: Configs) => named(firewall, PLAN) ?? addSection(firewall, PLAN, PLAN)
+const planIn = ({ firewall }: Configs) => ensureSection(firewall, PLAN, PLAN)
 
 const inFirewall = {
   configs: ['firewall'],
@@ -84,7 +92,7 @@ export const bindings: Subjects = {
     settings<UsagePlan, true, Report>({
       ...inFirewall,
       read(_, { firewall }, { period }) {
-        const plan = readFields(fields, named(firewall, PLAN) ?? { name: PLAN, type: PLAN, options: {} })
+        const plan = readFields(fields, named(firewall, PLAN) ?? NO_SECTION)
         return { ...plan, uplink: plan.uplink || period.uplink }
       },
       choices: ({ uplinkKinds }) => ({ uplink: Object.keys(uplinkKinds) }),

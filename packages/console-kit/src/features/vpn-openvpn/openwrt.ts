@@ -2,13 +2,21 @@ import { settings } from '../../backends/openwrt/editable'
 import { type Fields, flag, readFields, refuseField, text, writeFields } from '../../backends/openwrt/fields'
 import { facesInternet } from '../../backends/openwrt/roles'
 import { type Router, reading, type Subject, type Subjects } from '../../backends/openwrt/subject'
-import { addSection, type Configs, named, type Section, setOption, textOf } from '../../backends/openwrt/uci'
+import { setInWanZone } from '../../backends/openwrt/subjects/zones'
+import {
+  type Configs,
+  ensureSection,
+  NO_SECTION,
+  named,
+  type Section,
+  setOption,
+  textOf,
+} from '../../backends/openwrt/uci'
 import type { CallContext, Change, SettingsDriver } from '../../device/backend'
 import type { OpenVpnClient } from '../openvpn/model'
 import { hasPassphrase } from '../openvpn/pem'
 import type { TunnelStatus } from '../tunnel/model'
 import { askScript, failureIn, OPENVPN, readState, type Signs } from '../vpn/openwrt-script'
-import { setInWanZone } from '../vpn/openwrt-zone'
 import { fieldsIn, fileOf } from './openwrt-file'
 
 // Each save writes the file that is not in use, and has UCI name it. So a rollback finds the old one whole, and procd
@@ -31,8 +39,7 @@ const fields = {
   tlsMode: text('console_tls_mode', 'none'),
 } as Fields<OpenVpnClient>
 
-const sectionIn = ({ openvpn = [] }: Configs): Section =>
-  named(openvpn, OPENVPN) ?? { name: OPENVPN, type: 'openvpn', options: {} }
+const sectionIn = ({ openvpn = [] }: Configs): Section => named(openvpn, OPENVPN) ?? NO_SECTION
 
 const inUci = settings<OpenVpnClient, Section, string>({
   configs: ['openvpn', 'firewall'],
@@ -48,7 +55,7 @@ const inUci = settings<OpenVpnClient, Section, string>({
 
   write(_, changes, configs, file, roles) {
     const { openvpn = [] } = configs
-    const section = named(openvpn, OPENVPN) ?? addSection(openvpn, 'openvpn', OPENVPN)
+    const section = ensureSection(openvpn, 'openvpn', OPENVPN)
     writeFields(fields, section, changes)
     setOption(section, 'config', spareOf(section))
     const { enabled, signIn, key = '' } = { ...readFields(fields, section), ...fieldsIn(file), ...changes }

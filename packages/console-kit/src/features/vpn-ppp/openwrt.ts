@@ -3,8 +3,10 @@ import { refuseField } from '../../backends/openwrt/fields'
 import { facesInternet } from '../../backends/openwrt/roles'
 import { reading, type Subjects } from '../../backends/openwrt/subject'
 import { addressingOf, readLinks, trafficOf } from '../../backends/openwrt/subjects/interfaces'
+import { setInWanZone } from '../../backends/openwrt/subjects/zones'
 import {
   addSection,
+  ensureSection,
   isOn,
   named,
   removeSection,
@@ -15,7 +17,6 @@ import {
 } from '../../backends/openwrt/uci'
 import type { TunnelClient, TunnelStatus } from '../tunnel/model'
 import { askScript, failureIn, PPP_INTERFACES, type Signs } from '../vpn/openwrt-script'
-import { setInWanZone } from '../vpn/openwrt-zone'
 
 // netifd would put a tunnel's default route in the place of the uplink's, which is then lost when the tunnel ends.
 // These two cover the same addresses and leave it alone.
@@ -70,7 +71,7 @@ const client = (name: string, only?: TunnelClient['type']) =>
         ...clientIn(network, name, only ?? 'pptp'),
         ...changes,
       }
-      const section = named(network, name) ?? addSection(network, 'interface', name, NEW_TUNNEL)
+      const section = ensureSection(network, 'interface', name, NEW_TUNNEL)
       setOptions(section, {
         proto: type,
         server,

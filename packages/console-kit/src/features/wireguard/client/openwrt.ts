@@ -2,9 +2,12 @@ import { collection, settings } from '../../../backends/openwrt/editable'
 import { type Roles, readRoles } from '../../../backends/openwrt/roles'
 import { changeConfigs } from '../../../backends/openwrt/safe-apply'
 import type { Subject } from '../../../backends/openwrt/subject'
+import { setZone } from '../../../backends/openwrt/subjects/zones'
 import {
   addSection,
   type Configs,
+  ensureSection,
+  flagOf,
   isOn,
   itemsOf,
   named,
@@ -19,7 +22,7 @@ import {
 import type { CallContext, Change } from '../../../device/backend'
 import { DeviceError } from '../../../device/device-error'
 import type { WireguardProfile, WireguardRouting } from '../model'
-import { CLIENT, flagOf, ifRouting, ROUTING, sectionIn, setZone } from '../sections/openwrt'
+import { CLIENT, ifRouting, ROUTING } from '../sections/openwrt'
 import { carriesAll, endpointOf, readTunnelFile, type Tunnel, withPrefix, writeTunnelFile } from '../tunnel-file'
 
 /** A type that netifd passes over. Profiles lie in `network`, so that their keys are in no further file. */
@@ -95,7 +98,7 @@ function setOwnSections(config: Section[], wanted: readonly Wanted[]): void {
   const isOwn = ({ name }: Section) => `${name}_`.startsWith(`${CLIENT}_`)
   for (const section of config.filter(isOwn))
     if (!wanted.some(([, name]) => name === section.name)) removeSection(config, section)
-  for (const [type, name, options] of wanted) setOptions(sectionIn(config, type, name), options)
+  for (const [type, name, options] of wanted) setOptions(ensureSection(config, type, name), options)
 }
 
 /** Makes the interface, its routing and its place in the firewall follow the profile in use. */
@@ -107,7 +110,7 @@ function followProfiles({ network, firewall }: Configs, { outerZones }: Roles): 
   setOwnSections(firewall, tunnel?.dns.length ? [DNS_RULE] : [])
   // In the uplink's zone, it is under every rule that says who may reach the internet.
   setZone(firewall, CLIENT, tunnel && outerZones[0])
-  setOptions(sectionIn(firewall, ROUTING, ROUTING), {
+  setOptions(ensureSection(firewall, ROUTING, ROUTING), {
     enabled: profiles.length ? flagOf(tunnel) : undefined,
     profile: textOf(inUse, 'label'),
     carries_all: tunnel && flagOf(carriesAll(tunnel)),
@@ -177,7 +180,7 @@ export const routing = settings<WireguardRouting, Section[]>({
     }
   },
   write(firewall, { onlyChosen, macs, killSwitch }) {
-    const section = sectionIn(firewall, ROUTING, ROUTING)
+    const section = ensureSection(firewall, ROUTING, ROUTING)
     if (onlyChosen !== undefined) setFlag(section, 'only_chosen', onlyChosen)
     if (macs) setOption(section, 'mac', macs)
     if (killSwitch !== undefined) setFlag(section, 'kill_switch', killSwitch, true)

@@ -2,9 +2,11 @@ import { collection, settings } from '../../../backends/openwrt/editable'
 import { readFields, refuseField } from '../../../backends/openwrt/fields'
 import { isOwnDmz } from '../../../backends/openwrt/subjects/firewall-sections'
 import { lanFields } from '../../../backends/openwrt/subjects/network'
+import { setZone } from '../../../backends/openwrt/subjects/zones'
 import {
   addSection,
   type Configs,
+  ensureSection,
   isOn,
   itemsOf,
   named,
@@ -19,7 +21,7 @@ import { networksOverlap } from '../../../model/parsers/ip'
 import { portsOverlap } from '../../../model/parsers/port'
 import { isKey, newPrivateKey, publicKeyOf } from '../keys'
 import type { WireguardDevice, WireguardServer } from '../model'
-import { ifRouting, SERVER, setZone } from '../sections/openwrt'
+import { ifRouting, SERVER } from '../sections/openwrt'
 
 const PEER = `wireguard_${SERVER}`
 const DEFAULT_PORT = 51_820
@@ -47,8 +49,7 @@ function isTaken({ network, firewall }: Configs, port: string): boolean {
 
 /** The interface is made switched off, with a key that it then keeps. */
 const serverIn = (network: Section[]): Section =>
-  named(network, SERVER) ??
-  addSection(network, 'interface', SERVER, {
+  ensureSection(network, 'interface', SERVER, {
     proto: 'wireguard',
     private_key: newPrivateKey(),
     addresses: [`${freeAddress(network)}/24`],
