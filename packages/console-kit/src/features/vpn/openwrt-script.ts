@@ -25,11 +25,9 @@ export type Signs = readonly (readonly [TunnelFailure, RegExp])[]
 
 /** The cause in what was logged since the last line that matches `success`. */
 export function failureIn(log: readonly string[], success: RegExp, signs: Signs): TunnelStatus {
-  const recent = [...log].reverse()
-  const end = recent.findIndex((line) => success.test(line))
-  const since = end < 0 ? recent : recent.slice(0, end)
+  const since = log.slice(log.findLastIndex((line) => success.test(line)) + 1)
   for (const [failure, sign] of signs) {
-    const line = since.find((candidate) => sign.test(candidate))
+    const line = since.findLast((candidate) => sign.test(candidate))
     if (line) return { failure, logLine: line.replace(/^.*?[\w\])]: /, '') }
   }
   return {}

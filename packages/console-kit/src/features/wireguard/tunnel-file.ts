@@ -54,25 +54,32 @@ const eachOf =
 
 const LISTS = ['Address', 'DNS', 'AllowedIPs']
 
-/** `null` stands for what means nothing on a router, or would run there as root. */
-const SECTIONS: Record<string, [name: string, read: Reader | null][]> = {
-  '[interface]': [
-    ['PrivateKey', parseKey],
-    ['Address', eachOf((item) => parseAddress(parseNetwork(item).replace(/\/.*/, '')))],
-    ['DNS', eachOf((item) => (isAddress(item) ? parseAddress(item) : parseDomain(`${item}.x`) && item))],
-    ['MTU', (value) => `${integer(576, 9000)(value)}`],
-    ...'PreUp PostUp PreDown PostDown Table FwMark ListenPort SaveConfig IncludedApplications ExcludedApplications'
-      .split(' ')
-      .map((name): [string, null] => [name, null]),
-  ],
-  '[peer]': [
-    ['PublicKey', parseKey],
-    ['PresharedKey', parseKey],
-    ['AllowedIPs', eachOf(parseNetwork)],
-    ['Endpoint', parseEndpoint],
+/** What a section of the file may hold. `null` stands for what means nothing on a router, or would run there as root. */
+const SECTIONS: Record<string, Record<string, Reader | null>> = {
+  '[interface]': {
+    PrivateKey: parseKey,
+    Address: eachOf((item) => parseAddress(parseNetwork(item).replace(/\/.*/, ''))),
+    DNS: eachOf((item) => (isAddress(item) ? parseAddress(item) : parseDomain(`${item}.x`) && item)),
+    MTU: (value) => `${integer(576, 9000)(value)}`,
+    PreUp: null,
+    PostUp: null,
+    PreDown: null,
+    PostDown: null,
+    Table: null,
+    FwMark: null,
+    ListenPort: null,
+    SaveConfig: null,
+    IncludedApplications: null,
+    ExcludedApplications: null,
+  },
+  '[peer]': {
+    PublicKey: parseKey,
+    PresharedKey: parseKey,
+    AllowedIPs: eachOf(parseNetwork),
+    Endpoint: parseEndpoint,
     // The router has its own, as it judges the tunnel by its handshakes.
-    ['PersistentKeepalive', () => []],
-  ],
+    PersistentKeepalive: () => [],
+  },
 }
 
 /** A problem names a line and a known setting, and never repeats the file: any of it could be a key. */
@@ -91,7 +98,8 @@ function readSettings(text: string): { settings: Record<string, string[]>; dropp
       headings.unshift(word)
       continue
     }
-    const known = value !== undefined && SECTIONS[`${headings[0]}`]?.find(([name]) => name.toLowerCase() === word)
+    const readers = Object.entries(SECTIONS[`${headings[0]}`] ?? {})
+    const known = value !== undefined && readers.find(([name]) => name.toLowerCase() === word)
     const [name, read] = known || refuse('unknownLine', { line })
     if (!read) dropped.push(name)
     if (!read || !value) continue
@@ -128,7 +136,8 @@ export function readTunnelFile(text: string): { tunnel: Tunnel; dropped: string[
   const dns = listed.filter((server) => isAddress(server) && isInside(server))
   // Names would be looked up outside the tunnel.
   if (!dns.length && carriesAll({ allowedIps })) refuse('noDns')
-  const [mtu = '', presharedKey = ''] = [settings.MTU?.[0], settings.PresharedKey?.[0]]
+  const mtu = settings.MTU?.[0] ?? ''
+  const presharedKey = settings.PresharedKey?.[0] ?? ''
   return {
     tunnel: { privateKey, addresses, dns, mtu, publicKey, presharedKey, allowedIps, host, port },
     dropped: [...new Set(dropped), ...listed.flatMap((server) => (dns.includes(server) ? [] : `DNS ${server}`))],

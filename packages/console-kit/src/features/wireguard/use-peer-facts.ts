@@ -5,11 +5,14 @@ import { messages as tunnelMessages } from '../tunnel/messages/en'
 import { messages } from './messages/en'
 import type { WireguardPeer } from './model'
 
-type PeerFact = [
-  label: string,
-  amountOf: (peer?: WireguardPeer) => number | undefined,
-  format: (amount: number) => string,
-]
+type Amount = 'handshakeAgeSeconds' | 'receivedBytes' | 'sentBytes'
+
+interface PeerFact {
+  label: string
+  /** What a table sorts by. */
+  amountOf(peer?: WireguardPeer): number | undefined
+  textOf(peer?: WireguardPeer): string | undefined
+}
 
 const UNITS = [
   ['day', 86_400],
@@ -27,15 +30,14 @@ export function usePeerFacts(): PeerFact[] {
   const t = useMessages(messages)
   const tunnel = useMessages(tunnelMessages)
   const locale = useLocale()
-  const bytes = (amount: number) => formatBytes(amount, locale)
+  const fact = (label: string, field: Amount, format: typeof formatAge): PeerFact => ({
+    label,
+    amountOf: (peer) => peer?.[field],
+    textOf: (peer) => (peer?.[field] === undefined ? undefined : format(peer[field], locale)),
+  })
   return [
-    [t.lastContact(), (peer) => peer?.handshakeAgeSeconds, (age) => formatAge(age, locale)],
-    [tunnel.received(), (peer) => peer?.receivedBytes, bytes],
-    [tunnel.sent(), (peer) => peer?.sentBytes, bytes],
+    fact(t.lastContact(), 'handshakeAgeSeconds', formatAge),
+    fact(tunnel.received(), 'receivedBytes', formatBytes),
+    fact(tunnel.sent(), 'sentBytes', formatBytes),
   ]
-}
-
-export function textOf([, amountOf, format]: PeerFact, peer?: WireguardPeer): string | undefined {
-  const amount = amountOf(peer)
-  return amount === undefined ? undefined : format(amount)
 }

@@ -101,14 +101,14 @@ export function parseWholeProfile(text: string): WholeProfile {
 
   const tlsMode = TLS_MODES.find(has) ?? 'none'
   const [username = '', password = ''] = blockOf('auth-user-pass')
-  const hasCertificate = has('cert') || has('key')
+  const withLogin = has('cert') || has('key') ? 'both' : 'password'
   const [device] = [...all('dev-type'), ...all('dev')]
   const settings: Draft<OpenVpnClient> = {
     remote,
     port,
     protocol: protocol as OpenVpnClient['protocol'],
     device: /^tap/i.test(`${device?.values}`) ? 'tap' : 'tun',
-    signIn: has('auth-user-pass') ? (hasCertificate ? 'both' : 'password') : 'certificate',
+    signIn: has('auth-user-pass') ? withLogin : 'certificate',
     username,
     password,
     passphrase: '',

@@ -54,9 +54,7 @@ const peerOptionsOf = (tunnel: Tunnel) => ({
   endpoint_port: tunnel.port,
 })
 
-type Wanted = [type: string, name: string, options: Section['options']]
-
-function sectionsFor(tunnel: Tunnel): Wanted[] {
+function sectionsFor(tunnel: Tunnel): Section[] {
   const rules: Record<string, Section['options']> = {
     // These precede mwan3's, which start at 1001. The home's own networks and static routes come first, but not the two
     // halves of the internet by which another VPN takes all traffic.
@@ -79,26 +77,32 @@ function sectionsFor(tunnel: Tunnel): Wanted[] {
   }
   const peer = { ...peerOptionsOf(tunnel), route_allowed_ips: '1', persistent_keepalive: '25' }
   return [
-    ['interface', CLIENT, link],
-    [`wireguard_${CLIENT}`, `${CLIENT}_peer`, peer],
+    { type: 'interface', name: CLIENT, options: link },
+    { type: `wireguard_${CLIENT}`, name: `${CLIENT}_peer`, options: peer },
     ...['rule', 'rule6'].flatMap((type) =>
-      Object.entries(rules).map(([name, options]): Wanted => [type, `${CLIENT}_${type}_${name}`, options]),
+      Object.entries(rules).map(([name, options]) => ({ type, name: `${CLIENT}_${type}_${name}`, options })),
     ),
   ]
 }
 
 /** Lets marked packets reach the DNS server that asks through the tunnel, also from a guest network. */
-const DNS_RULE: Wanted = [
-  'rule',
-  `${CLIENT}_dns`,
-  { name: 'WireGuard-DNS', src: '*', proto: ['tcp', 'udp'], dest_port: '5354', mark: INTO_TUNNEL, target: 'ACCEPT' },
-]
+const DNS_RULE: Section = {
+  type: 'rule',
+  name: `${CLIENT}_dns`,
+  options: {
+    name: 'WireGuard-DNS',
+    src: '*',
+    proto: ['tcp', 'udp'],
+    dest_port: '5354',
+    mark: INTO_TUNNEL,
+    target: 'ACCEPT',
+  },
+}
 
-function setOwnSections(config: Section[], wanted: readonly Wanted[]): void {
+function setOwnSections(config: Section[], wanted: readonly Section[]): void {
   const isOwn = ({ name }: Section) => `${name}_`.startsWith(`${CLIENT}_`)
-  for (const section of config.filter(isOwn))
-    if (!wanted.some(([, name]) => name === section.name)) removeSection(config, section)
-  for (const [type, name, options] of wanted) setOptions(ensureSection(config, type, name), options)
+  for (const section of config.filter(isOwn)) if (!named(wanted, section.name)) removeSection(config, section)
+  for (const { type, name, options } of wanted) setOptions(ensureSection(config, type, name), options)
 }
 
 /** Makes the interface, its routing and its place in the firewall follow the profile in use. */

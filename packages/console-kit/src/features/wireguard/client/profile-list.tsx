@@ -9,7 +9,7 @@ import { messages as tunnelMessages } from '../../tunnel/messages/en'
 import { VpnStatusLine } from '../../vpn-status/vpn-status-line'
 import { messages } from '../messages/en'
 import { wireguardProfiles, wireguardStatus } from '../model'
-import { textOf, usePeerFacts } from '../use-peer-facts'
+import { usePeerFacts } from '../use-peer-facts'
 import { ProfileFields } from './profile-fields'
 
 function ClientStatus(): ReactNode {
@@ -23,7 +23,7 @@ function ClientStatus(): ReactNode {
     <>
       <VpnStatusLine state={state} name={profile} />
       {state !== 'off' && !provider?.connected && <Note>{t.noAnswer()}</Note>}
-      {provider && <Facts items={facts.map((fact) => [fact[0], textOf(fact, provider)])} />}
+      {provider && <Facts items={facts.map(({ label, textOf }) => [label, textOf(provider)])} />}
     </>
   )
 }

@@ -22,7 +22,7 @@ import {
   wireguardDevices,
   wireguardStatus,
 } from '../model'
-import { textOf, usePeerFacts } from '../use-peer-facts'
+import { usePeerFacts } from '../use-peer-facts'
 import * as styles from '../wireguard.css'
 
 type Device = Row<WireguardDevice>
@@ -93,9 +93,9 @@ export function DeviceList({ host, port }: { host?: string; port: number }): Rea
         [label.ip(), (device) => device.facts?.address],
         ...facts.map(
           (fact): Column<Device> => [
-            fact[0],
-            (device) => fact[1](peerOf(device)),
-            (device) => textOf(fact, peerOf(device)),
+            fact.label,
+            (device) => fact.amountOf(peerOf(device)),
+            (device) => fact.textOf(peerOf(device)),
           ],
         ),
       ]}
