@@ -26,7 +26,8 @@ function simLockOf(generic: Group, cell?: Group): ModemDetails['simLock'] {
   if (!known(generic.sim)) return undefined
   // A SIM that works may still name its second PIN, and a lock to one carrier is not the SIM's.
   if (generic.state === 'locked') return /^sim-(pin|puk)$/.exec(`${generic['unlock-required']}`)?.[1] as 'pin' | 'puk'
-  return cell?.['enabled-locks'] ? (listAt(cell, 'enabled-locks').includes('sim') ? 'on' : 'off') : undefined
+  if (!cell?.['enabled-locks']) return undefined
+  return listAt(cell, 'enabled-locks').includes('sim') ? 'on' : 'off'
 }
 
 function networkOf(section: Section, bands: string[], allowed: string[]): Partial<ModemNetwork> {

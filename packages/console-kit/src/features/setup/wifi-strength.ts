@@ -33,5 +33,7 @@ export const strongPasswordOf = ({ password }: Partial<WifiCredentials> = {}): s
   password && !isWeakPassword(password) ? password : generateWifiPassword()
 
 /** 6 GHz allows only WPA3. Elsewhere, every device knows WPA2. */
-export const strongEncryptionOf = ({ encryption }: Partial<WifiCredentials>, gigahertz: number): string | undefined =>
-  isWeakEncryption(encryption) ? (gigahertz === 6 ? 'wpa3' : 'wpa2') : encryption
+export function strongEncryptionOf({ encryption }: Partial<WifiCredentials>, gigahertz: number): string | undefined {
+  if (!isWeakEncryption(encryption)) return encryption
+  return gigahertz === 6 ? 'wpa3' : 'wpa2'
+}

@@ -49,14 +49,17 @@ export function SmsPage(props: StyleProps): ReactNode {
     return [index, count ? `${name} · ${t.unseen({ count })}` : name] as const
   }
 
-  const page = (inboxes: SmsInbox[], inbox = inboxes[chosen]) => (
-    <>
-      {inboxes.length > 1 && (
-        <ChoiceField<number> label={t.modem()} value={chosen} options={inboxes.map(nameOf)} onChange={choose} />
-      )}
-      {inbox ? <ModemMessages key={inbox.modem} inbox={inbox} /> : <Notice>{t.unready()}</Notice>}
-    </>
-  )
+  function page(inboxes: SmsInbox[]) {
+    const inbox = inboxes[chosen]
+    return (
+      <>
+        {inboxes.length > 1 && (
+          <ChoiceField<number> label={t.modem()} value={chosen} options={inboxes.map(nameOf)} onChange={choose} />
+        )}
+        {inbox ? <ModemMessages key={inbox.modem} inbox={inbox} /> : <Notice>{t.unready()}</Notice>}
+      </>
+    )
+  }
 
   return (
     <Stack {...props}>

@@ -15,7 +15,12 @@ import { messages } from '../messages/en'
 import { type CheckStep, type InternetCheck, isOutage } from './findings'
 import { useSentences, useStepTitles } from './use-check-words'
 
-const toneOf = (found = 'fine'): Tone => (found === 'fine' ? 'good' : isOutage(found) ? 'danger' : 'warning')
+function toneOf(found = 'fine'): Tone {
+  if (found === 'fine') return 'good'
+  return isOutage(found) ? 'danger' : 'warning'
+}
+
+const passedText = (delayMs?: number) => (delayMs === undefined ? 'OK' : `OK, ${delayMs} ms`)
 
 function Findings({ verdict, steps }: InternetCheck): ReactNode {
   const t = useMessages(messages)
@@ -39,7 +44,7 @@ function Findings({ verdict, steps }: InternetCheck): ReactNode {
   }
 
   const badgeOf = ({ fault, delayMs }: CheckStep) => (
-    <Badge tone={toneOf(fault)}>{fault ? t.problem() : delayMs === undefined ? 'OK' : `OK, ${delayMs} ms`}</Badge>
+    <Badge tone={toneOf(fault)}>{fault ? t.problem() : passedText(delayMs)}</Badge>
   )
 
   return (

@@ -25,7 +25,8 @@ export async function probe(
   hosts: readonly string[],
   signal?: AbortSignal,
 ): Promise<Reach> {
-  const route = isAccessPoint ? undefined : kind === 'cellular' ? CELLULAR_ROUTE : WAN_ROUTE
+  const uplinkRoute = kind === 'cellular' ? CELLULAR_ROUTE : WAN_ROUTE
+  const route = isAccessPoint ? undefined : uplinkRoute
   const run = (tool: DiagnosticTool, host: string) =>
     orUnknown(device.run(runDiagnostic, { tool, host, ipVersion: 4 }, { signal }))
 

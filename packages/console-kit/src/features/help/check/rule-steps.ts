@@ -16,7 +16,7 @@ import { type CheckStep, type Fault, judge, orUnknown, type StepId } from './fin
 const DEVICES_ROUTE = '/network/devices'
 
 /** Reads by id, so that an image without the feature gets none of it. */
-export const readById = <Value>(device: Device, id: string): Promise<Value> =>
+const readById = <Value>(device: Device, id: string): Promise<Value> =>
   device.read<Reading<Value>>({ kind: 'reading', id }) as Promise<Value>
 
 /** The enabled rules of a list. A router that has no switch for the list always applies it. */

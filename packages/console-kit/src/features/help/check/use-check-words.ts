@@ -50,8 +50,10 @@ export function useStepTitles(): Partial<Record<StepId, string>> {
   }
 }
 
+type Sentences = [finding: string, fix?: string]
+
 /** A verdict or a step's fault in a sentence, and what to do about it. */
-export function useSentences(): (found: InternetCheck['verdict'], step?: CheckStep) => [string, string?] {
+export function useSentences(): (found: InternetCheck['verdict'], step?: CheckStep) => Sentences {
   const t = useMessages(messages)
   const dashboard = useMessages(dashboardMessages)
   const wan = useMessages(wanMessages)
@@ -61,7 +63,7 @@ export function useSentences(): (found: InternetCheck['verdict'], step?: CheckSt
     const { route, terminals = [], lossPercent = 0, delayMs = 0, quietest } = step ?? {}
     const names = terminals.map(nameOf).join(', ')
     const ask = route === CELLULAR_ROUTE ? t.fixPlan() : t.fixModem()
-    const sentences: Record<typeof found, [string, string?]> = {
+    const sentences: Record<typeof found, Sentences> = {
       fine: [t.fine()],
       unknown: [t.untested()],
       'no-cable': [dashboard.noCable(), t.fixCable()],

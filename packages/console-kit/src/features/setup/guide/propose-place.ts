@@ -9,7 +9,7 @@ interface RegionZones {
   timeZones?: string[]
 }
 
-export const browserZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone
+const browserZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone
 
 /** Whether a POSIX zone shows the browser's time in each week of the coming year. */
 const agreesWithBrowser = (zone: string): boolean =>
