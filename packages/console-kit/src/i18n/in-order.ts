@@ -9,7 +9,10 @@ function markUp(run: string): ReactNode {
   return hasOrder(run) ? createElement('bdi', { dir: 'ltr' }, run) : run
 }
 
-const mark = (run: string): string => (run === '→' ? '←' : hasOrder(run) ? `\u2066${run}\u2069` : run)
+function mark(run: string): string {
+  if (run === '→') return '←'
+  return hasOrder(run) ? `\u2066${run}\u2069` : run
+}
 
 /** Markup keeps each value in order, so what people copy is the value alone. Only an option gets invisible marks. */
 export const inOrder: DrawText = (text, plain) => {

@@ -22,11 +22,9 @@ export interface Translations {
 function sourcesBelow(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     if (/^(\.|node_modules$)/.test(entry.name)) return []
-    return entry.isDirectory()
-      ? sourcesBelow(join(folder, entry.name))
-      : /\.[jt]sx?$/.test(entry.name)
-        ? join(folder, entry.name)
-        : []
+    const path = join(folder, entry.name)
+    if (entry.isDirectory()) return sourcesBelow(path)
+    return /\.[jt]sx?$/.test(entry.name) ? path : []
   })
 }
 

@@ -24,14 +24,16 @@ export const persistenceBindings = (keepFile: string): Subjects => ({
 // The package that brings the keep file also grants reading it. An empty file gives "no data".
 const NO_KEEP_FILE = [NOT_GRANTED, '6', '5']
 
+function persistenceOf({ text }: { text?: string }): Persistence {
+  if (text === undefined) return 'dropped'
+  return /^\//m.test(text) ? 'kept' : 'built in'
+}
+
 export async function readPersistence(device: Device, wait?: Wait): Promise<Persistence> {
   const read = () =>
     device.read(keepList).catch((error: DeviceError) => {
       if (NO_KEEP_FILE.includes(`${error.code}`)) return { text: undefined }
       throw error
     })
-  return readPatiently(read, wait).then(
-    ({ text }) => (text === undefined ? 'dropped' : /^\//m.test(text) ? 'kept' : 'built in'),
-    () => 'unknown',
-  )
+  return readPatiently(read, wait).then(persistenceOf, () => 'unknown')
 }

@@ -5,11 +5,8 @@ const isFieldName = (key: string): boolean => /^[a-z_]\w{0,39}$/i.test(key) && !
 export function shapeOf(value: unknown): unknown {
   if (Array.isArray(value)) {
     const items = value.map(shapeOf)
-    return items.some((item) => typeof item !== 'object')
-      ? items.slice(0, 1)
-      : items.length
-        ? [Object.assign({}, ...items)]
-        : []
+    const areObjects = items.length > 0 && items.every((item) => typeof item === 'object')
+    return areObjects ? [Object.assign({}, ...items)] : items.slice(0, 1)
   }
   if (typeof value !== 'object' || value === null) return value === null ? 'null' : typeof value
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [isFieldName(key) ? key : '*', shapeOf(inner)]))

@@ -42,6 +42,12 @@ function deviceReply(reply: Fields, override: WireOverride): unknown {
   return { code, reason, ...(data !== undefined && (deviceFields(top, override) as Fields)), ...(nested as Fields) }
 }
 
+async function bodyOf(request: Request): Promise<Iterable<[string, unknown]>> {
+  if (request.method === 'GET') return []
+  const isJson = request.headers.get('content-type')?.includes('json')
+  return isJson ? Object.entries((await request.json()) as Fields) : request.formData()
+}
+
 /** Makes the simulator answer as the brand's device does: wire overrides, applied from the device's side. */
 export function speakDialect(
   fetch: Simulator['fetch'],
@@ -62,15 +68,8 @@ export function speakDialect(
     const known = (override.name ?? name) === asked && (override.method ?? stockMethod) === request.method
     if (!known) return Response.json({ code: '-5', reason: 'unknown operation' })
 
-    const isJson = request.headers.get('content-type')?.includes('json')
-    const body =
-      request.method === 'GET'
-        ? []
-        : isJson
-          ? Object.entries((await request.json()) as Fields)
-          : await request.formData()
     const query = stockFields(url.searchParams, override)
-    const fields = { ...query, ...stockFields(body, override), op: name }
+    const fields = { ...query, ...stockFields(await bodyOf(request), override), op: name }
     const target = new URL('/cgi-bin/webapi', url)
     const form = new FormData()
     for (const [key, value] of Object.entries(stockMethod === 'GET' ? fields : { ...query, op: name })) {

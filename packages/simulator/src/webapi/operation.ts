@@ -51,11 +51,12 @@ export function accept<Value>(fields: Fields, checks: Checks<Value>): Partial<Va
   for (const [name, check] of Object.entries(checks) as [string, Check | readonly [Check]][]) {
     const given = fields[name]
     if (given === undefined) continue
-    const value = typeof check === 'function' ? given : given === '' ? [] : [given].flat()
-    const test = typeof check === 'function' ? check : check[0]
-    const items = typeof check === 'function' ? [value] : (value as unknown[])
+    const isList = typeof check !== 'function'
+    const test = isList ? check[0] : check
+    const listed = given === '' ? [] : [given].flat()
+    const items = isList ? listed : [given]
     if (!items.every((item) => typeof item === 'string' && test(item))) refuse(BAD_VALUE, `bad value for ${name}`)
-    accepted[name] = value
+    accepted[name] = isList ? listed : given
   }
   return accepted as Partial<Value>
 }

@@ -17,12 +17,10 @@ export type WireOverrides = Readonly<Record<string, WireOverride>>
 
 type Words = Readonly<Record<string, string>> | undefined
 
-const lookUp = (words: Words, word: unknown): unknown =>
-  Array.isArray(word)
-    ? word.map((item) => lookUp(words, item))
-    : words && Object.hasOwn(words, `${word}`)
-      ? words[`${word}`]
-      : word
+function lookUp(words: Words, word: unknown): unknown {
+  if (Array.isArray(word)) return word.map((item) => lookUp(words, item))
+  return words && Object.hasOwn(words, `${word}`) ? words[`${word}`] : word
+}
 
 const invert = (words: Words): Words =>
   words && Object.fromEntries(Object.entries(words).map(([ours, theirs]) => [theirs, ours]))
@@ -38,15 +36,14 @@ export function withOverrides(call: Call, overrides: WireOverrides): Call {
     const { name = operation.name, method = operation.method, fields, values, data } = override
     const ourNames = invert(fields)
 
-    const toOurs = (value: unknown): unknown =>
-      Array.isArray(value)
-        ? value.map(toOurs)
-        : isRecord(value)
-          ? mapEntries(value, (theirs, inner) => {
-              const ours = `${lookUp(ourNames, theirs)}`
-              return [ours, lookUp(invert(values?.[ours]), toOurs(inner))]
-            })
-          : value
+    function toOurs(value: unknown): unknown {
+      if (Array.isArray(value)) return value.map(toOurs)
+      if (!isRecord(value)) return value
+      return mapEntries(value, (theirs, inner) => {
+        const ours = `${lookUp(ourNames, theirs)}`
+        return [ours, lookUp(invert(values?.[ours]), toOurs(inner))]
+      })
+    }
 
     const reply = await call(
       context,

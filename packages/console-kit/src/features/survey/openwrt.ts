@@ -13,7 +13,10 @@ function heardEncryption({ enabled, wep, wpa, authentication }: NonNullable<Scan
   const has = (method: string) => listIn(authentication).includes(method)
   if (!enabled) return 'none'
   if (has('sae')) return has('psk') ? 'wpa2-wpa3' : 'wpa3'
-  if (has('psk')) return listIn(wpa).includes(1) ? (listIn(wpa).includes(2) ? 'wpa-wpa2' : 'WPA') : 'wpa2'
+  if (has('psk')) {
+    if (!listIn(wpa).includes(1)) return 'wpa2'
+    return listIn(wpa).includes(2) ? 'wpa-wpa2' : 'WPA'
+  }
   return wep ? 'WEP' : listIn(authentication).join().toUpperCase()
 }
 

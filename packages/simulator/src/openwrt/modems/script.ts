@@ -82,7 +82,8 @@ function setNetwork(machine: Machine, managed: Managed, args: Args): void {
   if (roaming) keep(machine, managed, { allow_roaming: roaming })
 
   const lock = staged.console_bands
-  const bands = lock === undefined ? modem.bands : lock ? `${lock}`.split('|') : [...SUPPORTED_BANDS]
+  const askedBands = lock ? `${lock}`.split('|') : [...SUPPORTED_BANDS]
+  const bands = lock === undefined ? modem.bands : askedBands
   const tried = { modem: { ...modem, bands }, section: withOptions(section, staged) }
   if (roaming) tried.section.options.allow_roaming = roaming
   const cell = Object.keys(staged).length ? servingOf(managed, now).lte : undefined

@@ -48,7 +48,8 @@ export function uplinkOf(router: Router): string {
 export function addressing(router: Router) {
   const { proto, ipaddr, netmask, gateway } = router.stored(wan)
   if (!isWanUp(router)) return DOWN
-  return proto === 'static' ? { ipaddr, netmask, gateway } : proto === 'pppoe' ? SESSION : LEASE
+  if (proto === 'static') return { ipaddr, netmask, gateway }
+  return proto === 'pppoe' ? SESSION : LEASE
 }
 
 function nameservers(router: Router): string {
