@@ -2,7 +2,7 @@ import type { Device } from '../device/device'
 import { DeviceError } from '../device/device-error'
 
 /** Settles as `work` does, or rejects as `cancelled` once the signal aborts. */
-export function untilAborted<Result>(work: () => Promise<Result>, signal: AbortSignal): Promise<Result> {
+function untilAborted<Result>(work: () => Promise<Result>, signal: AbortSignal): Promise<Result> {
   return new Promise((resolve, reject) => {
     const cancel = () => reject(new DeviceError('cancelled'))
     if (signal.aborted) return cancel()

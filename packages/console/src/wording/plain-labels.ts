@@ -8,7 +8,7 @@ import { parse } from '../firmware/syntax'
 import { CONSOLE_SOURCE, KIT_SOURCE } from '../paths'
 
 /** Labels that read the same in every language stand in the code. In plain wording, these messages take their place. */
-export const PLAIN_LABELS = new Map([
+const PLAIN_LABELS = new Map([
   ['SSID', 'wifi.ssid'],
   ['2.4G', 'screens.wifi2'],
   ['5.8G', 'screens.wifi5'],

@@ -6,7 +6,7 @@ const KEPT_BY_STOCK = ['/etc/config/', '/etc/crontabs/', '/etc/sysupgrade.conf',
 const KEEP_LIST = /^\/(etc\/sysupgrade\.conf|lib\/upgrade\/keep\.d\/[^/]+)$/
 
 /** What sysupgrade carries into a backup and over an upgrade: the files and folders that its lists name. */
-export function keptFiles(files: Files): Files {
+function keptFiles(files: Files): Files {
   const entries = Object.entries(files)
   const listed = entries.flatMap(([path, text]) => (KEEP_LIST.test(path) && text?.match(/^\/\S+/gm)) || [])
   const roots = [...KEPT_BY_STOCK, ...listed].map((root) => root.replace(/\/?$/, '/'))

@@ -13,7 +13,7 @@ export const body = style({
 
 export const column = style({ flex: 1, display: 'flex', flexDirection: 'column', minWidth: 0 })
 
-export const content = style({
+const content = style({
   boxSizing: 'border-box',
   width: '100%',
   maxWidth: `calc(1000px + ${space(12)})`,

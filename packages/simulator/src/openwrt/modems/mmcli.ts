@@ -7,7 +7,7 @@ import { canConnect, isRoaming, type Managed, servingOf } from './modem-manager'
 // What `mmcli -J` prints. Every value is a string, and this one stands for none.
 const NONE = '--'
 
-export const BUS_PATH = '/org/freedesktop/ModemManager1'
+const BUS_PATH = '/org/freedesktop/ModemManager1'
 
 const MODES = [
   ...['3g', '4g', '5g'].map((mode) => `allowed: ${mode}; preferred: none`),

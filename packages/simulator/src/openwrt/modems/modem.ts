@@ -51,7 +51,7 @@ export interface VirtualModem {
 
 export const SUPPORTED_BANDS = ['utran-1', ...[1, 3, 7, 20, 28].map((band) => `eutran-${band}`), 'ngran-28', 'ngran-78']
 
-export const FULL_TRIES = { pinTries: 3, pukTries: 10 }
+const FULL_TRIES = { pinTries: 3, pukTries: 10 }
 
 const ICCIDS = ['8900100000000000017', '8900100000000000025', '8900100000000000033', '8900100000000000041']
 const IMEIS = ['490154203237518', '001010123456780']

@@ -41,7 +41,7 @@ const isRegistered = (router: Router): boolean =>
 export const isModemOnline = (router: Router): boolean => isRegistered(router) && lineOf(router).lease
 
 /** A router without a modem does not know the modem's operations. */
-export const withModem =
+const withModem =
   (handle: Operation['handle']): Operation['handle'] =>
   (router, fields) =>
     router.profile === 'no-modem' ? unknownOperation() : handle(router, fields)
