@@ -1,6 +1,7 @@
 import { expect } from 'vitest'
 import manifest from '../src/features/failover/feature'
 import { test } from './harness/test'
+import { reaches } from './programs/ping'
 import { homeNetwork, SERVER } from './programs/transfer'
 import { installFirewall } from './stand-ins/fw4'
 
@@ -20,12 +21,11 @@ test('IPv6 is refused towards an uplink that mwan3 has left for another', async 
   for (const [key, value] of Object.entries(SAVED)) await firewall.ash(`uci set 'mwan3.${key}=${value}'`)
   await firewall.reload('')
 
-  const reaches = async (address: string) => !(await terminal.run('busybox', 'ping', '-c1', '-W1', address)).code
   /** mwan3 notes its states, and then raises the event. */
   async function reachedWith(wan: string, wwan: string, event = 'ACTION=disconnected') {
     await firewall.ash(`cd /var/run/mwan3/iface_state; echo ${wan} >wan; echo ${wwan} >wwan
       ${event} sh /etc/hotplug.d/iface/90-console-failover`)
-    return Promise.all([reaches(SERVER.ipv4), reaches(SERVER.ipv6)])
+    return Promise.all([reaches(terminal, SERVER.ipv4), reaches(terminal, SERVER.ipv6)])
   }
   expect(await reachedWith('offline', 'online')).toEqual([true, false])
   expect(await reachedWith('online', 'online', 'ACTION=connected')).toEqual([true, true])

@@ -4,17 +4,15 @@ import devices from '../src/features/devices/feature'
 import { macBlacklist } from '../src/features/mac-blacklist/model'
 import { parentalRules } from '../src/features/parental/model'
 import { type Fetch, openConsole } from './harness/console'
-import type { Host } from './harness/host'
 import { until } from './harness/process'
 import { type NewHost, test } from './harness/test'
+import { reaches } from './programs/ping'
 import { homeNetwork, SERVER, startTransfer, TABLET } from './programs/transfer'
 import { installFirewall } from './stand-ins/fw4'
 
 const FIREWALL = '/etc/config/firewall'
 const STREAM = 'while echo data; do sleep 0.1; done'
 const ADDRESSES = Object.values(SERVER)
-
-const reaches = async (host: Host, address: string) => !(await host.run('busybox', 'ping', '-c1', '-W1', address)).code
 
 /** A tablet with a download running over IPv4, and one over IPv6. */
 async function streaming(newHost: NewHost) {

@@ -1,18 +1,15 @@
 import { expect } from 'vitest'
 import { usageFeature, usagePlan } from '../src/features/usage/device'
 import { openConsole } from './harness/console'
-import type { Host } from './harness/host'
 import { link } from './harness/link'
 import { until } from './harness/process'
 import { test } from './harness/test'
+import { reaches } from './programs/ping'
 import { homeNetwork, SERVER, startTransfer } from './programs/transfer'
 import { installMeter } from './stand-ins/metered-router'
 
 const GIGABYTE = 2 ** 30
 const LEDGER = '/etc/console-usage.ledger'
-
-const reaches = async (host: Host, address: string) =>
-  !(await host.run('busybox', 'ping', '-c', '1', '-W', '1', address)).code
 
 const planOf = (options: object) =>
   `config console_usage console_usage\n${Object.entries({ uplink: 'wan', ...options })

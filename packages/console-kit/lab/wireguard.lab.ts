@@ -15,6 +15,7 @@ import type { Host } from './harness/host'
 import { until } from './harness/process'
 import { type NewHost, test } from './harness/test'
 import { startDnsmasq } from './programs/dnsmasq'
+import { reaches } from './programs/ping'
 import { homeNetwork, SERVER, TABLET } from './programs/transfer'
 import { installWireguard } from './stand-ins/wireguard-router'
 
@@ -50,8 +51,6 @@ table inet lab {
   }
 }
 EOF`
-
-const reaches = async (host: Host, address: string) => !(await host.run('busybox', 'ping', '-c1', '-W1', address)).code
 
 async function lookUp(host: Host, name: string, server = '192.168.1.1') {
   const { stdout } = await host.run('busybox', 'timeout', '2', 'busybox', 'nslookup', '-type=a', name, server)

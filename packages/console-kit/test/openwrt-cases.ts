@@ -83,3 +83,10 @@ export function testReadOnlyRule(list: Source, { from, to, name }: { from: strin
     expect((await settle(device.read(list))).map(({ details }) => details).join()).toContain(name)
   })
 }
+
+/** The outcome of a save that is left running. */
+export const outcomeOf = (save: Promise<unknown>) =>
+  save.then(
+    () => 'saved',
+    (error) => error.kind,
+  )

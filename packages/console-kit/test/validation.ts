@@ -22,3 +22,6 @@ export function expectOnlyInputErrors(parser: (value: unknown) => unknown) {
   })
   fc.assert(property, { seed: 3, numRuns: 500 })
 }
+
+/** Matches the error of a write that is refused for one field. */
+export const refusal = (field: string, code: string) => ({ kind: 'invalid', problems: { [field]: { code } } })

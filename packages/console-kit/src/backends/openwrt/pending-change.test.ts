@@ -2,6 +2,7 @@ import { describe, expect, onTestFinished, test } from 'vitest'
 import { advance, settle } from '../../../test/connect'
 import { memoryStore } from '../../../test/intercept'
 import { connectOpenwrt, ROOT } from '../../../test/openwrt'
+import { outcomeOf } from '../../../test/openwrt-cases'
 import { aclRules, createDevice, dhcpServer, natAcceleration, reboot, wifi2 } from '../../device'
 import { sleep } from '../../device/timing'
 import { bindings } from '../../stock/openwrt-bindings'
@@ -11,12 +12,6 @@ import { createOpenwrtBackend } from './backend'
 const ON = { enabled: true }
 const OFFLOADING = ['firewall.@defaults().flow_offloading=1']
 const lockOut = (device) => device.add(aclRules, { direction: 'input', protocol: 'tcp', targetPort: '80' })
-
-const outcomeOf = (save: Promise<unknown>) =>
-  save.then(
-    () => 'saved',
-    (error) => error.kind,
-  )
 
 /** A router, and browsers on it. With `oneConnection`, every request keeps the same old connection open. */
 async function household({ oneConnection = false } = {}) {

@@ -1,19 +1,13 @@
 import { expect, test, vi } from 'vitest'
 import { advance, settle } from '../../../test/connect'
 import { connectOpenwrt, deviceOn, ROOT } from '../../../test/openwrt'
+import { outcomeOf } from '../../../test/openwrt-cases'
 import { aclRules, createDevice, dhcpServer, lanNetwork, natAcceleration, wanConnection, wifi2 } from '../../device'
 import { openwrt } from '../../openwrt'
 
 const ON = { enabled: true }
 const LOCK_OUT = { direction: 'input', protocol: 'tcp', targetPort: '80' } as const
 const OFFLOADING = ['firewall.@defaults().flow_offloading=1']
-
-/** The outcome of a save that is left running. */
-const outcomeOf = (save: Promise<unknown>) =>
-  save.then(
-    () => 'saved',
-    (error) => error.kind,
-  )
 
 test('a save is applied with a rollback, counts down, and is confirmed only after the reload', async () => {
   const { device, simulator, operations } = await connectOpenwrt()

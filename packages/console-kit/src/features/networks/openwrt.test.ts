@@ -2,6 +2,7 @@ import { OPENWRT_CONFIGURATIONS } from '@router/simulator'
 import { describe, expect, test } from 'vitest'
 import { advance, settle } from '../../../test/connect'
 import { connectOpenwrt } from '../../../test/openwrt'
+import { refusal } from '../../../test/validation'
 import { guestWifi } from '../guest-wifi/model'
 import { wifi2 } from '../wifi/model'
 import { networksFeature, wifiActivity, wifiNetworks, wifiRadios } from './device'
@@ -25,7 +26,6 @@ async function connect(configuration = 'tri-band') {
   }
 }
 
-const refusal = (field: string, code: string) => ({ kind: 'invalid', problems: { [field]: { code } } })
 const count = (text: string, part: string) => text.split(part).length - 1
 const NEW = { ssid: 'Gadgets', password: 'correct horse', bands: ['2.4g'] }
 const ALL_ON = ['on', 'on', 'on', 'on']

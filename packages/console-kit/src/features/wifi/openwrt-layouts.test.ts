@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { advance, settle } from '../../../test/connect'
 import { connectOpenwrt } from '../../../test/openwrt'
+import { refusal } from '../../../test/validation'
 import { reading } from '../../backends/openwrt/subject'
 import { readWorkingRadios } from '../../backends/openwrt/subjects/radios'
 import { radio2, radio5 } from '../../model/interfaces'
@@ -20,7 +21,6 @@ async function connect(configuration, options = {}) {
 }
 
 const lanOn = (radio: number) => `wireless.@wifi-iface(ap radio${radio} lan)`
-const refusal = (field: string, code: string) => ({ kind: 'invalid', problems: { [field]: { code } } })
 
 describe('the running state', () => {
   test('a radio that hostapd refused is neither on nor working, though netifd calls it up', async () => {
