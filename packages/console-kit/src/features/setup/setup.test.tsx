@@ -64,6 +64,19 @@ test("offline, it asks for the provider's login and tests it", async () => {
   expect(pageText()).toMatch(/CableSaved.*The internet works · Cable/)
 })
 
+test('offline with a SIM, it asks for the cable that is in, whatever its port is called', async () => {
+  const router = await onOpenwrt({ configuration: 'two-modems' })
+  router.editFile('network', "device 'wan'", "device 'eth1'")
+  await settle(router.device.update(kit.wanConnection, { primaryDns: '203.0.113.1' }))
+  router.simulator.setUplink({ lease: false })
+  await wait(10_000)
+  const { ports } = await settle(router.device.read(kit.topology))
+  expect(ports).toContainEqual({ name: 'eth1', connected: true, isWan: true })
+  await show(router, <QuickSetup />, { setup: { isFirstRun: true } })
+  expect(field('Protocol').value).toBe('dhcp')
+  expect(screen.queryByLabelText('APN')).toBeNull()
+})
+
 test("it keeps to a role's screens, and to the fields that the brand locks", async () => {
   const router = await connect()
   const roles = { admin: { screens: ['/wifi', '/system/setup'], deny: ['changePassword'] } }

@@ -29,8 +29,6 @@ export interface Uplinks {
   readonly dnsServers?: readonly string[]
 }
 
-const isWanPort = ({ name = '', isWan }: { name?: string; isWan?: boolean }) => isWan ?? /^wan/i.test(name)
-
 /** Rejects if the router does not answer, as there is no verdict then. */
 export async function readUplinks(device: Device): Promise<Uplinks> {
   const { uplink, isAccessPoint, ports } = (await ifSupported(device.read(topology), 'malformed')) ?? {}
@@ -46,7 +44,7 @@ export async function readUplinks(device: Device): Promise<Uplinks> {
     kind: uplink,
     isAccessPoint,
     // An access point may have its cable in any port.
-    hasCable: isAccessPoint ? undefined : ports?.find(isWanPort)?.connected,
+    hasCable: isAccessPoint ? undefined : ports?.find(({ isWan }) => isWan)?.connected,
     // A router with only a modem reports its traffic here, and nothing else.
     wan: wan?.protocol || wan?.address ? wan : undefined,
     modem:

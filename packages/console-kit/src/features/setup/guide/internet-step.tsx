@@ -73,9 +73,7 @@ function SimFields({ form }: { form: FormState<CellularConnection> }): ReactNode
 export function InternetStep({ wan, cellular }: Plan): ReactNode {
   const home = useMessages(homeMessages)
   const { online, modems } = useUplink()
-  const hasCable = useResource(topology).value?.ports?.some(
-    ({ name, connected }) => connected && /wan/i.test(`${name}`),
-  )
+  const hasCable = useResource(topology).value?.ports?.some(({ isWan, connected }) => isWan && connected)
   const [chosen, setChosen] = useState<string>()
   const isSimLikelier = cellular?.dirty || (!wan?.dirty && !hasCable && modems.some(({ simNumber }) => simNumber))
   const way = chosen ?? (cellular && (!wan || isSimLikelier) ? 'sim' : 'cable')
