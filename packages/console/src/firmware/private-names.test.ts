@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { walk } from 'oxc-walker'
 import type { ESTree } from 'vite'
@@ -7,7 +8,7 @@ import { KIT_SOURCE } from '../paths'
 import { filesBelow, parseFile } from './catalogue'
 import { PRIVATE_CODES, PRIVATE_NAMES } from './private-names'
 import { wordsIn } from './shorten-names'
-import { nameOf } from './syntax'
+import { nameOf, parse } from './syntax'
 
 const SHORTENED = [...PRIVATE_NAMES, ...PRIVATE_CODES]
 
@@ -69,4 +70,26 @@ test("no private name is in the type of an OpenWrt router's reply", () => {
     })
   expect(keys).toContain('revision')
   expect(SHORTENED.filter((name) => keys.has(name))).toEqual([])
+})
+
+// No image uses these properties of the browser.
+const UNUSED_IN_BROWSER = [
+  'CookieChangeEvent.changed CookieChangeEventInit.changed CSSCounterStyleRule.suffix GamepadButton.touched',
+  'GeolocationCoordinates.heading GPUAdapter.limits GPUBindGroupEntry.resource GPUDevice.limits Performance.measure',
+  'PluginArray.refresh PushSubscription.endpoint PushSubscriptionJSON.endpoint RTCDTMFToneChangeEvent.tone',
+  'RTCDTMFToneChangeEventInit.tone RTCRtpReceiver.transport RTCRtpSender.transport RTCSctpTransport.transport',
+  'SecurityPolicyViolationEvent.sample SecurityPolicyViolationEventInit.sample SubtleCrypto.verify',
+  'ViewTimeline.subject ViewTimelineOptions.subject WebGLRenderingContextBase.hint Window.toolbar',
+].flatMap((line) => line.split(' '))
+
+test('no private name is one by which an image calls on the browser', () => {
+  const file = createRequire(import.meta.url).resolve('typescript/lib/lib.dom.d.ts')
+  const shared = parse(readFileSync(file, 'utf8'), file)
+    .body.filter((node) => node.type === 'TSInterfaceDeclaration')
+    .flatMap(({ id, body }) =>
+      body.body
+        .map((member) => ('key' in member ? `${nameOf(member.key)}` : ''))
+        .flatMap((name) => (SHORTENED.includes(name) ? `${id.name}.${name}` : [])),
+    )
+  expect(new Set(shared)).toEqual(new Set(UNUSED_IN_BROWSER))
 })

@@ -24,7 +24,7 @@ export const PRIVATE_NAMES = [
   // Back ends
   'applyOptions backend byDns callContext followOwn hush inTurn loadAll look mayConfirm named otherTabs outcome',
   'quietly reachable readIfThere saysMore subjects unwrap',
-  'arrived connect touched transport windowSeconds',
+  'arrived touched transport windowSeconds',
   'changeFailure decide facts instead ipv6Mac isAccessPoint lanZone narrowed outerZones outro roles verdictOn widePool',
   // The pack `help`
   'BeforeErasing clicks hasCable isDisruptive isUnchecked modemHasAddress onStored onUndone proposal resolves shows useTitleOf',
@@ -48,7 +48,7 @@ export const PRIVATE_NAMES = [
   'changed discard keywords lanAddress limits resource stored submitLabel suffix suggestions',
   'toolbar updateSettings urlAt verify',
   'actions heading hint leases sample tabs wanAddress',
-  'factoryAddress fileTypes inline meant refresh suggestedDomains tone variant',
+  'factoryAddress fileTypes meant refresh suggestedDomains tone variant',
   'isBlank isUnplugged nameAt nameColumn openSystem openUser setOpen',
 ].flatMap((line) => line.split(' '))
 
