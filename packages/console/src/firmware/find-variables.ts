@@ -29,7 +29,8 @@ interface Scope extends Range {
 const FUNCTION = /^(FunctionDeclaration|FunctionExpression|ArrowFunctionExpression)$/
 const BLOCK = /^(BlockStatement|For(In|Of)?Statement|CatchClause|ClassExpression|StaticBlock)$/
 
-function namesIn(pattern: ESTree.Node | null | undefined): string[] {
+/** The variables that a pattern declares. */
+export function namesIn(pattern: ESTree.Node | null | undefined): string[] {
   if (pattern?.type === 'Identifier') return [pattern.name]
   if (pattern?.type === 'ObjectPattern') return pattern.properties.flatMap(namesIn)
   if (pattern?.type === 'ArrayPattern') return pattern.elements.flatMap(namesIn)

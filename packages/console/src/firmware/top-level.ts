@@ -1,6 +1,5 @@
-import { walk } from 'oxc-walker'
 import type { ESTree } from 'vite'
-import { findVariables } from './find-variables'
+import { findVariables, namesIn } from './find-variables'
 import { reassignedNames } from './share-bindings'
 import { nameOf, parse } from './syntax'
 
@@ -60,14 +59,9 @@ function placeParts(module: string, tree: ESTree.Program): { placed: Placed[]; d
       const part = { code, isVariable: node.type === 'VariableDeclarator', after: new Set<Part>() }
       return { node, part, mentions: new Set<Placed>() }
     })
-  const declarers = new Map<string, Placed>()
-  for (const entry of placed)
-    walk(entry.node, {
-      enter(node, parent, { key }) {
-        if (parent === entry.node && key !== 'id') this.skip()
-        else if (node.type === 'Identifier') declarers.set(node.name, entry)
-      },
-    })
+  const declarers = new Map(
+    placed.flatMap((entry) => ('id' in entry.node ? namesIn(entry.node.id) : []).map((name) => [name, entry] as const)),
+  )
   for (const { name, isLocal, places } of findVariables(module)) {
     const declarer = !isLocal && declarers.get(name)
     if (declarer) for (const place of places) placed.find(({ node }) => place < node.end)?.mentions.add(declarer)
@@ -89,15 +83,21 @@ export function partsOf(module: string): Part[] {
     entry.mentions.forEach(reach)
   }
 
+  let lastToRun: Placed | undefined
   for (const [index, entry] of placed.entries()) {
     const reads = readsOf(entry.node)
     const earlier = placed.slice(0, index)
     const declared = 'id' in entry.node ? nameOf(entry.node.id) : undefined
-    const onlyBuilds = declared && reads && [declared, ...reads].every(isConstant)
+    const sources = reads?.flatMap((name) => declarers.get(name) ?? []) ?? []
+    const readsAhead = sources.some((source) => source.part.isVariable && !earlier.includes(source))
+    const onlyBuilds = declared && reads && !readsAhead && [declared, ...reads].every(isConstant)
+    // Code that ran before this variable had its value may have found it without one.
+    const mayHaveBeenRead = entry.part.isVariable && reached.has(entry)
     if (!onlyBuilds) reach(entry)
     const needed = (other: Placed) =>
-      onlyBuilds ? reads.some((name) => declarers.get(name) === other) : reached.has(other)
+      onlyBuilds ? sources.includes(other) || (mayHaveBeenRead && other === lastToRun) : reached.has(other)
     for (const other of earlier.filter(needed)) entry.part.after.add(other.part)
+    if (!onlyBuilds) lastToRun = entry
   }
   return placed.map(({ part }) => part)
 }
