@@ -15,6 +15,9 @@ import { Advanced } from '../../ui/advanced'
 import { messages } from './messages/en'
 import type { Wifi } from './model'
 
+/** The filter's mode and its list stay together: a change of one can make the other block the save, or lock the user out. */
+export const HAS_MAC_FILTER: boolean = hasField('macFilter', 'wifi2', 'wifi5') || hasField('macList', 'wifi2', 'wifi5')
+
 /** Everything about a radio but the name and password of its network. */
 export function RadioFields({
   form,
@@ -43,7 +46,7 @@ export function RadioFields({
         options={[20, 40, 80, 160].map((mhz) => [mhz, `${mhz} MHz`])}
         explain={{ choice: t.narrowChannel() }}
       />
-      {hasField('macFilter', 'wifi2', 'wifi5') && (
+      {HAS_MAC_FILTER && (
         <SelectField
           {...form.field('macFilter')}
           label={t.macFilter()}
@@ -54,7 +57,7 @@ export function RadioFields({
           ]}
         />
       )}
-      {hasField('macList', 'wifi2', 'wifi5') && (
+      {HAS_MAC_FILTER && (
         <ListField
           {...form.field('macList')}
           label={t.macList()}

@@ -5,7 +5,6 @@ import { type FormViewProps, useForm } from '../../forms/use-form'
 import type { Review } from '../../forms/warnings/review'
 import type { ResourceResult } from '../../hooks/use-resource'
 import { MAY_DETAIL_WIFI } from '../../host/abilities'
-import { hasField } from '../../host/image-contents'
 import { useLocale } from '../../i18n/language'
 import { useMessages } from '../../i18n/use-messages'
 import type { RadioStatus, WifiBand } from '../../model/interfaces'
@@ -18,7 +17,7 @@ import { messages } from './messages/en'
 import { type Wifi, wifi2, wifi5 } from './model'
 import { NetworkForm } from './network-form'
 import { OtherNetworks } from './other-networks'
-import { RadioFields } from './radio-fields'
+import { HAS_MAC_FILTER, RadioFields } from './radio-fields'
 
 /** What `WifiForm` takes. Without `value` it shows that it is loading, or its `error`. Fields that `value` lacks are hidden. */
 export interface WifiFormProps
@@ -66,9 +65,7 @@ function BandForm({ band, status, terminals, onSave, className, ...props }: Wifi
         {() => (
           <NetworkForm
             form={form}
-            warning={(next, stored) =>
-              hasField('macFilter', 'wifi2', 'wifi5') && changesAllowList(next, stored) && t.allowWarning()
-            }
+            warning={(next, stored) => HAS_MAC_FILTER && changesAllowList(next, stored) && t.allowWarning()}
           >
             <RadioFields form={form} terminals={terminals} />
           </NetworkForm>

@@ -38,7 +38,8 @@ export function useFieldLabels(): Record<string, string | undefined> {
     bandwidthMhz: wifi.bandwidth(),
     country: wifi.country(),
     ...(hasField('isolated', 'wifi2', 'wifi5') && { isolated: wifi.isolated() }),
-    ...(hasField('macFilter', 'wifi2', 'wifi5') && { macFilter: wifi.macFilter(), macList: wifi.macList() }),
+    ...(hasField('macFilter', 'wifi2', 'wifi5') && { macFilter: wifi.macFilter() }),
+    ...(hasField('macList', 'wifi2', 'wifi5') && { macList: wifi.macList() }),
     ...((hasResource('wanConnection') || hasResource('lanNetwork') || hasResource('staticRoutes')) && {
       netmask: label.netmask(),
       gateway: label.gateway(),
