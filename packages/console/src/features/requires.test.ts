@@ -27,7 +27,7 @@ test.each(KIT_MANIFESTS.filter(({ tabs }) => tabs))(
     const { output } = await build({
       configFile: false,
       logLevel: 'silent',
-      plugins: [brandChecks(brand), answerImageContents({ brand }), helpSubjects({ brand })],
+      plugins: [brandChecks({ brand }), answerImageContents({ brand }), helpSubjects({ brand })],
       build: {
         write: false,
         minify: false,

@@ -139,6 +139,22 @@ describe('an image', () => {
     ),
   )
 
+  test('fails when a pack uses more of a feature than it says', SLOW, async () => {
+    const brand = await load({
+      ...bare,
+      packs: ['devices'],
+      sections: [{ id: 'network', tabs: ['/network/devices'] }],
+      omit: [],
+    })
+    const inPart = new Map(
+      [...brand.selection.inPart].map(([feature, ids]) => [feature, ids.filter((id) => id !== 'dhcpLeases')]),
+    )
+    const building = compileFirmware({ ...brand, selection: { ...brand.selection, inPart } })
+    await expect(building.then(() => 'built')).rejects.toThrow(
+      `The image uses "dhcpLeases", but not its binding. Add 'dhcp' to \`requires\``,
+    )
+  })
+
   test.each([
     [{ pages: [{ route: '/utils/own', title: 'Own', component: './own.tsx#Page' }] }, /pages-/],
     [{ slots: { header: './own.tsx#Page' } }, /app-.*js/],

@@ -1,11 +1,11 @@
 import { normalizePath, type Rolldown } from 'vite'
 import type { LoadedBrand } from '../brand/load-brand'
 import type { BoundFeature } from '../features/bindings'
-import { isCardFile } from '../features/cards'
 import { serves } from '../features/own-drivers'
 import { isCore, type Selection, withRequired } from '../features/selection'
 import { KIT_SOURCE } from '../paths'
 import { failOn } from '../user-error'
+import { hasFreeCode } from './stock-code'
 
 /** The features whose bindings load with the entry, and those that load with the other screens. */
 export interface BindingTables {
@@ -21,6 +21,13 @@ export function tablesOf({ selection: { features } }: LoadedBrand): BindingTable
 /** Without a bundle to look at, a brand's pages and slots may use any stock resource at any time. */
 export function developmentTables({ selection: { features, known } }: LoadedBrand): BindingTables {
   return { entry: known.filter((feature) => !feature.pack || features.includes(feature)), lazy: [] }
+}
+
+/** The brand, with the stock features that its pages and slots have turned out to use among those selected. */
+export function asBound({ brand, tables }: { brand: LoadedBrand; tables: BindingTables }): LoadedBrand {
+  if (!hasFreeCode(brand)) return brand
+  const features = [...new Set([...brand.selection.features, ...tables.entry, ...tables.lazy])]
+  return { ...brand, selection: { ...brand.selection, features } }
 }
 
 interface BundledResource {
@@ -57,14 +64,16 @@ export function mendTables(
   tables: BindingTables,
   chunks: readonly Rolldown.OutputChunk[],
 ): BindingTables | undefined {
-  const { known, features } = brand.selection
-  const unserved = resourcesIn(chunks, brand.selection).filter(
-    ({ provider, inEntry }) => !tables.entry.includes(provider) && (inEntry || !tables.lazy.includes(provider)),
-  )
+  const { known, features, inPart } = brand.selection
+  const isDropped = ({ id, provider }: BundledResource) => inPart.get(provider)?.includes(id) === false
+  const isInTime = ({ provider, inEntry }: BundledResource) =>
+    tables.entry.includes(provider) || (!inEntry && tables.lazy.includes(provider))
+  const unserved = resourcesIn(chunks, brand.selection).filter((resource) => isDropped(resource) || !isInTime(resource))
   if (!unserved.length) return undefined
 
-  const hasFreeCode = !!(brand.pages?.length || brand.slots || brand.home?.some(isCardFile))
-  const unselected = unserved.filter(({ provider }) => !features.includes(provider) && (provider.pack || !hasFreeCode))
+  const mayBind = ({ provider }: BundledResource) =>
+    features.includes(provider) || (!provider.pack && hasFreeCode(brand))
+  const unselected = unserved.filter((resource) => isDropped(resource) || !mayBind(resource))
   failOn(
     unselected.map(({ id, provider }) => {
       const remedy = provider.pack

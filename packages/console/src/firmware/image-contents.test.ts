@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { brandFolder } from '../../test/brand-folder'
 import { loadBrand } from '../brand/load-brand'
 import { bindKit } from '../features/bindings'
 import { cardsIn } from '../features/cards'
@@ -8,6 +9,7 @@ import { KIT_MANIFESTS } from '../features/manifests'
 import { KIT_TABS } from '../features/tabs'
 import { KIT_SOURCE } from '../paths'
 import { filesBelow } from './catalogue'
+import { compileFirmware } from './compile-firmware'
 import { withAnswers } from './image-contents'
 
 const theme = (name) => loadBrand(join(import.meta.dirname, '../../../../themes', name))
@@ -38,4 +40,41 @@ test('the kit asks only after resources, tabs and cards that it has', async () =
     .flatMap((file) => readFileSync(file, 'utf8').match(/\bhas(Resource|Tab|Card)\([^)]*\)/g) ?? [])
   expect(asked.length).toBeGreaterThan(20)
   expect(asked.filter((question) => !known.includes(question))).toEqual([])
+})
+
+const SLOW = { timeout: 120_000 }
+
+/** The texts of an image with these tabs alone, and the code that a file of the kit's features adds to it. */
+async function imageWith(tabs, brand, files?) {
+  const sections = [{ id: 'network', tabs }]
+  const firmware = await compileFirmware(await loadBrand(brandFolder({ languages: ['en'], sections, ...brand }, files)))
+  return {
+    texts: `${[...firmware.files].find(([path]) => path.endsWith('.txt'))[1]}`,
+    codeOf: (path) => [...firmware.modules].find(([id]) => id.endsWith(`/features/${path}`))?.[1] ?? '',
+  }
+}
+
+test.each([
+  ['macFilter', 'Terminals not on the list will be locked out'],
+  ['macList', 'An empty list would lock everyone out'],
+])('with only %s hidden, the WiFi form can still say "%s"', SLOW, async (field, warning) => {
+  const hidden = { [field]: 'hidden' }
+  const { texts } = await imageWith(['/wifi/5g'], { fields: { wifi2: hidden, wifi5: hidden } })
+  expect(texts).toContain(warning)
+})
+
+test("a stock screen on a brand's own page keeps its checks, and the packs know of it", SLOW, async () => {
+  const pages = [
+    { route: '/advanced/acl', title: 'Rules', component: './own.tsx#AclSettings' },
+    { route: '/network/wan', title: 'Cable', component: './own.tsx#WanSettings' },
+  ]
+  const omit = pages.map(({ route }) => route)
+  const { codeOf } = await imageWith(
+    [...omit, '/utils/help', '/system/setup'],
+    { packs: ['help', 'setup'], omit, pages },
+    { 'own.tsx': "export { AclSettings, WanSettings } from '@router/console-kit'" },
+  )
+  expect.soft(codeOf('acl/checks.ts')).toContain('lockOut')
+  expect.soft(codeOf('help/check/rule-steps.ts')).toContain('all-blocked')
+  expect.soft(codeOf('setup/guide/internet-step.tsx')).toContain('PPPoE')
 })

@@ -2,6 +2,8 @@ import type { Host } from '@router/console-kit'
 import type { Plugin } from 'vite'
 import type { LoadedBrand } from '../brand/load-brand'
 import { holds } from '../features/selection'
+import { asBound } from './binding-tables'
+import type { BrandContext } from './brand-modules'
 import { hasOwnCode, isOurs } from './stock-code'
 
 type Answer = (brand: LoadedBrand, ...names: string[]) => boolean
@@ -25,11 +27,11 @@ export const withAnswers = (code: string, brand: LoadedBrand): string =>
   })
 
 /** Lets the bundler drop the code and texts that an image has no use for. */
-export const answerImageContents = (context: { brand: LoadedBrand }): Plugin => ({
+export const answerImageContents = (context: BrandContext): Plugin => ({
   name: 'image-contents',
   enforce: 'pre',
   transform: {
     filter: { code: '/image-contents' },
-    handler: (code, file) => (isOurs(file) ? { code: withAnswers(code, context.brand), map: null } : null),
+    handler: (code, file) => (isOurs(file) ? { code: withAnswers(code, asBound(context)), map: null } : null),
   },
 })

@@ -9,9 +9,13 @@ const STOCK_LIBRARY =
 export const isOurs = (id: string): boolean =>
   [KIT_SOURCE, CONSOLE_SOURCE].some((folder) => id.startsWith(`${normalizePath(folder)}/`))
 
+/** Whether a brand has components without a manifest, which could not say what they use. */
+export const hasFreeCode = ({ pages, slots, home }: LoadedBrand): boolean =>
+  !!(pages?.length || slots || home?.some(isCardFile))
+
 /** Known before any bundle, unlike `isAllStock`. */
-export const hasOwnCode = ({ pages, slots, home, selection }: LoadedBrand): boolean =>
-  !!(pages?.length || slots || home?.some(isCardFile)) || selection.features.some(({ own }) => own)
+export const hasOwnCode = (brand: LoadedBrand): boolean =>
+  hasFreeCode(brand) || brand.selection.features.some(({ own }) => own)
 
 /** The code that each module contributed, by its id. */
 export const modulesOf = (chunks: readonly Rolldown.OutputChunk[]): Map<string, string> =>

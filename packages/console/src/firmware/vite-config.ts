@@ -95,7 +95,7 @@ export const firmwareConfig = (context: BrandContext, runtime: Runtime = 'preact
   },
   plugins: [
     brandModules(context),
-    brandChecks(context.brand),
+    brandChecks(context),
     brandOptions(context),
     answerImageContents(context),
     withoutUnusedResources(context),
