@@ -1,10 +1,15 @@
+import { aclOf } from '../../console-kit/src/manifests'
+import { folderOf } from '../scripts/stock-brands'
+import { loadBrand } from '../src/brand/load-brand'
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './fixtures'
-import { button, loadScreen } from './shell-controls'
-import { unbox } from './unbox'
+import { button, choose, field, loadScreen } from './shell-controls'
+import { PASSWORD, unbox } from './unbox'
 
 test.use({
   brand: 'cirrus',
   openwrt: '5g-home',
+  // Only what its package grants.
+  acl: async ({ brand }, use) => use(aclOf((await loadBrand(folderOf(brand))).selection.features)),
   firstRun: true,
   viewport: { width: 360, height: 740 },
   timezoneId: 'Europe/Paris',
@@ -49,4 +54,29 @@ test('a household sets cirrus up, and does its jobs without the tabs that it omi
     await expectNoSidewaysScroll(page)
   }
   await expectAccessible(page)
+})
+
+test.describe('once it is set up', () => {
+  test.use({ firstRun: false })
+
+  test('the owner changes the APN and the password, and restarts the router', async ({ page, app }) => {
+    const dialog = page.getByRole('dialog').last()
+    await app.open('/network/net_type')
+    await field(page, 'APN').fill('home.example')
+    await button(page, 'Save').click()
+    await app.advanceUntil(() => page.getByText('Saved', { exact: true }).isVisible(), 6000)
+    expect(app.simulator.files['/etc/config/network']).toContain("option apn 'home.example'")
+
+    await choose(page, 'User', 'Change Password')
+    await field(page, 'Old password').fill('admin')
+    for (const label of ['New password', 'Repeat new password']) await field(page, label).fill(PASSWORD)
+    await page.keyboard.press('Enter')
+    await expect(page.getByText('Password updated')).toBeVisible()
+
+    await choose(page, 'System', 'Reboot')
+    await button(dialog, 'Reboot').click()
+    await app.advanceUntilReloaded()
+    await app.signIn(PASSWORD)
+    await expect(page.getByText('Restart successful')).toBeVisible()
+  })
 })

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright'
 import { test as base, expect, type Page } from '@playwright/test'
 import sirv from 'sirv'
-import { aclOf, PACKS, STOCK_FEATURES } from '../../console-kit/src/manifests'
+import { aclOf, PACKS, type RpcdAcl, STOCK_FEATURES } from '../../console-kit/src/manifests'
 import {
   createOpenwrtSimulator,
   createSimulator,
@@ -44,6 +44,8 @@ export const test = base.extend<{
   /** Otherwise this browser has skipped the setup guide, which the simulator's factory password would open. */
   firstRun: boolean
   openwrt?: OpenwrtConfiguration
+  /** Root's rights on OpenWrt. The default is those of every feature. */
+  acl: RpcdAcl
   /** The logins of a brand's webapi router, and its APIs below `/api`. */
   own: { users?: readonly SimulatorUser[]; apis?: readonly OwnApi[] }
   app: App
@@ -53,13 +55,14 @@ export const test = base.extend<{
   keepAlive: [true, { option: true }],
   firstRun: [false, { option: true }],
   openwrt: [undefined, { option: true }],
+  acl: [ACL, { option: true }],
   own: [{}, { option: true }],
 
-  async app({ page, context, brand, profile, keepAlive, firstRun, openwrt, own }, use) {
+  async app({ page, context, brand, profile, keepAlive, firstRun, openwrt, acl, own }, use) {
     let skippedMs = 0
     const options = { profile, clock: { now: () => Date.now() + skippedMs } }
     const simulator = openwrt
-      ? createOpenwrtSimulator({ ...options, acl: ACL, configuration: openwrt, packages: OPENWRT_PACKAGES })
+      ? createOpenwrtSimulator({ ...options, acl, configuration: openwrt, packages: OPENWRT_PACKAGES })
       : createSimulator({ ...options, users: own.users })
     const routerPaths = openwrt ? /^\/(cgi-bin|ubus)/ : /^\/(cgi-bin|menu_conf|api\/)/
     const files = sirv(imageOf(brand, openwrt ? 'openwrt' : 'webapi'), {
