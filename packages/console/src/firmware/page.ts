@@ -18,8 +18,10 @@ export function indexHtml(
     policy ? `<meta http-equiv="content-security-policy" content="${policy}">` : '',
     '<meta name="viewport" content="width=device-width,initial-scale=1"><meta name="referrer" content="no-referrer">',
     `<title>${escapeHtml(name)}</title><link rel="icon" href="${imageUrl(favicon)}">`,
-    `<script src="${urls.boot}"></script><script type="module" src="${urls.entry}"></script>`,
+    `<script type="module" src="${urls.entry}"></script>`,
     urls.styles ? `<link rel="stylesheet" href="${urls.styles}">` : '',
+    // It runs first, but stands last: in a page with a policy, Chromium fetches nothing past a script that blocks.
+    `<script src="${urls.boot}"></script>`,
     `</head><body><div id="app"><img src="${imageUrl(loginLogo)}" alt=""></div></body></html>`,
   ].join('')
 }
