@@ -23,7 +23,7 @@ const PLAN = `${OWN_PREFIX}usage`
 const SCRIPT = '/usr/libexec/console-usage'
 const FIND_VNSTAT = ['file', 'stat', { path: '/usr/sbin/vnstatd' }] as const
 
-type Report = UsageCounts & { period: UsagePeriod; uplinkKinds: Record<string, string> }
+type UsageReport = UsageCounts & { period: UsagePeriod; uplinkKinds: Record<string, string> }
 
 interface Volume {
   name: string
@@ -45,7 +45,7 @@ const fields: Fields<UsagePlan> = {
   cutOff: flag('cut_off'),
 }
 
-async function readReport(router: Router): Promise<Report> {
+async function readReport(router: Router): Promise<UsageReport> {
   const [{ stdout }, configs, roles] = await Promise.all([
     router.read<ProgramResult>(...execCall(SCRIPT, ['report'])),
     router.configs('network'),
@@ -89,7 +89,7 @@ export const bindings: Subjects = {
 
   usagePlan: enforcedBy(
     'usage',
-    settings<UsagePlan, true, Report>({
+    settings<UsagePlan, true, UsageReport>({
       ...inFirewall,
       read(_, { firewall }, { period }) {
         const plan = readFields(fields, named(firewall, PLAN) ?? NO_SECTION)
@@ -104,7 +104,7 @@ export const bindings: Subjects = {
 
   usageCorrection: enforcedBy(
     'usage',
-    settings<{ usedGigabytes: string }, true, Report>({
+    settings<{ usedGigabytes: string }, true, UsageReport>({
       ...inFirewall,
       read(_, { firewall }, { period }) {
         const plan = named(firewall, PLAN)
