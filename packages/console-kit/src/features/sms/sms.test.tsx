@@ -158,7 +158,7 @@ test('a read-only view marks nothing, and a locked modem is not shown as empty',
 test('with uqmi, messages are read and the page says why none can be sent', async () => {
   await show(await connect('modem-only'))
   expect(threads()).toEqual(['TestNet', '+15555550142'])
-  expect(screen.getByText(/Sending needs ModemManager/)).toBeTruthy()
+  expect(screen.getByText(/sending needs ModemManager/)).toBeTruthy()
   expect(screen.queryByRole('button', { name: 'Send' })).toBeNull()
 })
 

@@ -15,7 +15,7 @@ export const sms: Translation<typeof messages> = {
   crowded: 'Der Speicher ist vielleicht voll. Löschen Sie alte SMS, um neue zu empfangen.',
   overlong: 'Löschen Sie alte SMS, um den Rest zu sehen.',
   unready: 'Das Modem liefert gerade keine SMS.',
-  needsManager: 'Senden braucht ModemManager, den dieses Modem nicht nutzt.',
+  needsManager: 'Dieses Modem kann von hier aus nicht senden. Unter OpenWrt braucht es dazu ModemManager.',
   write: 'SMS schreiben',
   reply: 'Antworten',
   number: 'Rufnummer',

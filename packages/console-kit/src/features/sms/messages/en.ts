@@ -14,7 +14,7 @@ export const messages = defineMessages('sms', {
   crowded: 'The store may be full. Delete old SMS to receive new ones.',
   overlong: 'Delete old SMS to see the rest.',
   unready: 'SMS cannot be read from the modem now.',
-  needsManager: 'Sending needs ModemManager, which this modem does not use.',
+  needsManager: 'This modem cannot send from here. On OpenWrt, sending needs ModemManager.',
   write: 'Write an SMS',
   reply: 'Reply',
   number: 'Phone number',

@@ -15,7 +15,7 @@ export const sms: Translation<typeof messages> = {
   crowded: 'La mémoire est peut-être pleine. Supprimez des SMS pour en recevoir.',
   overlong: 'Supprimez des SMS pour voir le reste.',
   unready: 'Le modem ne fournit pas les SMS pour le moment.',
-  needsManager: 'L’envoi nécessite ModemManager, que ce modem n’utilise pas.',
+  needsManager: 'Ce modem ne peut rien envoyer d’ici. Sous OpenWrt, l’envoi nécessite ModemManager.',
   write: 'Écrire un SMS',
   reply: 'Répondre',
   number: 'Numéro',

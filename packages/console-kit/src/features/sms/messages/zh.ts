@@ -15,7 +15,7 @@ export const sms: Translation<typeof messages> = {
   crowded: '存储可能已满。请删除旧短信以接收新短信。',
   overlong: '请删除旧短信以查看其余短信。',
   unready: '目前无法从模块读取短信。',
-  needsManager: '发送需要 ModemManager，此模块未使用它。',
+  needsManager: '此模块无法从这里发送。在 OpenWrt 上，发送需要 ModemManager。',
   write: '写短信',
   reply: '回复',
   number: '号码',
