@@ -9,6 +9,7 @@ export { mayOpen, maySee } from './host/access'
 export {
   HAS_FIRST_LOGIN,
   HAS_HELP,
+  HAS_MODEM_PAGE,
   HAS_OWN_HOME,
   HAS_ROLES,
   HAS_SETUP,

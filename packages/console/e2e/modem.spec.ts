@@ -10,6 +10,11 @@ test('on a phone: from Home to aiming, a lock that is undone, and the second mod
   const cards = page.getByRole('region', { name: '3G/4G/5G' })
   await expect(cards).toContainText([/5G 1.*Fair/, /5G 2.*Poor/])
   await expect(main).not.toContainText(modem.imei)
+  for (const name of ['Signal and SIM', 'Settings']) {
+    await cards.last().getByRole('link', { name }).click()
+    await expect(page.getByRole('radio', { name: 'Module 2' })).toBeChecked()
+    await page.goBack()
+  }
   await cards.first().getByRole('link', { name: 'Signal and SIM' }).click()
 
   await button(page, 'Aim the antenna').click()

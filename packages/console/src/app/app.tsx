@@ -3,6 +3,7 @@ import { DeviceProvider, type Host, type LinkProps, OperationProgress, useStore 
 import {
   HAS_FIRST_LOGIN,
   HAS_HELP,
+  HAS_MODEM_PAGE,
   HAS_SETUP,
   HAS_TUNNEL_LINES,
   MAY_MOVE_LAN,
@@ -31,7 +32,7 @@ const LOGIN = '/login'
 
 function Link({ to, children }: LinkProps): ReactNode {
   return (
-    useTab(to) && (
+    useTab(HAS_MODEM_PAGE ? to.replace(/\?.*/, '') : to) && (
       <a className={link} href={`#${to}`}>
         {children}
       </a>

@@ -90,7 +90,7 @@ export function CellularCards(): ReactNode {
       key={modem.imei ?? index}
       title={HAS_MODEM_PAGE && all[1] ? `${t.cellular()} ${index + 1}` : t.cellular()}
       actions={
-        <Actions to="/network/net_type">
+        <Actions to={HAS_MODEM_PAGE ? `/network/net_type?modem=${index + 1}` : '/network/net_type'}>
           <ConnectionBadge connected={modem.connected} />
         </Actions>
       }

@@ -26,7 +26,7 @@ export function GradeLink({ index }: { index: number }): ReactNode {
   return (
     <Inline>
       {(value || error) && <Grade {...(!error && figuresOf(value?.[index])[0])} />}
-      <ScreenLink to="/network/modem">{t.details()}</ScreenLink>
+      <ScreenLink to={`/network/modem?modem=${index + 1}`}>{t.details()}</ScreenLink>
     </Inline>
   )
 }

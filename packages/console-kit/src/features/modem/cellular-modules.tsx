@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { SelectField } from '../../forms/fields/select-field'
 import { SettingsForm } from '../../forms/settings-form'
 import { useSettings } from '../../forms/use-settings'
@@ -19,6 +19,7 @@ import { messages } from './messages/en'
 import { modemDetails, modemPriority, secondCellularConnection } from './model'
 import { ModemPicker } from './modem-picker'
 import { SlotButtons } from './slot-buttons'
+import { useChosenModem } from './use-chosen-modem'
 
 /** The choice of modem and SIM, on a router whose dialling settings do not hold it. */
 function SimChoices({ index }: { index: number }): ReactNode {
@@ -55,16 +56,17 @@ function SimChoices({ index }: { index: number }): ReactNode {
  */
 export function CellularModules({ variant, className }: CellularSettingsProps): ReactNode {
   const access = useAccess()
-  const [index, setIndex] = useState(0)
+  const [chosen, choose] = useChosenModem()
   const hasTwo = !!useResource(modemSignals).value?.[1]
-  const second = useResource(hasTwo && secondCellularConnection).value
+  const { value: second, error } = useResource(hasTwo && secondCellularConnection)
+  const index = chosen && hasTwo && (second || !error) ? 1 : 0
   // What a brand or a role takes from the first modem's form, it takes from the second's.
   const modeOfFirst = (field: string) =>
     modeOf(access, cellularConnection, field) ?? (mayChange(access, cellularConnection) ? undefined : 'locked')
   const fields: FieldModes = Object.fromEntries(Object.keys(second ?? {}).map((field) => [field, modeOfFirst(field)]))
   return (
     <Stack className={className}>
-      <ModemPicker count={second ? 2 : 1} value={index} onChange={setIndex} />
+      <ModemPicker count={second ? 2 : 1} value={index} onChange={choose} />
       <ChosenModule.Provider value={index ? { settings: secondCellularConnection, fields } : undefined}>
         <CellularPanel key={index} variant={variant} />
       </ChosenModule.Provider>

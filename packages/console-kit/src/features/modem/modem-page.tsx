@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { Loaded } from '../../forms/loaded'
 import { useResource } from '../../hooks/use-resource'
 import { useMessages } from '../../i18n/use-messages'
@@ -12,6 +12,7 @@ import { NetworkForm } from './network-form'
 import { ReceptionCard } from './reception-card'
 import { SimCard } from './sim-card'
 import { StatusCard } from './status-card'
+import { useChosenModem } from './use-chosen-modem'
 
 /**
  * Each modem's signal, network and SIM.
@@ -21,15 +22,16 @@ import { StatusCard } from './status-card'
  */
 export function ModemPage({ className }: StyleProps): ReactNode {
   const t = useMessages(messages)
-  const [index, setIndex] = useState(0)
+  const [chosen, choose] = useChosenModem()
   return (
     <Stack className={className}>
       <Loaded state={useResource(modemDetails)}>
         {(all) => {
+          const index = all[chosen] ? chosen : 0
           const modem = all[index]
           return (
             <>
-              <ModemPicker count={all.length} value={index} onChange={setIndex} />
+              <ModemPicker count={all.length} value={index} onChange={choose} />
               {modem ? (
                 <Stack key={modem.id}>
                   <Columns>
