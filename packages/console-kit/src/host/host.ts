@@ -60,6 +60,8 @@ export interface Host {
   BelowConnection?: ComponentType
   /** A hook. Its function gives the title of a screen, or nothing for one that the user lacks. */
   useTitleOf?(): (route: string) => string | undefined
+  /** A hook. It gives the query of the link that led to the screen: with `modem=2`, the pack `cellular` shows that one. */
+  useQuery?(): string
   /** Called when a form gets or loses unsaved changes. */
   onDirtyChange?(form: string, dirty: boolean): void
   /** Shows everything and changes nothing. */

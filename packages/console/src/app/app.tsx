@@ -48,6 +48,7 @@ function useConsoleHost(): Host {
       Link,
       Chart,
       ...(HAS_TUNNEL_LINES && { BelowConnection: LazyTunnelLines }),
+      ...(HAS_MODEM_PAGE && { useQuery: useSearch }),
       drafts: draftStore,
       onDirtyChange: setDirty,
       endpoint: { port: Number(location.port), ...(MAY_MOVE_LAN && { urlAt }) },

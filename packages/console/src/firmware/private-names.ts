@@ -34,7 +34,7 @@ export const PRIVATE_NAMES = [
   'bedtimes bedtimesAreOff consequence forwards hostName household isOnline isPaused Job leaseSeconds limitsAreOff',
   'localSeconds offlineSeconds pauses reservation reservations seenSecondsAgo',
   // The packs of a cellular router, and of VPNs
-  'areaCode cellId figures isRoaming measure networkChoices onReply operators replyTo simLock textArea uplinkKinds',
+  'areaCode cellId figures isRoaming measure networkChoices onReply operators replyTo simLock textArea uplinkKinds useQuery',
   'actsAfterSeconds carriesOpenNetwork chosenBy handshakeAgeSeconds isInUse pausesOwnWifi repeaterAddress',
   // Libraries
   'aroundNav componentDidCatch componentWillUnmount diffed getChildContext getDerivedStateFromError hook hrefs listen',

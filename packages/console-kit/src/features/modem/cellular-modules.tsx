@@ -59,7 +59,7 @@ export function CellularModules({ variant, className }: CellularSettingsProps): 
   const [chosen, choose] = useChosenModem()
   const hasTwo = !!useResource(modemSignals).value?.[1]
   const { value: second, error } = useResource(hasTwo && secondCellularConnection)
-  const index = chosen && hasTwo && (second || !error) ? 1 : 0
+  const index = chosen === 1 && hasTwo && (second || !error) ? 1 : 0
   // What a brand or a role takes from the first modem's form, it takes from the second's.
   const modeOfFirst = (field: string) =>
     modeOf(access, cellularConnection, field) ?? (mayChange(access, cellularConnection) ? undefined : 'locked')
